@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(Outflank VERSION 0.1.0 DESCRIPTION "An Othello engine" LANGUAGES C)
+
+option(OUTFLANK_STRICT "Turn on many warnings, as errors" OFF)
+option(OUTFLANK_TESTS "Build the tests, if cmocka is installed" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Layers.cmake)
+add_subdirectory(src)
+
+if(OUTFLANK_TESTS)
+  find_library(CMOCKA_LIBRARY cmocka)
+  find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+  if(CMOCKA_LIBRARY AND CMOCKA_INCLUDE_DIR)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "cmocka was not found, so the tests will not be built")
+  endif()
+endif()

@@ -1,0 +1,6 @@
+# The layers, in order. Each may use only those before it.
+foreach(layer base platform board game record eval search engine protocol match cli train)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+    add_subdirectory(${layer})
+  endif()
+endforeach()

@@ -1,0 +1,7 @@
+outflank_layer(base SOURCES
+  error.c
+  json.c
+  parse.c
+  text.c
+  utf8.c
+)

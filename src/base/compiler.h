@@ -1,0 +1,25 @@
+/* compiler.h - hints that GCC and Clang understand and other compilers can do without. */
+#ifndef OUTFLANK_BASE_COMPILER_H
+#define OUTFLANK_BASE_COMPILER_H
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
+#define UNROLLED _Pragma("GCC unroll 64")
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#define ALWAYS_INLINE inline
+#define NEVER_INLINE
+#define UNLIKELY(condition) (condition)
+#define PREFETCH(address) ((void)(address))
+#define UNROLLED
+#endif
+
+enum { CACHE_LINE_BYTES = 64 };
+
+#endif

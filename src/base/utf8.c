@@ -1,0 +1,31 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+
+size_t utf8_decode(const char *text, uint32_t *code)
+{
+    static const uint32_t SMALLEST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const uint8_t first = (uint8_t)text[0];
+    if (first < 0x80) {
+        *code = first;
+        return 1;
+    }
+    if (first < 0xC0 || first >= 0xF8) {
+        return 0;
+    }
+    const size_t length = 2U + (first >= 0xE0) + (first >= 0xF0);
+    uint32_t value = first & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        const uint8_t next = (uint8_t)text[i];
+        if ((next & 0xC0) != 0x80) {
+            return 0;
+        }
+        value = value << 6 | (next & 0x3FU);
+    }
+    const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
+    if (value < SMALLEST[length] || value > 0x10FFFF || surrogate) {
+        return 0;
+    }
+    *code = value;
+    return length;
+}

@@ -1,0 +1,4 @@
+outflank_layer(board USES platform SOURCES
+  position.c
+  rules.c
+)

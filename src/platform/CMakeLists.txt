@@ -1,0 +1,8 @@
+outflank_layer(platform USES base SOURCES
+  cpu.c
+  posix/cpu_count.c
+  posix/memory.c
+  posix/thread.c
+  posix/time.c
+)
+target_compile_definitions(outflank_platform PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)

@@ -1,0 +1,55 @@
+#include "platform/cpu.h"
+
+const char *cpu_isa_name(Isa isa)
+{
+    static const char *const NAMES[ISA_COUNT] = {"auto", "portable", "neon", "avx2", "avx512"};
+    return NAMES[isa];
+}
+
+#if defined(OUTFLANK_HAS_X86_VARIANTS)
+static bool runs_avx2(void)
+{
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+           __builtin_cpu_supports("popcnt");
+}
+
+static bool runs_avx512(void)
+{
+    return runs_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vl");
+}
+#endif
+
+bool cpu_supports(Isa isa)
+{
+    switch (isa) {
+    case ISA_AUTO:
+    case ISA_PORTABLE:
+#if defined(OUTFLANK_HAS_NEON_VARIANT)
+    case ISA_NEON:
+#endif
+        return true;
+#if defined(OUTFLANK_HAS_X86_VARIANTS)
+    case ISA_AVX2:
+        return runs_avx2();
+    case ISA_AVX512:
+        return runs_avx512();
+#endif
+    default:
+        return false;
+    }
+}
+
+Isa cpu_resolve(Isa isa)
+{
+    if (isa != ISA_AUTO) {
+        return isa;
+    }
+    Isa fastest = ISA_AVX512;
+    while (!cpu_supports(fastest)) {
+        fastest--;
+    }
+    return fastest;
+}

@@ -1,0 +1,3 @@
+outflank_layer(record USES board SOURCES
+  notation.c
+)

@@ -1,0 +1,26 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# outflank_test(NAME USES LAYER... [SOURCES FILE...] [THREADED]) builds test_NAME.c as the test
+# FOLDER_NAME. CI runs the THREADED ones under ThreadSanitizer too.
+function(outflank_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "THREADED" "" "USES;SOURCES")
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  set(target ${folder}_${name})
+  list(TRANSFORM test_USES PREPEND outflank_)
+  add_executable(${target} test_${name}.c ${test_SOURCES})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
+  target_compile_definitions(${target} PRIVATE
+    _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+  target_link_libraries(${target} PRIVATE ${test_USES} ${CMOCKA_LIBRARY})
+  add_test(NAME ${target} COMMAND ${target})
+  set_tests_properties(${target} PROPERTIES TIMEOUT 600)
+  if(test_THREADED)
+    set_tests_properties(${target} PROPERTIES LABELS threaded)
+  endif()
+endfunction()
+
+foreach(folder base platform board game record eval search engine protocol match cli train)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

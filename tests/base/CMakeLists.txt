@@ -1,0 +1,2 @@
+outflank_test(json USES base)
+outflank_test(parse USES base)
