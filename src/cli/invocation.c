@@ -1,0 +1,244 @@
+#include "cli/invocation.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json.h"
+
+static const double TIME_MAX_S = 1e9;
+
+/* Splits `text` at the first `separator`: copies what precedes it to `head`, cut to fit, and
+ * returns what follows, or NULL if there is no separator. */
+static const char *split(const char *text, char separator, Error *head)
+{
+    const char *const found = strchr(text, separator);
+    const size_t length = found != NULL ? (size_t)(found - text) : strlen(text);
+    error_set(head, "%.*s", (int)(length < ERROR_MESSAGE_BYTES ? length : ERROR_MESSAGE_BYTES),
+              text);
+    return found != NULL ? found + 1 : NULL;
+}
+
+/* Fills in which flag or option `name` is, and whether a value must follow. */
+static bool identify(const Subcommand *subcommand, const char *name, Setting *setting,
+                     bool *takes_value)
+{
+    for (const Flag *flag = subcommand->flags; flag != NULL && flag->name != NULL; flag++) {
+        if (strcmp(flag->name, name) == 0) {
+            *setting = (Setting){.name = flag->name, .value = ""};
+            *takes_value = flag->value != NULL;
+            return true;
+        }
+    }
+    const Option *const option = options_find(name);
+    if (option == NULL || !invocation_takes_option(subcommand, option)) {
+        return false;
+    }
+    *setting = (Setting){.name = option->name, .option = option};
+    *takes_value = true;
+    return true;
+}
+
+/* Reads the flag at words[*at], and steps over its value if that is the next word. */
+static bool parse_flag(Invocation *invocation, int32_t count, const char *const words[],
+                       int32_t *at, Error *error)
+{
+    const char *const word = words[*at];
+    Error name;
+    const char *value = split(word + 2, '=', &name);
+    Setting setting;
+    bool takes_value = false;
+    if (word[1] != '-' || !identify(invocation->subcommand, name.message, &setting, &takes_value)) {
+        return FAIL(error, "unknown flag: %.60s", word);
+    }
+    if (!takes_value && value != NULL) {
+        return FAIL(error, "--%s takes no value", setting.name);
+    }
+    if (takes_value) {
+        if (value == NULL && ++*at == count) {
+            return FAIL(error, "--%s needs a value", setting.name);
+        }
+        setting.value = value != NULL ? value : words[*at];
+    }
+    invocation->settings[invocation->setting_count++] = setting;
+    return setting.option == NULL ||
+           options_set(&invocation->options, setting.name, setting.value, error);
+}
+
+bool invocation_takes_option(const Subcommand *subcommand, const Option *option)
+{
+    return subcommand->scope == TAKES_ALL_OPTIONS ||
+           (subcommand->scope == TAKES_GAME_OPTIONS && option->effect == EFFECT_NEW_GAME);
+}
+
+bool invocation_parse(Invocation *invocation, int32_t count, const char *const words[],
+                      Error *error)
+{
+    invocation->options = options_default();
+    invocation->operands = (const char **)calloc((size_t)count + 1, sizeof(const char *));
+    invocation->settings = calloc((size_t)count + 1, sizeof(Setting));
+    if (invocation->operands == NULL || invocation->settings == NULL) {
+        return FAIL(error, "out of memory");
+    }
+    bool flags_ended = false;
+    for (int32_t at = 0; at < count; at++) {
+        const char *const word = words[at];
+        if (flags_ended || word[0] != '-' || word[1] == '\0') {
+            invocation->operands[invocation->operand_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            invocation->wants_help = true;
+            return true;
+        } else if (!parse_flag(invocation, count, words, &at, error)) {
+            return false;
+        }
+    }
+    const Subcommand *const subcommand = invocation->subcommand;
+    if (invocation->operand_count < subcommand->operands_min) {
+        return FAIL(error, "expected %s", subcommand->operands);
+    }
+    if (invocation->operand_count > subcommand->operands_max) {
+        return FAIL(error, "unexpected argument: %.60s",
+                    invocation->operands[subcommand->operands_max]);
+    }
+    return true;
+}
+
+void invocation_release(Invocation *invocation)
+{
+    free((void *)invocation->operands);
+    free(invocation->settings);
+}
+
+const char *invocation_flag(const Invocation *invocation, const char *name)
+{
+    for (int32_t i = invocation->setting_count - 1; i >= 0; i--) {
+        if (strcmp(invocation->settings[i].name, name) == 0) {
+            return invocation->settings[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool invocation_integer(const Invocation *invocation, const char *name, int64_t low, int64_t high,
+                        int64_t *out)
+{
+    const char *const value = invocation_flag(invocation, name);
+    if (value == NULL || parse_integer(value, low, high, out)) {
+        return true;
+    }
+    invocation_misuse(invocation, "--%s must be %" PRId64 " to %" PRId64 ", not '%.40s'", name, low,
+                      high, value);
+    return false;
+}
+
+bool invocation_shard(const Invocation *invocation, Shard *out)
+{
+    const char *const value = invocation_flag(invocation, "shard");
+    if (value == NULL || parse_shard(value, out)) {
+        return true;
+    }
+    invocation_misuse(invocation, "--shard must be I/N with I from 1 to N, not '%.40s'", value);
+    return false;
+}
+
+static bool parse_time(const char *text, double *main_s, double *increment_s)
+{
+    Error total;
+    Error first;
+    const char *const increment = split(text, '+', &total);
+    const char *const seconds = split(total.message, ':', &first);
+    int64_t minutes = 0;
+    double rest_s = 0;
+    double added_s = 0;
+    if ((seconds != NULL && !parse_integer(first.message, 0, INT32_MAX, &minutes)) ||
+        !parse_decimal(seconds != NULL ? seconds : first.message, 0, TIME_MAX_S, &rest_s) ||
+        (increment != NULL && !parse_decimal(increment, 0, TIME_MAX_S, &added_s))) {
+        return false;
+    }
+    const double total_s = 60 * (double)minutes + rest_s;
+    if (total_s <= 0 || total_s > TIME_MAX_S) {
+        return false;
+    }
+    *main_s = total_s;
+    *increment_s = added_s;
+    return true;
+}
+
+bool invocation_time(const Invocation *invocation, double *main_s, double *increment_s)
+{
+    const char *const value = invocation_flag(invocation, "time");
+    if (value == NULL || parse_time(value, main_s, increment_s)) {
+        return true;
+    }
+    invocation_misuse(invocation, "--time must be [MM:]SS[+INCREMENT] and above zero, not '%.40s'",
+                      value);
+    return false;
+}
+
+ExitStatus invocation_misuse(const Invocation *invocation, const char *format, ...)
+{
+    const char *const name = invocation->subcommand->name;
+    FILE *const err = invocation->streams.err;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)fputs("outflank: ", err);
+    (void)vfprintf(err, format, arguments);
+    (void)fprintf(err, "\nTry 'outflank %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    va_end(arguments);
+    return STATUS_WRONG_USAGE;
+}
+
+ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_line,
+                                const char *message)
+{
+    if (input_line > 0) {
+        (void)fprintf(invocation->streams.err, "outflank: line %" PRIu64 ": %s\n", input_line,
+                      message);
+    } else {
+        (void)fprintf(invocation->streams.err, "outflank: %s\n", message);
+    }
+    if (invocation_flag(invocation, "json") != NULL) {
+        Text out = {0};
+        json_begin_line(&out, "error");
+        json_string(&out, "message", message);
+        json_integer(&out, "input_line", (int64_t)input_line);
+        json_end_line(&out);
+        invocation_print(invocation, &out);
+        text_release(&out);
+    }
+    return STATUS_BAD_INPUT;
+}
+
+FILE *invocation_open(const Invocation *invocation, const char *path)
+{
+    FILE *const file = strcmp(path, "-") == 0 ? invocation->streams.in : fopen(path, "rb");
+    if (file == NULL) {
+        Error error;
+        error_set(&error, "cannot open %.300s: %s", path, strerror(errno));
+        invocation_bad_input(invocation, 0, error.message);
+    }
+    return file;
+}
+
+void invocation_close(const Invocation *invocation, FILE *file)
+{
+    if (file != NULL && file != invocation->streams.in) {
+        (void)fclose(file);
+    }
+}
+
+bool invocation_print(const Invocation *invocation, Text *text)
+{
+    FILE *const out = invocation->streams.out;
+    if (text->failed) {
+        (void)fputs("outflank: out of memory\n", invocation->streams.err);
+        return false;
+    }
+    (void)fwrite(text_string(text), 1, text->length, out);
+    text_clear(text);
+    return fflush(out) == 0 && !ferror(out);
+}

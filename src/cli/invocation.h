@@ -1,0 +1,102 @@
+/* invocation.h - a subcommand's description, and its command line once parsed. */
+#ifndef OUTFLANK_CLI_INVOCATION_H
+#define OUTFLANK_CLI_INVOCATION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/parse.h"
+#include "base/text.h"
+#include "engine/options.h"
+
+typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_WRONG_USAGE } ExitStatus;
+
+/* Subcommands use these and never the standard streams, so that tests can pass their own. */
+typedef struct {
+    FILE *in;
+    FILE *out;
+    FILE *err;
+} Streams;
+
+typedef struct {
+    const char *name;  /* Without the dashes. */
+    const char *value; /* How help shows its value, such as "N"; NULL if it takes none. */
+    const char *help;
+} Flag;
+
+/* Which engine options a subcommand also takes as flags. Its own flags come first. */
+typedef enum { TAKES_NO_OPTIONS, TAKES_GAME_OPTIONS, TAKES_ALL_OPTIONS } OptionScope;
+
+typedef struct Invocation Invocation;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* As help shows them, such as "FILE". */
+    const char *summary;  /* One line. */
+    const char *details;  /* More lines for --help, each ending in a newline; or NULL. */
+    int32_t operands_min;
+    int32_t operands_max;
+    const Flag *flags; /* Ends with a NULL name; or NULL. */
+    OptionScope scope;
+    ExitStatus (*run)(const Invocation *invocation);
+} Subcommand;
+
+/* A flag that was given. */
+typedef struct {
+    const char *name;
+    const char *value;    /* Empty if it takes none. */
+    const Option *option; /* NULL for one of the subcommand's own flags. */
+} Setting;
+
+struct Invocation {
+    const Subcommand *subcommand;
+    Streams streams;
+    const char **operands;
+    int32_t operand_count;
+    Setting *settings; /* In the order given. */
+    int32_t setting_count;
+    Options options; /* The defaults, changed by the option flags. */
+    bool wants_help;
+};
+
+bool invocation_takes_option(const Subcommand *subcommand, const Option *option);
+
+/* Parses the words after the subcommand's name into `invocation`, whose subcommand and streams are
+ * set. Flags are --NAME VALUE or --NAME=VALUE and may stand anywhere; `--` ends them. Call
+ * invocation_release() whatever the outcome. */
+bool invocation_parse(Invocation *invocation, int32_t count, const char *const words[],
+                      Error *error);
+void invocation_release(Invocation *invocation);
+
+/* Returns the last value given for a flag or option, or NULL if there was none. */
+const char *invocation_flag(const Invocation *invocation, const char *name);
+
+/* Each of these leaves its output alone if the flag is absent. If the value is wrong it says so
+ * and returns false, and the caller returns STATUS_WRONG_USAGE. */
+bool invocation_integer(const Invocation *invocation, const char *name, int64_t low, int64_t high,
+                        int64_t *out);
+bool invocation_shard(const Invocation *invocation, Shard *out);
+
+/* Reads --time [MM:]SS[+INCREMENT]. */
+bool invocation_time(const Invocation *invocation, double *main_s, double *increment_s);
+
+/* Prints the complaint and a pointer to --help, and returns STATUS_WRONG_USAGE. */
+ExitStatus invocation_misuse(const Invocation *invocation, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
+/* Prints the message, adds a line of type "error" under --json, and returns STATUS_BAD_INPUT.
+ * `input_line` counts from 1, and is 0 when no one line is at fault. */
+ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_line,
+                                const char *message);
+
+/* Opens a FILE operand for reading; `-` is the input stream. Reports a failure and returns NULL. */
+FILE *invocation_open(const Invocation *invocation, const char *path);
+void invocation_close(const Invocation *invocation, FILE *file);
+
+/* Writes and flushes `text`, then empties it. Returns false if the output is lost, which the
+ * caller need not report: it should stop and return STATUS_BAD_INPUT. */
+bool invocation_print(const Invocation *invocation, Text *text);
+
+#endif

@@ -1,0 +1,7 @@
+#include "cli/cli.h"
+
+int main(int argc, char *argv[])
+{
+    const Streams streams = {.in = stdin, .out = stdout, .err = stderr};
+    return (int)cli_run(argc > 0 ? argc - 1 : 0, (const char *const *)argv + 1, streams);
+}

@@ -1,0 +1,15 @@
+/* subcommands.h - what the program can be asked to do. Each is defined in the file of its name. */
+#ifndef OUTFLANK_CLI_SUBCOMMANDS_H
+#define OUTFLANK_CLI_SUBCOMMANDS_H
+
+#include "cli/invocation.h"
+
+extern const Subcommand SUBCOMMAND_SERVE; /* The one without a name. */
+
+extern const Subcommand SUBCOMMAND_PLAY;
+extern const Subcommand SUBCOMMAND_SOLVE;
+extern const Subcommand SUBCOMMAND_HINT;
+extern const Subcommand SUBCOMMAND_BENCH;
+extern const Subcommand SUBCOMMAND_PERFT;
+
+#endif

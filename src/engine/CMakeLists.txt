@@ -1,0 +1,3 @@
+outflank_layer(engine USES record SOURCES
+  options.c
+)

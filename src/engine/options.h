@@ -1,0 +1,61 @@
+/* options.h - the settings of an engine, and the one table that names, reads and writes them. */
+#ifndef OUTFLANK_ENGINE_OPTIONS_H
+#define OUTFLANK_ENGINE_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "board/position.h"
+#include "record/notation.h"
+#include "search/search.h"
+
+enum { SKILL_MAX = 10, OPTION_PATH_BYTES = 4096 };
+
+typedef struct {
+    SearchResources resources;
+    int32_t depth; /* This and the next two are 0 for no limit. */
+    uint64_t nodes;
+    double move_time_s;
+    double overhead_s;
+    Rules rules;
+    int32_t handicap_corners;
+    Colour handicap_colour;
+    int64_t seed;
+    Columns columns;
+    bool ponder;
+    int32_t skill; /* 1 to 9, or SKILL_MAX. */
+    double variety_discs;
+    char log_path[OPTION_PATH_BYTES]; /* Empty for none. */
+} Options;
+
+/* What an engine must do after an option has been set. */
+typedef enum { EFFECT_NONE, EFFECT_NEW_GAME, EFFECT_RESEED, EFFECT_OPEN_LOG } OptionEffect;
+
+typedef struct {
+    const char *name;
+    const char *values; /* What it accepts, in words that can follow "must be". */
+    const char *help;
+    bool (*parse)(const char *text, Options *options);
+    void (*format)(const Options *options, Text *out);
+    OptionEffect effect;
+    Rule rule; /* What it sets when it has no functions of its own. */
+} Option;
+
+Options options_default(void);
+
+/* Returns the options in the order of the manual, then NULL. */
+const Option *options_at(size_t index);
+
+/* Returns NULL if there is no such option. */
+const Option *options_find(const char *name);
+
+/* Returns false, and changes nothing, if the name or the value is wrong. */
+bool options_set(Options *options, const char *name, const char *value, Error *error);
+
+/* Appends the value of `option`. */
+void options_format(const Options *options, const Option *option, Text *out);
+
+#endif
