@@ -1,0 +1,4 @@
+outflank_layer(game USES board SOURCES
+  clock.c
+  game.c
+)

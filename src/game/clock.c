@@ -1,0 +1,88 @@
+#include "game/clock.h"
+
+#include <math.h>
+
+/* Quarry rounds to the nearest second. */
+static const double ROUNDING_S = 0.5;
+
+static bool has_overtime(const TimeControl *control)
+{
+    return control->timing == TIMING_CANADIAN || control->timing == TIMING_BYOYOMI;
+}
+
+/* Once the main time is gone, moves into overtime, which pays for the excess. */
+static void enter_overtime_if_due(Clock *clock, const TimeControl *control)
+{
+    if (has_overtime(control) && clock->count == 0 && clock->remaining_s <= 0) {
+        clock->remaining_s += control->extra_s;
+        clock->count = control->count;
+    }
+}
+
+/* In byo-yomi an overrun costs periods, and loses only when there are none left. */
+static void spend_periods(Clock *clock, const TimeControl *control)
+{
+    if (control->timing == TIMING_BYOYOMI && clock->count > 1 && clock->remaining_s < 0) {
+        const double lost = fmin(ceil(-clock->remaining_s / control->extra_s), clock->count - 1);
+        clock->remaining_s += lost * control->extra_s;
+        clock->count -= (int32_t)lost;
+    }
+}
+
+Clock clock_start(const TimeControl *control)
+{
+    Clock clock = {.running = control->timing != TIMING_NONE, .remaining_s = control->main_s};
+    enter_overtime_if_due(&clock, control);
+    return clock;
+}
+
+void clock_report(Clock *clock, const TimeControl *control, double remaining_s, int32_t count)
+{
+    *clock = (Clock){.running = true,
+                     .remaining_s = remaining_s,
+                     .count = count,
+                     .doubt_s = remaining_s == floor(remaining_s) ? ROUNDING_S : 0};
+    enter_overtime_if_due(clock, control);
+    spend_periods(clock, control);
+}
+
+static void start_period(Clock *clock, const TimeControl *control, int32_t count)
+{
+    *clock = (Clock){.running = true, .remaining_s = control->extra_s, .count = count};
+}
+
+void clock_charge(Clock *clock, const TimeControl *control, double spent_s, double lag_s)
+{
+    if (!clock->running || clock_has_fallen(clock)) {
+        return;
+    }
+    clock->remaining_s -= spent_s;
+    clock->doubt_s += lag_s;
+    enter_overtime_if_due(clock, control);
+    spend_periods(clock, control);
+    if (clock_has_fallen(clock)) {
+        return;
+    }
+    if (clock->count == 0) {
+        clock->remaining_s += control->timing == TIMING_INCREMENT ? control->extra_s : 0;
+    } else if (control->timing == TIMING_BYOYOMI) {
+        start_period(clock, control, clock->count);
+    } else if (--clock->count == 0) {
+        start_period(clock, control, control->count);
+        /* A period that was only ever reported has no known successor. */
+        clock->running = control->timing == TIMING_CANADIAN;
+    }
+}
+
+int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control)
+{
+    return control->timing == TIMING_BYOYOMI && clock->count > 0 ? 1 : clock->count;
+}
+
+double clock_overtime_s(const Clock *clock, const TimeControl *control)
+{
+    if (!has_overtime(control) || clock->count > 0) {
+        return 0;
+    }
+    return control->extra_s / (control->timing == TIMING_CANADIAN ? control->count : 1);
+}

@@ -1,0 +1,49 @@
+/* clock.h - one player's clock. It is told how long each move took, and measures nothing. */
+#ifndef OUTFLANK_GAME_CLOCK_H
+#define OUTFLANK_GAME_CLOCK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    TIMING_NONE,      /* No clock, until one is reported. */
+    TIMING_INCREMENT, /* `extra_s` is added after each move; with 0 this is sudden death. */
+    TIMING_CANADIAN,  /* After the main time, `extra_s` for each `count` moves. */
+    TIMING_BYOYOMI,   /* After the main time, `extra_s` a move; the `count`th overrun loses. */
+} Timing;
+
+/* A zeroed TimeControl is no clock. Overtime requires extra_s > 0 and count > 0. */
+typedef struct {
+    Timing timing;
+    double main_s;
+    double extra_s;
+    int32_t count;
+} TimeControl;
+
+typedef struct {
+    bool running;
+    double remaining_s; /* Of the main time or of this period; below zero once the flag is down. */
+    int32_t count;      /* Moves or periods left in overtime; 0 in the main time. */
+    double doubt_s;     /* How much less the controller's clock may show. */
+} Clock;
+
+Clock clock_start(const TimeControl *control);
+
+/* Takes the controller's word for what is left. `count` is as in Clock. */
+void clock_report(Clock *clock, const TimeControl *control, double remaining_s, int32_t count);
+
+/* Accounts for one move. The controller may have counted up to `lag_s` more. */
+void clock_charge(Clock *clock, const TimeControl *control, double spent_s, double lag_s);
+
+static inline bool clock_has_fallen(const Clock *clock)
+{
+    return clock->running && clock->remaining_s < 0;
+}
+
+/* Returns how many moves must fit into `remaining_s`; 0 for the rest of the game. */
+int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control);
+
+/* Returns what each move will have once the main time is gone; 0 if there is no more to come. */
+double clock_overtime_s(const Clock *clock, const TimeControl *control);
+
+#endif
