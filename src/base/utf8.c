@@ -29,3 +29,16 @@ size_t utf8_decode(const char *text, uint32_t *code)
     *code = value;
     return length;
 }
+
+void utf8_append(Text *out, uint32_t code)
+{
+    static const uint8_t LEAD[] = {[1] = 0x00, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
+    const size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char bytes[4];
+    for (size_t i = length - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code & 0x3F));
+        code >>= 6;
+    }
+    bytes[0] = (char)(LEAD[length] | code);
+    text_append_bytes(out, bytes, length);
+}

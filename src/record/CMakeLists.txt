@@ -1,3 +1,8 @@
-outflank_layer(record USES board SOURCES
+outflank_layer(record USES board platform SOURCES
+  characters.c
+  lines.c
   notation.c
+  obf.c
+  position_text.c
+  transcript.c
 )

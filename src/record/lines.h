@@ -1,0 +1,55 @@
+/* lines.h - the lines of a text file as UTF-8, however it was saved.
+ *
+ * Reads UTF-8 and UTF-16 of either byte order, with or without a byte-order mark, and takes bytes
+ * that are not UTF-8 for Windows-1252. A line ends at LF, CRLF or CR. Nothing is read ahead of the
+ * line that is returned, so a pipe is answered line by line.
+ */
+#ifndef OUTFLANK_RECORD_LINES_H
+#define OUTFLANK_RECORD_LINES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { LINE_BYTES_MAX = 1 << 20, LINE_READER_PREFIX_MAX = 16 };
+
+/* What every reader of a stream answers. After READ_BAD the caller may read on: it gets the next
+ * item, or READ_END if the fault leaves no way forward. */
+typedef enum { READ_OK, READ_BAD, READ_END } ReadStatus;
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    Text line;       /* The last line read, without its ending. */
+    uint64_t number; /* Of that line, from 1. */
+
+    /* Private. */
+    FILE *file;
+    uint8_t prefix[LINE_READER_PREFIX_MAX];
+    size_t prefix_length;
+    size_t prefix_used;
+    Encoding encoding;
+    bool after_return;
+    bool repeat;
+    bool ended;
+} LineReader;
+
+/* `file` stays the caller's, and should be open in binary mode. */
+LineReader line_reader_start(FILE *file);
+
+/* The same, when up to LINE_READER_PREFIX_MAX bytes were already taken from `file`. */
+LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length);
+
+void line_reader_release(LineReader *reader);
+
+/* Reads into `reader->line`. A line over LINE_BYTES_MAX, binary data or a failed read is READ_BAD
+ * and ends the file, so endless input is refused at once. The message has no line number. */
+ReadStatus line_reader_next(LineReader *reader, Error *error);
+
+/* Makes the next call return the same line again. */
+void line_reader_repeat(LineReader *reader);
+
+#endif

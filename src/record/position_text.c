@@ -1,0 +1,172 @@
+#include "record/position_text.h"
+
+#include <string.h>
+
+#include "record/characters.h"
+
+static const char SEPARATORS[] = " ,/|:\"'";
+
+/* More squares in a row than any word spells, and most of the smallest board. */
+enum { LIKELY_CELLS = 12 };
+
+/* The squares and the side to move, which is the last. */
+typedef struct {
+    char cells[BOARD_SQUARES_MAX + 1];
+    size_t count; /* May exceed the array. */
+} Cells;
+
+char position_text_cell(char c)
+{
+    if (c == 'x' || c == '*' || c == 'b') {
+        return 'x';
+    }
+    if (c == 'o' || c == 'w') {
+        return 'o';
+    }
+    return c == '-' || c == '.' || c == '_' ? '-' : '\0';
+}
+
+static void add_cell(Cells *cells, char cell)
+{
+    if (cells->count < sizeof cells->cells) {
+        cells->cells[cells->count] = cell;
+    }
+    cells->count++;
+}
+
+static bool ends_word(char c)
+{
+    return c == '\0' || c == ';' || strchr(SEPARATORS, c) != NULL;
+}
+
+/* Reads "black" or "white", and a "to move" after it. */
+static const char *scan_side_in_words(const char *text, Cells *cells)
+{
+    static const char *const ENDINGS[] = {" to move", " to play", "'s turn"};
+    const size_t black = folded_match_word(text, "black");
+    const size_t white = folded_match_word(text, "white");
+    if (black + white != 0) {
+        add_cell(cells, black != 0 ? 'x' : 'o');
+        text += black + white;
+    }
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        text += folded_match_word(text, ENDINGS[i]) + folded_match_word(text, ENDINGS[i] + 1);
+    }
+    return text;
+}
+
+/* Takes the words that are made of squares, and returns what follows them. */
+static const char *scan_cells(const char *text, Cells *cells)
+{
+    for (;;) {
+        text += strspn(text, SEPARATORS);
+        size_t length = 0;
+        while (position_text_cell(text[length]) != '\0') {
+            length++;
+        }
+        if (length == 0 || !ends_word(text[length])) {
+            return scan_side_in_words(text, cells);
+        }
+        for (; length > 0; length--) {
+            add_cell(cells, position_text_cell(*text++));
+        }
+    }
+}
+
+/* Returns the size of a board with `squares`, or SIZE_ANY if there is none. */
+static int32_t size_with(size_t squares)
+{
+    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
+        if ((size_t)size * (size_t)size == squares) {
+            return size;
+        }
+    }
+    return SIZE_ANY;
+}
+
+static bool explain_count(size_t count, int32_t size, const char *rest, Error *error)
+{
+    if (*rest != '\0' && *rest != ';') {
+        while (position_text_cell(*rest) != '\0') {
+            rest++;
+            count++;
+        }
+        return FAIL(error, "\"%.12s\" at square %zu is not X, O or -", rest, count + 1);
+    }
+    if (size_with(count) != SIZE_ANY) {
+        return FAIL(error, "the side to move is missing, or a square is: %zu squares, then X or O",
+                    count);
+    }
+    count -= count > 0;
+    if (size == SIZE_ANY) {
+        return FAIL(error, "%zu squares fit no board: 8x8 has 64", count);
+    }
+    return FAIL(error, "%zu squares, but the %dx%d board has %d", count, size, size, size * size);
+}
+
+bool position_text_scan(const char **text, int32_t *size, Position *out, Error *error)
+{
+    Cells cells = {.count = 0};
+    const char *rest = scan_cells(*text, &cells);
+    if (size_with(cells.count) != SIZE_ANY && *rest == ';') {
+        rest = scan_cells(rest + 1, &cells); /* A spreadsheet's separator, before the side. */
+    }
+    const int32_t found = size_with(cells.count - 1);
+    if (found == SIZE_ANY || (*size != SIZE_ANY && found != *size)) {
+        return explain_count(cells.count, *size, rest, error);
+    }
+    const char side = cells.cells[cells.count - 1];
+    if (side == '-') {
+        return FAIL(error, "the side to move must be X or O");
+    }
+    *out = (Position){.to_move = side == 'x' ? COLOUR_BLACK : COLOUR_WHITE};
+    for (size_t square = 0; square + 1 < cells.count; square++) {
+        if (cells.cells[square] != '-') {
+            const Colour colour = cells.cells[square] == 'x' ? COLOUR_BLACK : COLOUR_WHITE;
+            set_add(&out->discs[colour], (Square)square);
+        }
+    }
+    *size = found;
+    *text = rest;
+    return true;
+}
+
+bool position_text_read(const char *text, int32_t *size, Position *out, Error *error)
+{
+    Text folded = {0};
+    const char *rest = characters_fold(&folded, text);
+    int32_t found = *size;
+    Position position;
+    bool read = folded.failed ? FAIL(error, "out of memory")
+                              : position_text_scan(&rest, &found, &position, error);
+    rest += strspn(rest, SEPARATORS);
+    if (read && *rest != '\0' && *rest != ';') {
+        read = FAIL(error, "\"%.12s\" follows the position", rest);
+    }
+    if (read) {
+        *size = found;
+        *out = position;
+    }
+    text_release(&folded);
+    return read;
+}
+
+bool position_text_is_likely(const char *text)
+{
+    size_t run = 0;
+    size_t changes = 0; /* A line ruled with one character has none. */
+    char last = '\0';
+    for (; *text != '\0'; text++) {
+        const char cell = position_text_cell(*text);
+        if (cell != '\0') {
+            changes += run++ > 0 && cell != last;
+            last = cell;
+        } else if (strchr(SEPARATORS, *text) == NULL) {
+            run = changes = 0;
+        }
+        if (run >= LIKELY_CELLS && changes > 0) {
+            return true;
+        }
+    }
+    return false;
+}
