@@ -21,3 +21,16 @@ void error_set(Error *error, const char *format, ...)
     }
     *error = fresh;
 }
+
+void error_add_place(Error *error, const char *format, ...)
+{
+    if (error == NULL) {
+        return;
+    }
+    char place[ERROR_MESSAGE_BYTES / 2]; /* A long path must not push the cause out. */
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(place, sizeof place, format, arguments);
+    va_end(arguments);
+    error_set(error, "%s: %s", place, error->message);
+}

@@ -19,4 +19,9 @@ void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Sets the error and is false, for `return FAIL(error, ...)`. A macro lets analysers see that. */
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
 
+/* Puts a place before the message, as in "move 3: a1 flips nothing". `error` may be NULL. */
+void error_add_place(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#define FAIL_IN(error, ...) (error_add_place(error, __VA_ARGS__), false)
+
 #endif

@@ -32,6 +32,23 @@ void line_reader_repeat(LineReader *reader)
     reader->repeat = true;
 }
 
+void line_reader_repeat_from(LineReader *reader, const char *rest)
+{
+    reader->offset = (size_t)(rest - text_string(&reader->line));
+    reader->repeat = true;
+}
+
+const char *line_reader_text(const LineReader *reader)
+{
+    return text_string(&reader->line) + reader->offset;
+}
+
+void line_reader_abandon(LineReader *reader)
+{
+    reader->ended = true;
+    reader->repeat = false;
+}
+
 /* With no mark, the zero half of a first ASCII character gives UTF-16 away. */
 static Encoding detect_encoding(LineReader *reader)
 {
@@ -139,12 +156,9 @@ static void drop_mark(Text *line)
     }
 }
 
-ReadStatus line_reader_next(LineReader *reader, Error *error)
+static ReadStatus advance(LineReader *reader, Error *error)
 {
-    if (reader->repeat) {
-        reader->repeat = false;
-        return READ_OK;
-    }
+    reader->offset = 0;
     text_clear(&reader->line);
     if (reader->ended) {
         return READ_END;
@@ -163,4 +177,16 @@ ReadStatus line_reader_next(LineReader *reader, Error *error)
     }
     drop_mark(&reader->line);
     return READ_OK;
+}
+
+ReadStatus line_reader_next(LineReader *reader, Error *error)
+{
+    if (!reader->repeat) {
+        reader->status = advance(reader, &reader->fault);
+    }
+    reader->repeat = false;
+    if (reader->status == READ_BAD) {
+        error_set(error, "%s", reader->fault.message);
+    }
+    return reader->status;
 }

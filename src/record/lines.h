@@ -32,6 +32,9 @@ typedef struct {
     size_t prefix_length;
     size_t prefix_used;
     Encoding encoding;
+    size_t offset;
+    ReadStatus status;
+    Error fault;
     bool after_return;
     bool repeat;
     bool ended;
@@ -49,7 +52,16 @@ void line_reader_release(LineReader *reader);
  * and ends the file, so endless input is refused at once. The message has no line number. */
 ReadStatus line_reader_next(LineReader *reader, Error *error);
 
-/* Makes the next call return the same line again. */
+/* Returns the line just read; after line_reader_repeat_from(), only the rest of it. */
+const char *line_reader_text(const LineReader *reader);
+
+/* Makes the next call give the same answer again, be it a line, a fault or the end. */
 void line_reader_repeat(LineReader *reader);
+
+/* The same for the part of the line from `rest`, which points into it. */
+void line_reader_repeat_from(LineReader *reader, const char *rest);
+
+/* Ends the file here. */
+void line_reader_abandon(LineReader *reader);
 
 #endif

@@ -79,23 +79,43 @@ Token transcript_token(const char *text)
     return (Token){TOKEN_WORD, start, end};
 }
 
-bool transcript_play(Square square, const Rules *rules, Position *position, Transcript *moves,
-                     Error *error)
+bool transcript_token_square(Token token, int32_t size, Square *out, Error *error)
 {
-    if (square != SQUARE_PASS && position_play_after_pass(rules, position, square)) {
-        moves->moves[moves->count++] = square;
+    const ptrdiff_t length = token.end - token.start;
+    const int shown = length < QUOTED_BYTES_MAX ? (int)length : QUOTED_BYTES_MAX;
+    if (token.kind == TOKEN_PASS) {
+        *out = SQUARE_PASS;
         return true;
     }
-    const int32_t number = moves->count + 1;
+    if (token.kind != TOKEN_SQUARE) {
+        return FAIL(error, "\"%.*s\" is not a square", shown, token.start);
+    }
+    return notation_scan_square(size, COLUMNS_CONSECUTIVE, token.start, out) != 0 ||
+           FAIL(error, "%.*s is off the %dx%d board", shown, token.start, size, size);
+}
+
+bool transcript_parse_move(const char *text, int32_t size, Square *out, Error *error)
+{
+    Token token = transcript_token(text);
+    if (token.start != text || *token.end != '\0') {
+        token = (Token){strcmp(text, "--") == 0 ? TOKEN_PASS : TOKEN_WORD, text, strchr(text, 0)};
+    }
+    return transcript_token_square(token, size, out, error);
+}
+
+bool transcript_play(Square square, const Rules *rules, Position *position, Error *error)
+{
     if (square == SQUARE_PASS) {
         return position_play(rules, position, square) || position_is_over(rules, position) ||
-               FAIL(error, "move %d: %s passes but has a move", number,
-                    notation_colour_name(position->to_move));
+               FAIL(error, "%s passes but has a move", notation_colour_name(position->to_move));
+    }
+    if (position_play_after_pass(rules, position, square)) {
+        return true;
     }
     const char *const cause = position_is_over(rules, position)     ? "comes after the end"
                               : position_is_empty(position, square) ? "flips nothing"
                                                                     : "is occupied";
-    return FAIL(error, "move %d: %s %s", number, notation_square(rules->size, square).text, cause);
+    return FAIL(error, "%s %s", notation_square(rules->size, square).text, cause);
 }
 
 bool transcript_extend(const char *text, const Rules *rules, Position *position, Transcript *moves,
@@ -103,20 +123,13 @@ bool transcript_extend(const char *text, const Rules *rules, Position *position,
 {
     for (Token token = transcript_token(text); token.kind != TOKEN_END;
          token = transcript_token(token.end)) {
-        const ptrdiff_t length = token.end - token.start;
-        const int shown = length < QUOTED_BYTES_MAX ? (int)length : QUOTED_BYTES_MAX;
-        Square square = SQUARE_PASS;
-        if (token.kind == TOKEN_WORD) {
-            return FAIL(error, "move %d: \"%.*s\" is not a square", moves->count + 1, shown,
-                        token.start);
+        Square square = SQUARE_NONE;
+        if (!transcript_token_square(token, rules->size, &square, error) ||
+            !transcript_play(square, rules, position, error)) {
+            return FAIL_IN(error, "move %d", moves->count + 1);
         }
-        if (token.kind == TOKEN_SQUARE &&
-            notation_scan_square(rules->size, COLUMNS_CONSECUTIVE, token.start, &square) == 0) {
-            return FAIL(error, "move %d: %.*s is off the %dx%d board", moves->count + 1, shown,
-                        token.start, rules->size, rules->size);
-        }
-        if (!transcript_play(square, rules, position, moves, error)) {
-            return false;
+        if (square != SQUARE_PASS) {
+            moves->moves[moves->count++] = square;
         }
     }
     return true;

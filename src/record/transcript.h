@@ -30,9 +30,12 @@ bool transcript_read(const char *text, const Rules *rules, Position *position, T
 bool transcript_extend(const char *text, const Rules *rules, Position *position, Transcript *moves,
                        Error *error);
 
-/* The same for one square of the board, or SQUARE_PASS. A pass after the end is harmless. */
-bool transcript_play(Square square, const Rules *rules, Position *position, Transcript *moves,
-                     Error *error);
+/* Plays one square or SQUARE_PASS, after any pass that was left out. A pass after the end changes
+ * nothing. The message is the cause alone: "a1 flips nothing". */
+bool transcript_play(Square square, const Rules *rules, Position *position, Error *error);
+
+/* Reads folded `text` that is one square or pass. */
+bool transcript_parse_move(const char *text, int32_t size, Square *out, Error *error);
 
 /* Appends `count` moves run together in lower case, leaving out any passes. */
 void transcript_write(Text *out, int32_t size, const Square *moves, int32_t count);
@@ -47,5 +50,8 @@ typedef struct {
 
 /* Returns the first token of folded `text`. A square here is any letter with a number. */
 Token transcript_token(const char *text);
+
+/* Gives the square of the board, or SQUARE_PASS, that `token` names. */
+bool transcript_token_square(Token token, int32_t size, Square *out, Error *error);
 
 #endif

@@ -1,0 +1,73 @@
+#include "record/outcome.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/parse.h"
+
+/* Reads what follows "B+" or "W+". */
+static Outcome parse_win(const char *text, double sign)
+{
+    double margin = 0;
+    if (parse_decimal(text, 0, BOARD_SQUARES_MAX, &margin)) {
+        return (Outcome){OUTCOME_MARGIN, sign * margin};
+    }
+    const char cause = ascii_lower(text[0]);
+    return (Outcome){cause == 't'   ? OUTCOME_TIME
+                     : cause == 'r' ? OUTCOME_RESIGNED
+                                    : OUTCOME_WIN,
+                     sign};
+}
+
+/* Reads Black's discs and White's, or chess's 1-0. */
+static Outcome parse_counts(const char *text)
+{
+    char first[8] = {0};
+    const size_t length = strcspn(text, "-:");
+    int64_t black = 0;
+    int64_t white = 0;
+    if (length >= sizeof first || text[length] == '\0') {
+        return (Outcome){.kind = OUTCOME_UNKNOWN};
+    }
+    memcpy(first, text, length);
+    if (!parse_integer(first, 0, BOARD_SQUARES_MAX, &black) ||
+        !parse_integer(text + length + 1, 0, BOARD_SQUARES_MAX, &white)) {
+        return (Outcome){.kind = OUTCOME_UNKNOWN};
+    }
+    return (Outcome){black + white == 1 ? OUTCOME_WIN : OUTCOME_MARGIN, (double)(black - white)};
+}
+
+Outcome outcome_parse(const char *text)
+{
+    const char first = ascii_lower(text[0]);
+    if ((first == 'b' || first == 'w') && text[1] == '+') {
+        return parse_win(text + 2, first == 'b' ? 1 : -1);
+    }
+    if (strcmp(text, "0") == 0 || strcmp(text, "1/2-1/2") == 0 || parse_same_word(text, "draw")) {
+        return (Outcome){OUTCOME_MARGIN, 0};
+    }
+    return parse_counts(text);
+}
+
+Label outcome_label(Outcome outcome)
+{
+    if (outcome.kind == OUTCOME_UNKNOWN) {
+        return (Label){"?"};
+    }
+    if (outcome.black_margin == 0) {
+        return (Label){"0"};
+    }
+    Label label;
+    const char winner = outcome.black_margin > 0 ? 'B' : 'W';
+    if (outcome.kind == OUTCOME_MARGIN) {
+        (void)snprintf(label.text, sizeof label.text, "%c+%.5g", winner,
+                       fabs(outcome.black_margin));
+    } else {
+        (void)snprintf(label.text, sizeof label.text, "%c+%s", winner,
+                       outcome.kind == OUTCOME_TIME       ? "Time"
+                       : outcome.kind == OUTCOME_RESIGNED ? "Resign"
+                                                          : "");
+    }
+    return label;
+}

@@ -1,0 +1,239 @@
+#include "record/record.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#include "record/notation.h"
+#include "record/transcript.h"
+
+void record_reset(Record *record, const Rules *rules)
+{
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        text_clear(&record->tags[tag]);
+    }
+    text_clear(&record->comments);
+    record->stated = (Outcome){.kind = OUTCOME_UNKNOWN};
+    record->clocks[COLOUR_BLACK] = (RecordClock){.grace_s = SECONDS_UNKNOWN};
+    record->clocks[COLOUR_WHITE] = record->clocks[COLOUR_BLACK];
+    record->move_count = record->ply_count = 0;
+    record_set_rules(record, rules);
+}
+
+void record_release(Record *record)
+{
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        text_release(&record->tags[tag]);
+    }
+    text_release(&record->comments);
+}
+
+void record_set_rules(Record *record, const Rules *rules)
+{
+    assert(record->move_count == 0);
+    record->rules = *rules;
+    record->start = record->end = position_start(rules);
+    record->set_up = false;
+}
+
+static Rules with_other_start(Rules rules)
+{
+    rules.start = rules.start == START_STANDARD ? START_MIRRORED : START_STANDARD;
+    return rules;
+}
+
+void record_set_up(Record *record, const Position *start)
+{
+    assert(record->move_count == 0);
+    const Rules other = with_other_start(record->rules);
+    const Position other_start = position_start(&other);
+    if (position_equal(start, &other_start)) {
+        record->rules = other;
+    }
+    record->start = record->end = *start;
+    record->set_up = true;
+}
+
+/* The two starts have no first move in common, so this is never a guess. */
+static void choose_start(Record *record, Square first)
+{
+    const Rules other = with_other_start(record->rules);
+    Position position = position_start(&other);
+    if (position_play(&other, &position, first)) {
+        record_set_rules(record, &other);
+    }
+}
+
+static void add_move(Record *record, Colour colour, Square square)
+{
+    assert(record->move_count < RECORD_MOVES_MAX);
+    record->moves[record->move_count++] = (RecordMove){
+        .square = square, .colour = colour, .used_s = SECONDS_UNKNOWN, .left_s = SECONDS_UNKNOWN};
+    record->ply_count += square != SQUARE_PASS;
+}
+
+bool record_play(Record *record, Square square, Error *error)
+{
+    if (record->move_count == 0 && !record->set_up) {
+        choose_start(record, square);
+    }
+    const Colour due = record->end.to_move;
+    if (!transcript_play(square, &record->rules, &record->end, error)) {
+        return FAIL_IN(error, "move %d", record->ply_count + 1);
+    }
+    if (record->end.to_move != due) {
+        add_move(record, due, square);
+    } else if (square != SQUARE_PASS) {
+        add_move(record, due, SQUARE_PASS);
+        add_move(record, colour_opponent(due), square);
+    }
+    return true;
+}
+
+bool record_play_as(Record *record, Colour colour, Square square, Error *error)
+{
+    const Rules *const rules = &record->rules;
+    const bool due = colour == record->end.to_move;
+    const bool blocked = position_must_pass(rules, &record->end);
+    const char *const name = notation_colour_name(colour);
+    if (due && blocked && square != SQUARE_PASS) {
+        return FAIL(error, "move %d: %s plays %s but must pass", record->ply_count + 1, name,
+                    notation_square(rules->size, square).text);
+    }
+    if (!due && (!blocked || square == SQUARE_PASS) && !position_is_over(rules, &record->end)) {
+        return FAIL(error, "move %d: %s plays %s out of turn", record->ply_count + 1, name,
+                    notation_square(rules->size, square).text);
+    }
+    return record_play(record, square, error);
+}
+
+bool record_play_text(Record *record, const char *text, Error *error)
+{
+    for (Token token = transcript_token(text); token.kind != TOKEN_END;
+         token = transcript_token(token.end)) {
+        Square square = SQUARE_NONE;
+        if (!transcript_token_square(token, record->rules.size, &square, error)) {
+            return FAIL_IN(error, "move %d", record->ply_count + 1);
+        }
+        if (!record_play(record, square, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void record_truncate(Record *record, int32_t ply_count)
+{
+    const int32_t move_count = record->move_count;
+    record->end = record->start;
+    record->move_count = record->ply_count = 0;
+    while (record->move_count < move_count && record->ply_count < ply_count) {
+        const Square square = record->moves[record->move_count++].square;
+        (void)position_play(&record->rules, &record->end, square);
+        record->ply_count += square != SQUARE_PASS;
+    }
+}
+
+static bool is_blank(char c)
+{
+    return (unsigned char)c <= ' ' || c == '\x7F';
+}
+
+static void append_tidily(Text *out, const char *value, bool keep_lines)
+{
+    const char *end = value + strlen(value);
+    while (value < end && is_blank(*value)) {
+        value++;
+    }
+    while (value < end && is_blank(end[-1])) {
+        end--;
+    }
+    for (; value < end; value++) {
+        const bool kept = !is_blank(*value) || (keep_lines && *value == '\n');
+        text_append_bytes(out, kept ? value : " ", 1);
+    }
+}
+
+void record_set_tag(Record *record, Tag tag, const char *value)
+{
+    text_clear(&record->tags[tag]);
+    append_tidily(&record->tags[tag], value, tag == TAG_COMMENT);
+}
+
+const char *record_tag(const Record *record, Tag tag)
+{
+    return text_string(&record->tags[tag]);
+}
+
+/* The comments lie end to end, each after a NUL, so offset 0 is the empty one. */
+void record_add_comment(Record *record, const char *comment)
+{
+    Text *out = &record->tags[TAG_COMMENT];
+    bool first = out->length == 0;
+    if (record->move_count > 0) {
+        RecordMove *const move = &record->moves[record->move_count - 1];
+        out = &record->comments;
+        first = move->comment_at == 0;
+        if (first) {
+            text_append_char(out, '\0');
+            move->comment_at = out->length;
+        }
+    }
+    if (!first) {
+        text_append_char(out, '\n');
+    }
+    append_tidily(out, comment, true);
+}
+
+const char *record_comment(const Record *record, const RecordMove *move)
+{
+    return text_string(&record->comments) + move->comment_at;
+}
+
+static void complete_times(Record *record, Colour colour)
+{
+    const RecordClock clock = record->clocks[colour];
+    double left_s = clock.main_s;
+    for (int32_t i = 0; i < record->move_count; i++) {
+        RecordMove *const move = &record->moves[i];
+        if (move->colour != colour || (move->left_s < 0 && move->used_s < 0)) {
+            continue;
+        }
+        if (move->left_s < 0) {
+            move->left_s = fmax(0, left_s + clock.increment_s - move->used_s);
+        } else if (move->used_s < 0 && move->left_s <= left_s + clock.increment_s) {
+            move->used_s = left_s + clock.increment_s - move->left_s;
+        }
+        left_s = move->left_s;
+    }
+}
+
+bool record_finish(Record *record, Error *error)
+{
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        if (record->clocks[colour].main_s > 0) {
+            complete_times(record, colour);
+        }
+    }
+    bool failed = record->comments.failed;
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        failed = failed || record->tags[tag].failed;
+    }
+    return !failed || FAIL(error, "out of memory");
+}
+
+bool record_starts_as_usual(const Record *record)
+{
+    const Position usual = position_start(&record->rules);
+    return position_equal(&record->start, &usual);
+}
+
+Outcome record_outcome(const Record *record)
+{
+    const OutcomeKind kind = record->stated.kind;
+    if (kind == OUTCOME_TIME || kind == OUTCOME_RESIGNED ||
+        !position_is_over(&record->rules, &record->end)) {
+        return record->stated;
+    }
+    return (Outcome){OUTCOME_MARGIN, position_margin(&record->rules, &record->end, COLOUR_BLACK)};
+}
