@@ -4,9 +4,9 @@ outflank_layer(record USES board platform SOURCES
   lines.c
   notation.c
   obf.c
-  outcome.c
   position_text.c
   properties.c
   record.c
+  result.c
   transcript.c
 )

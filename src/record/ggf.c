@@ -62,17 +62,17 @@ static RecordClock parse_clock(const char *text)
     return clock;
 }
 
-static Outcome parse_result(const char *text)
+static Result parse_result(const char *text)
 {
     double margin = 0;
     if (!parse_decimal(take_part(&text, ":").text, -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX,
                        &margin)) {
-        return (Outcome){.kind = OUTCOME_UNKNOWN};
+        return (Result){.kind = RESULT_UNKNOWN};
     }
-    const OutcomeKind kind = *text == 't'   ? OUTCOME_TIME
-                             : *text == 'r' ? OUTCOME_RESIGNED
-                                            : OUTCOME_MARGIN;
-    return (Outcome){margin == 0 ? OUTCOME_MARGIN : kind, margin};
+    const ResultKind kind = *text == 't'   ? RESULT_TIME
+                            : *text == 'r' ? RESULT_RESIGNED
+                                           : RESULT_MARGIN;
+    return (Result){margin == 0 ? RESULT_MARGIN : kind, margin};
 }
 
 /* A type is the size among letters, such as s8r18; "a" is for anti. */
@@ -234,20 +234,20 @@ static void write_clocks(Text *out, RecordClock black, RecordClock white)
 /* GGF has no win without a margin, so such a win counts as all the squares. */
 static void write_result(Text *out, const Record *record)
 {
-    const Outcome outcome = record_outcome(record);
-    if (outcome.kind == OUTCOME_UNKNOWN) {
+    const Result result = record_result(record);
+    if (result.kind == RESULT_UNKNOWN) {
         text_append(out, "RE[?]");
         return;
     }
-    const double margin = outcome.kind == OUTCOME_MARGIN
-                              ? outcome.black_margin
-                              : copysign(rules_squares(&record->rules), outcome.black_margin);
+    const double margin = result.kind == RESULT_MARGIN
+                              ? result.black_margin
+                              : copysign(rules_squares(&record->rules), result.black_margin);
     text_append(out, margin < 0 ? "RE[" : "RE[+");
     properties_append_number(out, margin);
-    text_append(out, outcome.kind == OUTCOME_MARGIN     ? "]"
-                     : outcome.kind == OUTCOME_TIME     ? ":t]"
-                     : outcome.kind == OUTCOME_RESIGNED ? ":r]"
-                                                        : ":s]");
+    text_append(out, result.kind == RESULT_MARGIN     ? "]"
+                     : result.kind == RESULT_TIME     ? ":t]"
+                     : result.kind == RESULT_RESIGNED ? ":r]"
+                                                      : ":s]");
 }
 
 static void write_board(Text *out, int32_t size, const Position *start)

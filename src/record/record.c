@@ -13,7 +13,7 @@ void record_reset(Record *record, const Rules *rules)
         text_clear(&record->tags[tag]);
     }
     text_clear(&record->comments);
-    record->stated = (Outcome){.kind = OUTCOME_UNKNOWN};
+    record->stated = (Result){.kind = RESULT_UNKNOWN};
     record->clocks[COLOUR_BLACK] = (RecordClock){.grace_s = SECONDS_UNKNOWN};
     record->clocks[COLOUR_WHITE] = record->clocks[COLOUR_BLACK];
     record->move_count = record->ply_count = 0;
@@ -228,12 +228,12 @@ bool record_starts_as_usual(const Record *record)
     return position_equal(&record->start, &usual);
 }
 
-Outcome record_outcome(const Record *record)
+Result record_result(const Record *record)
 {
-    const OutcomeKind kind = record->stated.kind;
-    if (kind == OUTCOME_TIME || kind == OUTCOME_RESIGNED ||
+    const ResultKind kind = record->stated.kind;
+    if (kind == RESULT_TIME || kind == RESULT_RESIGNED ||
         !position_is_over(&record->rules, &record->end)) {
         return record->stated;
     }
-    return (Outcome){OUTCOME_MARGIN, position_margin(&record->rules, &record->end, COLOUR_BLACK)};
+    return (Result){RESULT_MARGIN, position_margin(&record->rules, &record->end, COLOUR_BLACK)};
 }

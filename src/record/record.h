@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "board/position.h"
-#include "record/outcome.h"
+#include "record/result.h"
 
 enum {
     RECORD_BYTES_MAX = 4 << 20,               /* The text of one game. */
@@ -54,7 +54,7 @@ typedef struct {
     Position end; /* After the last move. */
     bool set_up;  /* The file gave the start. Otherwise the first move may show it is mirrored. */
     Text tags[TAG_COUNT];
-    Outcome stated; /* What the file claims; see record_outcome(). */
+    Result stated; /* What the file claims; see record_result(). */
     RecordClock clocks[COLOUR_COUNT];
     Text comments;
     int32_t ply_count; /* Moves other than passes. */
@@ -103,6 +103,6 @@ bool record_starts_as_usual(const Record *record);
 
 /* Returns the result on the board if the game was played out, since files misstate it. Otherwise,
  * or after a loss on time or a resignation, returns the stated one. */
-Outcome record_outcome(const Record *record);
+Result record_result(const Record *record);
 
 #endif

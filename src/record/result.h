@@ -1,0 +1,26 @@
+/* result.h - how a game ended. */
+#ifndef OUTFLANK_RECORD_RESULT_H
+#define OUTFLANK_RECORD_RESULT_H
+
+#include "record/notation.h"
+
+typedef enum {
+    RESULT_UNKNOWN,
+    RESULT_MARGIN,
+    RESULT_WIN, /* By a margin that was not recorded. */
+    RESULT_TIME,
+    RESULT_RESIGNED,
+} ResultKind;
+
+typedef struct {
+    ResultKind kind;
+    double black_margin; /* Only its sign counts, unless the kind is RESULT_MARGIN. */
+} Result;
+
+/* Reads B+4, W+Time, B+R, 0, Draw, 34-30, 1-0 or 1/2-1/2. All else is RESULT_UNKNOWN. */
+Result result_parse(const char *text);
+
+/* Returns "B+4", "0", "W+", "W+Time", "B+Resign" or "?", as SGF writes them. */
+Label result_label(Result result);
+
+#endif
