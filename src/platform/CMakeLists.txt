@@ -1,6 +1,7 @@
 outflank_layer(platform USES base SOURCES
   cpu.c
   posix/cpu_count.c
+  posix/file.c
   posix/memory.c
   posix/thread.c
   posix/time.c

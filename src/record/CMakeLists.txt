@@ -1,12 +1,25 @@
 outflank_layer(record USES board platform SOURCES
   characters.c
+  continuation.c
+  csv.c
+  diagram.c
+  fen.c
+  game_reader.c
+  game_writer.c
   ggf.c
   lines.c
+  move_line.c
   notation.c
   obf.c
+  pgn_read.c
+  pgn_write.c
   position_text.c
   properties.c
   record.c
   result.c
+  rules_text.c
+  sgf.c
+  text_games.c
   transcript.c
+  wthor.c
 )

@@ -87,9 +87,12 @@ const char *characters_fold(Text *out, const char *text)
     text_clear(out);
     while (*text != '\0') {
         const uint32_t code = fold(take_character(&text));
-        if (code != INVISIBLE) {
+        if (code != INVISIBLE && (code != ' ' || out->length > 0)) {
             utf8_append(out, code);
         }
+    }
+    while (out->length > 0 && out->bytes[out->length - 1] == ' ') {
+        out->bytes[--out->length] = '\0';
     }
     return text_string(out);
 }

@@ -8,8 +8,8 @@
 #include "base/text.h"
 
 /* Replaces `out` by `text` in lower case, with full-width forms, typographic dashes, quotes and
- * spaces, and pictures of discs as plain ASCII. White space becomes ' ', and invisible characters
- * go. Other characters stay. Returns the contents of `out`. */
+ * spaces, and pictures of discs as plain ASCII. White space becomes ' ', and goes from both ends,
+ * and invisible characters go. Other characters stay. Returns the contents of `out`. */
 const char *characters_fold(Text *out, const char *text);
 
 /* Rewrites the bytes of `text` that are not UTF-8, taking them for Windows-1252. Returns false if

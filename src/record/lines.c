@@ -22,6 +22,11 @@ LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t len
     return reader;
 }
 
+LineReader line_reader_start_in(const char *text)
+{
+    return (LineReader){.memory = text, .encoding = ENCODING_BYTES};
+}
+
 void line_reader_release(LineReader *reader)
 {
     text_release(&reader->line);
@@ -74,6 +79,9 @@ static int32_t next_byte(LineReader *reader)
 {
     if (reader->prefix_used < reader->prefix_length) {
         return reader->prefix[reader->prefix_used++];
+    }
+    if (reader->file == NULL) {
+        return *reader->memory != '\0' ? (uint8_t)*reader->memory++ : EOF;
     }
     return getc(reader->file);
 }
@@ -142,7 +150,8 @@ static bool read_line(LineReader *reader, Error *error)
         }
     }
     reader->ended = true;
-    return !ferror(reader->file) || FAIL(error, "cannot read: %s", strerror(errno));
+    return reader->file == NULL || !ferror(reader->file) ||
+           FAIL(error, "cannot read: %s", strerror(errno));
 }
 
 /* Any line may start with a mark, since files get joined end to end. */

@@ -27,7 +27,8 @@ typedef struct {
     uint64_t number; /* Of that line, from 1. */
 
     /* Private. */
-    FILE *file;
+    FILE *file; /* NULL when reading `memory`. */
+    const char *memory;
     uint8_t prefix[LINE_READER_PREFIX_MAX];
     size_t prefix_length;
     size_t prefix_used;
@@ -45,6 +46,9 @@ LineReader line_reader_start(FILE *file);
 
 /* The same, when up to LINE_READER_PREFIX_MAX bytes were already taken from `file`. */
 LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length);
+
+/* Reads the lines of `text`, which must outlive the reader. */
+LineReader line_reader_start_in(const char *text);
 
 void line_reader_release(LineReader *reader);
 

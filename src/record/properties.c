@@ -59,13 +59,8 @@ static bool scan_value(Properties *properties, Error *error)
     }
     properties->next = text + 1;
 
-    Text *const folded = &properties->folded;
-    const char *const value = text_string(&properties->value);
-    characters_fold(folded, value + strspn(value, SPACES));
-    while (folded->length > 0 && folded->bytes[folded->length - 1] == ' ') {
-        folded->bytes[--folded->length] = '\0';
-    }
-    return !(folded->failed || properties->value.failed) || FAIL(error, "out of memory");
+    characters_fold(&properties->folded, text_string(&properties->value));
+    return !(properties->folded.failed || properties->value.failed) || FAIL(error, "out of memory");
 }
 
 ReadStatus properties_next(Properties *properties, Error *error)

@@ -13,7 +13,7 @@ enum { PROPERTIES_NESTING_MAX = 4096 };
 typedef struct {
     char key[8]; /* In upper case. A key with several values comes once for each. */
     Text value;  /* Without its escapes. */
-    Text folded; /* The same, folded (characters.h) and without outer spaces. */
+    Text folded; /* The same, folded (characters.h). */
     const char *next;
 } Properties;
 

@@ -1,0 +1,140 @@
+#include "record/continuation.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "record/characters.h"
+#include "record/move_line.h"
+#include "record/transcript.h"
+
+enum { SKIPPED_LINES_MAX = RECORD_MOVES_MAX };
+
+typedef enum { NUMBER_NONE, NUMBER_FIRST, NUMBER_LATER } Numbering;
+
+typedef struct {
+    bool legal;
+    int32_t moves; /* How many were legal. */
+} Attempt;
+
+/* The next line of moves, tried both ways. */
+typedef struct {
+    const char *moves;
+    Numbering numbering;
+    Attempt going_on;
+    Attempt afresh;
+} Candidate;
+
+static Numbering numbering_of(const char *moves)
+{
+    const size_t digits = strspn(moves, "0123456789");
+    if (digits == 0 || (moves[digits] != '.' && moves[digits] != ')')) {
+        return NUMBER_NONE;
+    }
+    return digits == 1 && *moves == '1' ? NUMBER_FIRST : NUMBER_LATER;
+}
+
+static Attempt attempt(const char *moves, const Rules *rules, Position from)
+{
+    Transcript played;
+    played.count = 0;
+    const bool legal = transcript_extend(moves, rules, &from, &played, NULL);
+    return (Attempt){legal, played.count};
+}
+
+/* Finds the next line with moves, past empty ones. Leaves any other line to be read again. */
+static bool next_candidate(LineReader *lines, Text *folded, const Record *record, Candidate *out)
+{
+    for (int32_t skipped = 0; skipped < SKIPPED_LINES_MAX; skipped++) {
+        if (line_reader_next(lines, NULL) != READ_OK) {
+            break;
+        }
+        const char *const text = characters_fold(folded, line_reader_text(lines));
+        const Token first = transcript_token(text);
+        const bool only_pass = first.kind == TOKEN_PASS && *first.end == '\0';
+        if (only_pass || text[strspn(text, " ,;.0123456789")] == '\0' || strcmp(text, "--") == 0) {
+            continue;
+        }
+        if (first.kind == TOKEN_WORD || strchr(text, '[') != NULL ||
+            move_line_isolate(folded) != text) {
+            break;
+        }
+        *out = (Candidate){
+            .moves = text,
+            .numbering = numbering_of(text),
+            .going_on = attempt(text, &record->rules, record->end),
+            .afresh = attempt(text, &record->rules, position_start(&record->rules)),
+        };
+        return true;
+    }
+    line_reader_repeat(lines);
+    return false;
+}
+
+/* Returns whether a line that is illegal in this game is still meant as part of it. */
+static bool is_damaged_part(const Candidate *line, const Rules *assumed, bool wrapped)
+{
+    if (line->afresh.legal || line->numbering == NUMBER_FIRST) {
+        return false;
+    }
+    const bool suspect =
+        line->numbering == NUMBER_LATER || wrapped || line->going_on.moves > line->afresh.moves;
+    Record other = {.rules = *assumed};
+    const bool other_game =
+        suspect && move_line_read(line->moves, assumed, &other, NULL) && other.ply_count > 2;
+    record_release(&other);
+    return suspect && !other_game && line->afresh.moves <= 2;
+}
+
+static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, const Record *record)
+{
+    Candidate line;
+    for (int32_t i = 0; i < SKIPPED_LINES_MAX && next_candidate(lines, folded, record, &line);
+         i++) {
+        const bool too_short_to_tell = line.afresh.legal && line.afresh.moves <= 2;
+        if (line.numbering == NUMBER_FIRST ||
+            !(too_short_to_tell || is_damaged_part(&line, assumed, true))) {
+            line_reader_repeat(lines);
+            return;
+        }
+    }
+}
+
+static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Record *record,
+                       Error *error)
+{
+    bool wrapped = false;
+    uint64_t doubtful_line = 0;
+    Candidate line;
+    while (!position_is_over(&record->rules, &record->end) &&
+           next_candidate(lines, folded, record, &line)) {
+        const bool restarts = line.numbering == NUMBER_FIRST && record->ply_count > 0;
+        if (restarts || (!line.going_on.legal && !is_damaged_part(&line, assumed, wrapped))) {
+            line_reader_repeat(lines);
+            break;
+        }
+        /* From a diagram of the start, both readings are the same game. */
+        const bool same = record->ply_count == 0 && record_starts_as_usual(record);
+        const bool certain = !line.afresh.legal || line.numbering == NUMBER_LATER || same;
+        wrapped = wrapped || certain;
+        doubtful_line = wrapped ? 0 : doubtful_line != 0 ? doubtful_line : lines->number;
+        if (!record_play_text(record, line.moves, error)) {
+            skip_rest(lines, folded, assumed, record);
+            return false;
+        }
+    }
+    return doubtful_line == 0 ||
+           FAIL(error,
+                "line %" PRIu64 " could go on with this game or start another: join the lines, "
+                "or start each game with \"1.\"",
+                doubtful_line);
+}
+
+bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, Error *error)
+{
+    Text folded = {0};
+    const bool read = read_lines(lines, &folded, assumed, record, error) &&
+                      (!folded.failed || FAIL(error, "out of memory"));
+    text_release(&folded);
+    return read;
+}

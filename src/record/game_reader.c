@@ -1,0 +1,180 @@
+#include "record/game_reader.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "record/characters.h"
+#include "record/position_text.h"
+#include "record/text_games.h"
+#include "record/transcript.h"
+#include "record/wthor.h"
+
+struct GameReader {
+    Text name;
+    FILE *owned_file;
+    Text typed; /* The game itself, when it was given in place of a file. */
+    bool is_wthor;
+    WthorReader wthor;
+    TextGames text;
+    uint64_t number;
+    Record record;
+};
+
+static GameReader *allocate(const char *name, Error *error)
+{
+    GameReader *const reader = calloc(1, sizeof *reader);
+    if (reader == NULL) {
+        error_set(error, "out of memory");
+    } else {
+        text_append(&reader->name, name);
+    }
+    return reader;
+}
+
+GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error)
+{
+    GameReader *const reader = allocate(name, error);
+    if (reader == NULL) {
+        return NULL;
+    }
+    uint8_t header[WTHOR_HEADER_BYTES];
+    const size_t length = fread(header, 1, sizeof header, file);
+    reader->is_wthor = length == sizeof header && wthor_recognise(header);
+    if (reader->is_wthor) {
+        reader->wthor = wthor_start(file, header, name);
+    } else {
+        reader->text = text_games_start(line_reader_start_after(file, header, length), assumed);
+    }
+    return reader;
+}
+
+static GameReader *adopt(FILE *file, const char *path, const Rules *assumed, Error *error)
+{
+    if (file == NULL) {
+        error_set(error, "%s", strerror(errno));
+        error_add_place(error, "cannot open %s", path);
+        return NULL;
+    }
+    GameReader *const reader = game_reader_create(file, path, assumed, error);
+    if (reader == NULL) {
+        (void)fclose(file);
+    } else {
+        reader->owned_file = file;
+    }
+    return reader;
+}
+
+GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error)
+{
+    return adopt(fopen(path, "rb"), path, assumed, error);
+}
+
+/* A missing file such as "f5.sgf" must not pass for a game of one move. */
+static bool is_typed_game(const char *game)
+{
+    Text folded = {0};
+    const char *const text = characters_fold(&folded, game);
+    const Token first = transcript_token(text);
+    const char *const dot = strrchr(text, '.');
+    const bool has_extension = dot != NULL && transcript_token(dot).kind == TOKEN_WORD &&
+                               transcript_token(dot).start == dot + 1;
+    const bool typed = (first.kind == TOKEN_SQUARE && !has_extension) ||
+                       position_text_is_likely(text) || strncmp(text, "(;", 2) == 0 ||
+                       strstr(text, "://") != NULL;
+    text_release(&folded);
+    return typed;
+}
+
+GameReader *game_reader_open(const char *game, const Rules *assumed, Error *error)
+{
+    const bool typed = is_typed_game(game);
+    FILE *const file = fopen(game, "rb");
+    if (file != NULL || !typed) {
+        return adopt(file, game, assumed, error);
+    }
+    GameReader *const reader = allocate("command line", error);
+    if (reader != NULL) {
+        text_append(&reader->typed, game);
+        reader->text = text_games_start(line_reader_start_in(text_string(&reader->typed)), assumed);
+    }
+    return reader;
+}
+
+void game_reader_destroy(GameReader *reader)
+{
+    if (reader == NULL) {
+        return;
+    }
+    if (reader->owned_file != NULL) {
+        (void)fclose(reader->owned_file);
+    }
+    wthor_release(&reader->wthor);
+    text_games_release(&reader->text);
+    record_release(&reader->record);
+    text_release(&reader->typed);
+    text_release(&reader->name);
+    free(reader);
+}
+
+uint64_t game_reader_number(const GameReader *reader)
+{
+    return reader->number;
+}
+
+uint64_t game_reader_line(const GameReader *reader)
+{
+    return reader->text.game_line;
+}
+
+void game_reader_add_place(const GameReader *reader, Error *error)
+{
+    if (reader->is_wthor) {
+        error_add_place(error, "game %" PRIu64, reader->number);
+    } else {
+        error_add_place(error, "game %" PRIu64 " (line %" PRIu64 ")", reader->number,
+                        reader->text.game_line);
+    }
+    error_add_place(error, "%s", text_string(&reader->name));
+}
+
+ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
+{
+    const ReadStatus status = reader->is_wthor
+                                  ? wthor_next(&reader->wthor, &reader->record, error)
+                                  : text_games_next(&reader->text, &reader->record, error);
+    if (status == READ_END && reader->number > 0) {
+        return READ_END;
+    }
+    reader->number++;
+    *out = &reader->record;
+    if (status == READ_END) {
+        error_set(error, "no game found: expected moves such as f5d6, a position, SGF, GGF, PGN "
+                         "or WTHOR");
+        error_add_place(error, "%s", text_string(&reader->name));
+    } else if (status == READ_BAD) {
+        game_reader_add_place(reader, error);
+    }
+    return status == READ_OK ? READ_OK : READ_BAD;
+}
+
+Record *game_reader_find(GameReader *reader, uint64_t number, Error *error)
+{
+    Record *record = NULL;
+    ReadStatus status = READ_OK;
+    while (reader->number < number) {
+        const ReadStatus before = status;
+        status = game_reader_next(reader, &record, error);
+        if (status == READ_END) {
+            /* If the last game was bad, its fault is the likelier cause of the shortage. */
+            if (before == READ_OK) {
+                error_set(error, "there is no game %" PRIu64 ": the last is game %" PRIu64, number,
+                          reader->number);
+                error_add_place(error, "%s", text_string(&reader->name));
+            }
+            break;
+        }
+    }
+    return status == READ_OK ? record : NULL;
+}

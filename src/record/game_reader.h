@@ -1,0 +1,46 @@
+/* game_reader.h - the games in a file of any known format, one at a time.
+ *
+ * The format is recognised by content, game by game. Memory does not grow with their number.
+ */
+#ifndef OUTFLANK_RECORD_GAME_READER_H
+#define OUTFLANK_RECORD_GAME_READER_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "record/lines.h"
+#include "record/record.h"
+
+typedef struct GameReader GameReader;
+
+/* Reads from `file`, which stays the caller's and should be open in binary mode. `name` starts each
+ * message, and is the path beside which WTHOR's names are sought. `assumed` gives the size and
+ * rules of games that state none. Returns NULL if memory is short. */
+GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error);
+
+/* Opens `game` as a file or, if there is none such, takes it for a transcript or a position. */
+GameReader *game_reader_open(const char *game, const Rules *assumed, Error *error);
+
+/* Opens `path` as a file only. */
+GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error);
+
+/* Accepts NULL. */
+void game_reader_destroy(GameReader *reader);
+
+/* Points `*out` at the next game, which the reader owns and the caller may change until the next
+ * call. A bad game's message names the file, game, line, move and cause. A file with no game at all
+ * is READ_BAD. */
+ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error);
+
+/* Reads on to game `number`, counted from 1 with the bad ones. Returns NULL if it is bad or the
+ * file has fewer. */
+Record *game_reader_find(GameReader *reader, uint64_t number, Error *error);
+
+/* Of the game last read, good or bad. The line is 0 in a binary file. */
+uint64_t game_reader_number(const GameReader *reader);
+uint64_t game_reader_line(const GameReader *reader);
+
+/* Puts the file, number and line of the game last read before the message. */
+void game_reader_add_place(const GameReader *reader, Error *error);
+
+#endif

@@ -1,0 +1,31 @@
+/* game_writer.h - writes a game in a format chosen by name or by a file's extension. */
+#ifndef OUTFLANK_RECORD_GAME_WRITER_H
+#define OUTFLANK_RECORD_GAME_WRITER_H
+
+#include <stdbool.h>
+
+#include "record/record.h"
+
+typedef enum {
+    FORMAT_TRANSCRIPT,
+    FORMAT_SGF,
+    FORMAT_GGF,
+    FORMAT_PGN,
+    FORMAT_OBF,
+    FORMAT_COUNT,
+} Format;
+
+/* Reads "transcript", "sgf", "ggf", "pgn" or "obf", in any case. */
+bool format_from_name(const char *name, Format *out);
+
+/* Goes by the extension, which for a transcript is .txt. */
+bool format_from_path(const char *path, Format *out, Error *error);
+
+/* Appends the game, ending in a newline; OBF takes its last position. Fails, appending nothing, if
+ * a reader that assumes `assumed` would get back another size, start or rules. */
+bool game_write(Text *out, Format format, const Record *record, const Rules *assumed, Error *error);
+
+/* Writes the game to `path` in the format of its extension, whole or not at all. */
+bool game_save(const char *path, const Record *record, const Rules *assumed, Error *error);
+
+#endif

@@ -1,0 +1,125 @@
+#include "record/move_line.h"
+
+#include <string.h>
+
+#include "base/parse.h"
+#include "record/characters.h"
+#include "record/transcript.h"
+
+/* Prose may name a square or two. More than that in a row is a game. */
+enum { RUN_SQUARES_MIN = 3, WORD_LETTERS_MIN = 3 };
+
+/* Squares and passes with no word between them. */
+typedef struct {
+    const char *start;
+    const char *end;
+    int32_t squares;
+    bool joined; /* Some two of them touch. */
+} Run;
+
+/* Returns the run that starts with `*token`, and leaves `*token` at the word or end after it. */
+static Run take_run(Token *token)
+{
+    Run run = {.start = token->start, .end = token->start};
+    for (; token->kind == TOKEN_SQUARE || token->kind == TOKEN_PASS;
+         *token = transcript_token(token->end)) {
+        run.joined = run.joined || (run.squares > 0 && token->start == run.end);
+        run.squares += token->kind == TOKEN_SQUARE;
+        run.end = token->end;
+    }
+    return run;
+}
+
+static bool is_game(Run run)
+{
+    return run.squares >= RUN_SQUARES_MIN || run.joined;
+}
+
+/* Returns whether a word holds squares run together, as "ff5d6c3" does. */
+static bool hides_squares(Token word)
+{
+    int32_t squares = 0;
+    for (const char *c = word.start; c + 1 < word.end; c++) {
+        squares += folded_is_letter(c[0]) && ascii_is_digit(c[1]);
+    }
+    return squares >= RUN_SQUARES_MIN;
+}
+
+/* Returns whether the moves end with `run`, so that what follows is only a remark. */
+static bool ends_cleanly(Run run)
+{
+    Token token = transcript_token(run.end);
+    if (token.kind == TOKEN_END) {
+        return true;
+    }
+    if (*token.start == '{' || token.start == run.end || hides_squares(token)) {
+        return false;
+    }
+    const bool in_field = strcspn(run.end, ",;|&\"(#") < (size_t)(token.start - run.end);
+    const Token word = token;
+    token = transcript_token(token.end);
+    const bool moves_go_on = take_run(&token).squares > 0;
+    return in_field ? !moves_go_on || word.end - word.start >= WORD_LETTERS_MIN
+                    : !moves_go_on && word.end - word.start >= WORD_LETTERS_MIN;
+}
+
+const char *move_line_isolate(Text *line)
+{
+    const char *const text = text_string(line);
+    Token token = transcript_token(text);
+    const Run first = take_run(&token);
+    if (token.kind == TOKEN_END) {
+        return first.squares > 0 ? text : NULL;
+    }
+    Run best = first;
+    const char *damaged = NULL;
+    while (token.kind != TOKEN_END) {
+        damaged = damaged == NULL && hides_squares(token) ? token.start : damaged;
+        token = transcript_token(token.end);
+        const Run run = take_run(&token);
+        best = run.squares > best.squares ? run : best;
+    }
+    if (!ends_cleanly(first) && first.squares > (is_game(best) || damaged != NULL ? 0 : 1)) {
+        return text;
+    }
+    if (!is_game(best) && first.squares < 2) {
+        return damaged;
+    }
+    if (ends_cleanly(best)) {
+        line->length = (size_t)(best.end - text);
+        line->bytes[line->length] = '\0';
+    }
+    return best.start == first.start ? text : best.start;
+}
+
+static bool read_at_size(const char *moves, Rules rules, int32_t size, Record *record, Error *error)
+{
+    rules.size = size;
+    record_reset(record, &rules);
+    return record_play_text(record, moves, error);
+}
+
+bool move_line_read(const char *moves, const Rules *assumed, Record *record, Error *error)
+{
+    if (read_at_size(moves, *assumed, assumed->size, record, error)) {
+        return true;
+    }
+    int32_t best_size = assumed->size;
+    int32_t best_plies = record->ply_count;
+    int32_t legal_size = 0;
+    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
+        if (size != assumed->size && read_at_size(moves, *assumed, size, record, NULL)) {
+            if (legal_size != 0) {
+                return FAIL(error, "the moves are legal on %dx%d and on %dx%d: give --size",
+                            legal_size, legal_size, size, size);
+            }
+            legal_size = size;
+        } else if (record->ply_count > best_plies && record->ply_count >= RUN_SQUARES_MIN) {
+            best_size = size;
+            best_plies = record->ply_count;
+        }
+    }
+    const int32_t size = legal_size != 0 ? legal_size : best_size;
+    return read_at_size(moves, *assumed, size, record, error) ||
+           (size != assumed->size && FAIL_IN(error, "as a game on %dx%d", size, size));
+}

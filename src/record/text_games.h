@@ -1,0 +1,32 @@
+/* text_games.h - finds each game in a text file, and hands it to the reader of its format. */
+#ifndef OUTFLANK_RECORD_TEXT_GAMES_H
+#define OUTFLANK_RECORD_TEXT_GAMES_H
+
+#include <stdint.h>
+
+#include "record/csv.h"
+#include "record/diagram.h"
+#include "record/lines.h"
+#include "record/record.h"
+
+/* So many lines or bytes with no game in them end the file, which may be endless. */
+enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
+
+typedef struct {
+    uint64_t game_line; /* Where the last game, or fault, started. */
+
+    /* Private. */
+    LineReader lines;
+    Rules assumed;
+    Text scratch;
+    CsvLayout table;
+    Turn turn;
+} TextGames;
+
+/* Takes over `lines`. */
+TextGames text_games_start(LineReader lines, const Rules *assumed);
+void text_games_release(TextGames *games);
+
+ReadStatus text_games_next(TextGames *games, Record *record, Error *error);
+
+#endif
