@@ -8,7 +8,10 @@
 #include "record/move_line.h"
 #include "record/transcript.h"
 
-enum { SKIPPED_LINES_MAX = RECORD_MOVES_MAX };
+enum {
+    SKIPPED_LINES_MAX = RECORD_MOVES_MAX,
+    CHANCE_MOVES_MAX = 2, /* So many moves from the middle of a game often pass for an opening. */
+};
 
 typedef enum { NUMBER_NONE, NUMBER_FIRST, NUMBER_LATER } Numbering;
 
@@ -71,19 +74,33 @@ static bool next_candidate(LineReader *lines, Text *folded, const Record *record
     return false;
 }
 
+/* Returns how many moves the line has as a game of any size or start, or 0 if it is none. */
+static int32_t length_alone(const Candidate *line, const Rules *assumed)
+{
+    Record alone = {.rules = *assumed};
+    const int32_t length = move_line_read(line->moves, assumed, &alone, NULL) ? alone.ply_count : 0;
+    record_release(&alone);
+    return length;
+}
+
 /* Returns whether a line that is illegal in this game is still meant as part of it. */
 static bool is_damaged_part(const Candidate *line, const Rules *assumed, bool wrapped)
 {
-    if (line->afresh.legal || line->numbering == NUMBER_FIRST) {
-        return false;
-    }
     const bool suspect =
         line->numbering == NUMBER_LATER || wrapped || line->going_on.moves > line->afresh.moves;
-    Record other = {.rules = *assumed};
-    const bool other_game =
-        suspect && move_line_read(line->moves, assumed, &other, NULL) && other.ply_count > 2;
-    record_release(&other);
-    return suspect && !other_game && line->afresh.moves <= 2;
+    return suspect && !line->afresh.legal && line->afresh.moves <= CHANCE_MOVES_MAX &&
+           length_alone(line, assumed) <= CHANCE_MOVES_MAX;
+}
+
+static bool starts_anew(const Candidate *line, const Rules *assumed, const Record *record,
+                        bool one_a_line)
+{
+    if (record->ply_count == 0 || line->numbering != NUMBER_NONE) {
+        return record->ply_count > 0 && line->numbering == NUMBER_FIRST;
+    }
+    /* No wrapping makes a line longer than all before it. */
+    return line->going_on.legal && (one_a_line || line->going_on.moves > record->ply_count) &&
+           length_alone(line, assumed) > 0;
 }
 
 static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, const Record *record)
@@ -91,7 +108,7 @@ static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, con
     Candidate line;
     for (int32_t i = 0; i < SKIPPED_LINES_MAX && next_candidate(lines, folded, record, &line);
          i++) {
-        const bool too_short_to_tell = line.afresh.legal && line.afresh.moves <= 2;
+        const bool too_short_to_tell = line.afresh.legal && line.afresh.moves <= CHANCE_MOVES_MAX;
         if (line.numbering == NUMBER_FIRST ||
             !(too_short_to_tell || is_damaged_part(&line, assumed, true))) {
             line_reader_repeat(lines);
@@ -101,15 +118,15 @@ static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, con
 }
 
 static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Record *record,
-                       Error *error)
+                       bool *one_a_line, Error *error)
 {
     bool wrapped = false;
     uint64_t doubtful_line = 0;
     Candidate line;
     while (!position_is_over(&record->rules, &record->end) &&
            next_candidate(lines, folded, record, &line)) {
-        const bool restarts = line.numbering == NUMBER_FIRST && record->ply_count > 0;
-        if (restarts || (!line.going_on.legal && !is_damaged_part(&line, assumed, wrapped))) {
+        if (starts_anew(&line, assumed, record, *one_a_line && !wrapped) ||
+            (!line.going_on.legal && !is_damaged_part(&line, assumed, wrapped))) {
             line_reader_repeat(lines);
             break;
         }
@@ -123,6 +140,7 @@ static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Re
             return false;
         }
     }
+    *one_a_line = !wrapped && doubtful_line == 0;
     return doubtful_line == 0 ||
            FAIL(error,
                 "line %" PRIu64 " could go on with this game or start another: join the lines, "
@@ -130,10 +148,11 @@ static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Re
                 doubtful_line);
 }
 
-bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, Error *error)
+bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, bool *one_a_line,
+                       Error *error)
 {
     Text folded = {0};
-    const bool read = read_lines(lines, &folded, assumed, record, error) &&
+    const bool read = read_lines(lines, &folded, assumed, record, one_a_line, error) &&
                       (!folded.failed || FAIL(error, "out of memory"));
     text_release(&folded);
     return read;

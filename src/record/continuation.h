@@ -1,7 +1,8 @@
 /* continuation.h - tells a transcript that runs over several lines from one game a line.
  *
  * A line belongs to the game before it when its moves are legal there and are not a game of their
- * own. Where both readings are legal, later lines or move numbers decide, or it is an error.
+ * own. Where both readings are legal, move numbers, later lines or the layout of earlier games
+ * decide, or it is an error.
  */
 #ifndef OUTFLANK_RECORD_CONTINUATION_H
 #define OUTFLANK_RECORD_CONTINUATION_H
@@ -12,7 +13,9 @@
 #include "record/record.h"
 
 /* Adds to `record` the moves of those next lines that go on with it. After a failure the rest of
- * that game has been skipped. */
-bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, Error *error);
+ * that game has been skipped. `*one_a_line` says whether the file's last game took one line, and is
+ * brought up to date. */
+bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, bool *one_a_line,
+                       Error *error);
 
 #endif

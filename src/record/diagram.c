@@ -7,7 +7,7 @@
 #include "record/position_text.h"
 #include "record/transcript.h"
 
-static const char GAPS[] = " |,;:\"";
+static const char GAPS[] = " |,;:\"()[]";
 
 /* How far a diagram's rows may be apart, and how far below it the side to move may be named. */
 enum { LINES_BETWEEN_MAX = 6 };

@@ -79,7 +79,7 @@ const char *move_line_isolate(Text *line)
         const Run run = take_run(&token);
         best = run.squares > best.squares ? run : best;
     }
-    if (!ends_cleanly(first) && first.squares > (is_game(best) || damaged != NULL ? 0 : 1)) {
+    if (!ends_cleanly(first) && first.squares > 0) {
         return text;
     }
     if (!is_game(best) && first.squares < 2) {

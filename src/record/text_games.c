@@ -37,6 +37,11 @@ static bool read_bracketed(TextGames *games, const char *from, Record *record, E
                                : sgf_read(text, &games->assumed, record, error);
 }
 
+static bool read_more_moves(TextGames *games, Record *record, Error *error)
+{
+    return continuation_read(&games->lines, &games->assumed, record, &games->one_a_line, error);
+}
+
 static void start_from(const TextGames *games, int32_t size, const Position *start, Record *record)
 {
     Rules rules = games->assumed;
@@ -56,8 +61,8 @@ static bool read_position(TextGames *games, Record *record, Error *error)
     }
     start_from(games, size, &start, record);
     const bool has_scores = strpbrk(text, ":%#") != NULL;
-    return has_scores || (record_play_text(record, text, error) &&
-                          continuation_read(&games->lines, &games->assumed, record, error));
+    return has_scores ||
+           (record_play_text(record, text, error) && read_more_moves(games, record, error));
 }
 
 static ReadStatus read_diagram(TextGames *games, Record *record, Error *error)
@@ -70,7 +75,7 @@ static ReadStatus read_diagram(TextGames *games, Record *record, Error *error)
         return status;
     }
     start_from(games, size, &start, record);
-    return status_of(continuation_read(&games->lines, &games->assumed, record, error));
+    return status_of(read_more_moves(games, record, error));
 }
 
 /* Returns READ_END if the line starts no game. */
@@ -99,7 +104,7 @@ static ReadStatus read_plain(TextGames *games, const char *line, Record *record,
         return READ_END;
     }
     return status_of(move_line_read(moves, &games->assumed, record, error) &&
-                     continuation_read(&games->lines, &games->assumed, record, error));
+                     read_more_moves(games, record, error));
 }
 
 /* Returns READ_END if the line starts no game. */

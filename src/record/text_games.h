@@ -21,6 +21,7 @@ typedef struct {
     Text scratch;
     CsvLayout table;
     Turn turn;
+    bool one_a_line;
 } TextGames;
 
 /* Takes over `lines`. */

@@ -1,0 +1,155 @@
+/* test_formats.c - the particulars of SGF, GGF, PGN, CSV and WTHOR. */
+#include <string.h>
+
+#include "record/fixtures.h"
+#include "testing.h"
+
+#define GGF_START "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"
+
+static void sgf_gives_its_first_variation(void **state)
+{
+    (void)state;
+    assert_converts(
+        "(;GM[2];B[fe](;W[df]C[a ) in \\] words](;B[cc])(;B[cd]))(;W[ff]))(;GM[2];B[d3])",
+        FORMAT_TRANSCRIPT, "f5d6c3\nd3\n");
+}
+
+static void sgf_set_up_may_use_rectangles(void **state)
+{
+    (void)state;
+    assert_converts("(;AB[aa:cb]AE[ba]AW[dd]PL[W]SZ[4:4]GM[2])", FORMAT_OBF,
+                    "X-X-XXX--------O O;\n");
+}
+
+static void the_board_outranks_a_stated_result(void **state)
+{
+    (void)state;
+    assert_mentions("[Result \"64-0\"]\n" SAMPLE_MOVES, FORMAT_SGF, "RE[W+44]");
+    assert_mentions("[Result \"40-24\"]\nf5 d6", FORMAT_SGF, "RE[B+16]");
+    assert_mentions("(;GM[2]RE[W+Time];B[fe])", FORMAT_GGF, "RE[-64:t]");
+    assert_mentions("(;GM[Othello]RE[+64:r]B[f5];)", FORMAT_SGF, "RE[B+Resign]");
+}
+
+static void clocks_cross_between_formats(void **state)
+{
+    (void)state;
+    assert_mentions("(;GM[Othello]TI[1:00/2]" GGF_START "B[f5/1.5/12.25]W[d6//1]B[c3//1];)",
+                    FORMAT_SGF, "TM[60]OT[2 fischer]\n;B[fe]BL[49.75];W[df]WL[61];B[cc]BL[50.75])");
+    assert_mentions("(;GM[2]TM[90];B[fe]BL[88.5])", FORMAT_GGF, "TI[01:30]");
+    assert_mentions("(;GM[2]TM[90];B[fe]BL[88.5])", FORMAT_GGF, "B[f5//1.5]");
+}
+
+static void ggf_reads_whole_keys_and_types(void **state)
+{
+    (void)state;
+    assert_converts("2 (;GM[Othello]TY[8k]KB[d3/2]RB[1500]" GGF_START "B[F5];)(;GM[Othello]B[c4];)",
+                    FORMAT_TRANSCRIPT, "f5\nc4\n");
+    assert_mentions("(;GM[Othello]TY[s8ar20]" GGF_START ";)", FORMAT_SGF, "RU[anti]");
+}
+
+static void pgn_skips_tags_comments_and_variations(void **state)
+{
+    (void)state;
+    assert_converts(
+        "[Black \"c4 \"quoted\" d3\"]\n1. f5 {or\n[c4 \"x\"]} d6 (1... f6 (f4)) $2 ; e6\n"
+        "2. c3\nSecond game\n[White \"e6\"]\n1. d3 *\n",
+        FORMAT_TRANSCRIPT, "f5d6c3\nd3\n");
+}
+
+static void a_table_gives_names_and_winners(void **state)
+{
+    (void)state;
+    assert_mentions(
+        "Winner;Game moves;Black;Notes\n;;;\n-1;f5,d6;\"Side \"\"A\"\"; b\";\"two\nlines\"",
+        FORMAT_SGF, "PB[Side \"A\"; b]GC[two\nlines]RE[W+]\n;B[fe];W[df])");
+}
+
+static void each_refusal_names_its_cause(void **state)
+{
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"(;GM[1]SZ[19];B[dd])", "GM[1] is not Othello"},
+        {"(;GM[2]SZ[8:10])", "must be square"},
+        {"(;GM[2];B[fe];B[df])", "move 2: black plays d6 out of turn"},
+        {"(;GM[2];B[fe];AB[aa])", "after the first move"},
+        {"(;GM[2]RU[goal=none])", "the rule \"goal=none\" is unknown"},
+        {"(;GM[2];B[fe]", "cut short"},
+        {"(;GM[Othello]TY[88];)", "octagonal"},
+        {"(;GM[Othello]BO[8 --- *];)", "BO: 3 squares"},
+        {"GM[Othello]B[f5]W[d6];)", "outside a game"},
+        {"[FEN \"8/8 b\"]\n*", "FEN: row 7"},
+        {"[Black \"x\"]\n1. f5 {open", "never closed"},
+        {"id,moves,x\n1,f5,d6,2\n", "4 fields"},
+        {"Nothing but words\n", "in: no game found"},
+        {"", "in: no game found"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_mentions(CASES[i][0], FORMAT_SGF, CASES[i][1]);
+    }
+}
+
+static void the_game_after_a_damaged_one_is_read(void **state)
+{
+    (void)state;
+    assert_mentions("(;GM[Othello]B[f5]W[d\n(;GM[Othello]B[c4];)", FORMAT_TRANSCRIPT, ")\"\nc4\n");
+    assert_converts("[Black \"x\"]\n1. f5 a1 2. c3\n[Black \"y\"]\n1. c4", FORMAT_TRANSCRIPT,
+                    "in: game 1 (line 1): move 2: a1 flips nothing\nc4\n");
+}
+
+static void a_format_says_what_it_cannot_hold(void **state)
+{
+    (void)state;
+    assert_mentions("(;GM[2]SZ[6])", FORMAT_PGN, "only the 8x8 board");
+    assert_mentions("(;GM[2]RU[simple])", FORMAT_GGF, "only the standard and anti rules");
+    assert_mentions("(;GM[2]RU[anti];B[fe])", FORMAT_TRANSCRIPT, "cannot hold this game's rules");
+    assert_mentions("(;GM[2]RU[anti])", FORMAT_OBF, "cannot hold this game's rules");
+    assert_mentions("(;GM[2]SZ[6];B[ed])", FORMAT_TRANSCRIPT, "cannot show its size");
+    assert_mentions(SAMPLE_POSITION, FORMAT_TRANSCRIPT, "cannot hold a set-up start");
+}
+
+static void wthor_goes_on_after_a_bad_game_and_notices_a_cut(void **state)
+{
+    (void)state;
+    /* A header for 4 games of 2026, then f5 d6 with 40 discs, a move off the board, and c4. */
+    const uint8_t bytes[16 + 3 * 68] = {20,
+                                        26,
+                                        1,
+                                        31,
+                                        4,
+                                        [10] = 0xEA,
+                                        0x07,
+                                        8,
+                                        [16 + 6] = 40,
+                                        [16 + 8] = 56,
+                                        64,
+                                        [16 + 68 + 8] = 56,
+                                        99,
+                                        [16 + 136 + 8] = 43};
+    const Rules rules = standard_rules();
+    Text out = convert_bytes((const char *)bytes, sizeof bytes, FORMAT_TRANSCRIPT, &rules);
+    assert_string_equal(text_string(&out),
+                        "f5d6\nin: game 2: move 2: 99 is not a square\nc4\n"
+                        "in: game 4: the file is cut short: its header promises 4 games\n");
+    text_release(&out);
+    out = convert_bytes((const char *)bytes, sizeof bytes, FORMAT_SGF, &rules);
+    assert_non_null(strstr(text_string(&out), "DT[2026]RE[B+16]"));
+    text_release(&out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sgf_gives_its_first_variation),
+        cmocka_unit_test(sgf_set_up_may_use_rectangles),
+        cmocka_unit_test(the_board_outranks_a_stated_result),
+        cmocka_unit_test(clocks_cross_between_formats),
+        cmocka_unit_test(ggf_reads_whole_keys_and_types),
+        cmocka_unit_test(pgn_skips_tags_comments_and_variations),
+        cmocka_unit_test(a_table_gives_names_and_winners),
+        cmocka_unit_test(each_refusal_names_its_cause),
+        cmocka_unit_test(the_game_after_a_damaged_one_is_read),
+        cmocka_unit_test(a_format_says_what_it_cannot_hold),
+        cmocka_unit_test(wthor_goes_on_after_a_bad_game_and_notices_a_cut),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+/* test_round_trip.c - random games through every format that can hold them. */
+#include "record/fixtures.h"
+#include "record/game_reader.h"
+#include "testing.h"
+
+enum { GAMES_PER_SIZE = 12 };
+
+static const char *const NAMES[] = {
+    "Black side",
+    "a]b[c",
+    "\"quoted\"] \\",
+    "(;GM[2]B[f5])",
+    "f5d6c3 {x} \\n",
+    "\xC3\x89"
+    "\xE7\x9F\xB3 <b>",
+};
+
+static void make_game(Record *record, int32_t size, int32_t variety, Random *random)
+{
+    Rules rules = rules_preset(variety % 4 == 1 ? PRESET_ANTI : PRESET_STANDARD, size);
+    rules.start = variety % 4 == 2 ? START_MIRRORED : START_STANDARD;
+    for (Rule rule = 0; rule < RULE_COUNT && variety % 4 == 3; rule++) {
+        rules_set(&rules, rule, (int32_t)random_below(random, RULE_VALUE_COUNT));
+    }
+    record_reset(record, &rules);
+    if (variety % 3 == 2) {
+        play_at_random(record, 1 + (int32_t)random_below(random, 6), random);
+        const Position start = record->end;
+        record_reset(record, &rules);
+        record_set_up(record, &start);
+    }
+    const int32_t plies = variety < 8 ? size * size : 1 + (int32_t)random_below(random, 30);
+    play_at_random(record, plies, random);
+    record_set_tag(record, TAG_BLACK, NAMES[random_below(random, COUNT_OF(NAMES))]);
+    record_set_tag(record, TAG_WHITE, NAMES[random_below(random, COUNT_OF(NAMES))]);
+    record_set_tag(record, TAG_DATE, "2026-01-31");
+    record->stated = (Result){RESULT_MARGIN, -6};
+    record->clocks[COLOUR_BLACK].main_s = record->clocks[COLOUR_WHITE].main_s = 61.5;
+}
+
+static void assert_same(const Record *read, const Record *game, Format format)
+{
+    assert_true(rules_play_alike(&read->rules, &game->rules));
+    assert_true(position_equal(&read->end, &game->end));
+    if (format == FORMAT_OBF) {
+        return;
+    }
+    assert_true(position_equal(&read->start, &game->start));
+    assert_int_equal(read->move_count, game->move_count);
+    for (int32_t i = 0; i < game->move_count; i++) {
+        assert_int_equal(read->moves[i].square, game->moves[i].square);
+    }
+    if (format != FORMAT_TRANSCRIPT) {
+        for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+            assert_string_equal(record_tag(read, tag), record_tag(game, tag));
+        }
+        assert_true(record_result(read).black_margin == record_result(game).black_margin);
+        assert_true(read->clocks[COLOUR_WHITE].main_s == 61.5);
+    }
+}
+
+/* Returns whether the format took the game. */
+static bool round_trip(const Record *game, Format format)
+{
+    const Rules assumed = standard_rules();
+    Text text = {0};
+    Error error = {{0}};
+    if (!game_write(&text, format, game, &assumed, &error)) {
+        assert_int_equal(text.length, 0);
+        return false;
+    }
+    FILE *const file = file_holding(text_string(&text), text.length);
+    GameReader *const reader = game_reader_create(file, "in", &assumed, &error);
+    Record *read = NULL;
+    if (game_reader_next(reader, &read, &error) != READ_OK) {
+        fail_msg("%s\n%s", error.message, text_string(&text));
+    } else {
+        assert_same(read, game, format);
+    }
+    assert_int_equal(game_reader_next(reader, &read, &error), READ_END);
+    game_reader_destroy(reader);
+    (void)fclose(file);
+    text_release(&text);
+    return true;
+}
+
+static void games_of_every_size_come_back(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(1);
+    Record game = {.move_count = 0};
+    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
+        for (int32_t variety = 0; variety < GAMES_PER_SIZE; variety++) {
+            make_game(&game, size, variety, &random);
+            for (Format format = 0; format < FORMAT_COUNT; format++) {
+                const bool plain = variety == 0 && (format != FORMAT_PGN || size == 8);
+                assert_true(round_trip(&game, format) || !(plain || format == FORMAT_SGF));
+            }
+        }
+    }
+    record_release(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_of_every_size_come_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
