@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Layers.cmake)
+include(cmake/Variants.cmake)
 add_subdirectory(src)
 
 if(OUTFLANK_TESTS)

@@ -20,6 +20,13 @@
 #define UNROLLED
 #endif
 
+/* Lets position-independent code reach a table without going through a pointer. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define HIDDEN __attribute__((visibility("hidden")))
+#else
+#define HIDDEN
+#endif
+
 enum { CACHE_LINE_BYTES = 64 };
 
 #endif

@@ -1,4 +1,5 @@
 outflank_layer(board USES platform SOURCES
   position.c
   rules.c
+  standard/tables.c
 )

@@ -1,0 +1,87 @@
+/* isa_kernels.h - the 8x8 kernels for AVX2. The contracts are in ../portable/isa_kernels.h. */
+#ifndef OUTFLANK_BOARD_ISA_KERNELS_H
+#define OUTFLANK_BOARD_ISA_KERNELS_H
+
+#include "board/isa/x86.h"
+
+typedef __m256i Lanes;
+enum { LANE_COUNT = 4 };
+
+static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
+{
+    return value & ~_mm256_cmpeq_epi64(a & b, _mm256_setzero_si256());
+}
+
+static ALWAYS_INLINE Bits isa_flips(Board board, Square square)
+{
+    const Rays *const rays = &board_tables.rays[square];
+    const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
+    const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
+    const __m256i player = axes_all(board.player);
+    const __m256i opponent = axes_all(board.opponent);
+
+    /* Upwards, subtracting one marks the squares as far as the first that is not the opponent's. */
+    const __m256i above = up & ~opponent;
+    const __m256i reach = up & (above ^ _mm256_add_epi64(above, axes_all(UINT64_MAX)));
+    const __m256i flips_up = lanes_if_meeting(reach, player, reach & opponent);
+
+    /* Downwards, that square is smeared over all beyond it. */
+    const __m256i step = axes_steps();
+    __m256i beyond = down & ~opponent;
+    beyond |= _mm256_srlv_epi64(beyond, step);
+    beyond |= _mm256_srlv_epi64(beyond, _mm256_slli_epi64(step, 1));
+    beyond |= _mm256_srlv_epi64(beyond, _mm256_slli_epi64(step, 2));
+    const __m256i run = down & ~beyond;
+    return axes_union(flips_up |
+                      lanes_if_meeting(run, _mm256_sllv_epi64(player & down, step), run));
+}
+
+static inline Lanes lanes_all(uint64_t value)
+{
+    return axes_all(value);
+}
+
+static inline Lanes lanes_deal(Bits *bits)
+{
+    return _mm256_sllv_epi64(lanes_all(1), _mm256_cvtepu8_epi64(deal_squares(bits, LANE_COUNT)));
+}
+
+static inline void lanes_store(uint64_t *to, Lanes lanes)
+{
+    _mm256_storeu_si256((__m256i *)to, lanes);
+}
+
+static inline void lanes_store_costs(uint16_t *to, Lanes merits)
+{
+    const __m256i even = _mm256_setr_epi32(0, 2, 4, 6, 0, 0, 0, 0);
+    const __m128i low = _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(merits, even));
+    _mm_storel_epi64((__m128i *)to, ~_mm_shuffle_epi8(low, _mm_set1_epi64x(0x0D0C090805040100)));
+}
+
+static inline Lanes lanes_up(Lanes lanes, int32_t bits)
+{
+    return _mm256_slli_epi64(lanes, bits);
+}
+
+static inline Lanes lanes_down(Lanes lanes, int32_t bits)
+{
+    return _mm256_srli_epi64(lanes, bits);
+}
+
+static inline Lanes lanes_add(Lanes a, Lanes b)
+{
+    return _mm256_add_epi64(a, b);
+}
+
+static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
+{
+    const __m256i counts = _mm256_broadcastsi128_si256(nibble_counts());
+    const __m256i nibble = _mm256_set1_epi8(0x0F);
+    const __m256i bytes =
+        _mm256_add_epi8(_mm256_shuffle_epi8(counts, lanes & nibble),
+                        _mm256_shuffle_epi8(counts, lanes_down(lanes, 4) & nibble));
+    return _mm256_mullo_epi16(_mm256_sad_epu8(bytes, _mm256_setzero_si256()),
+                              _mm256_set1_epi16((int16_t)weight));
+}
+
+#endif

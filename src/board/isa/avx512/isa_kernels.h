@@ -1,0 +1,82 @@
+/* isa_kernels.h - the 8x8 kernels for AVX-512. The contracts are in ../portable/isa_kernels.h. */
+#ifndef OUTFLANK_BOARD_ISA_KERNELS_H
+#define OUTFLANK_BOARD_ISA_KERNELS_H
+
+#include "board/isa/x86.h"
+
+static ALWAYS_INLINE Bits isa_flips(Board board, Square square)
+{
+    const Rays *const rays = &board_tables.rays[square];
+    const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
+    const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
+    const __m256i player = axes_all(board.player);
+    const __m256i opponent = axes_all(board.opponent);
+    const __m256i ones = axes_all(UINT64_MAX);
+
+    /* Upwards, subtracting one marks the squares as far as the first that is not the opponent's. */
+    const __m256i above = up & ~opponent;
+    const __m256i reach = up & (above ^ _mm256_add_epi64(above, ones));
+    const __m256i flips_up =
+        _mm256_maskz_and_epi64(_mm256_test_epi64_mask(reach, player), reach, opponent);
+
+    /* Downwards, counting leading zeros finds that square. */
+    const __m256i gap = _mm256_lzcnt_epi64(down & ~opponent);
+    const __m256i end = _mm256_srlv_epi64(axes_all(UINT64_C(1) << 63), gap) & player;
+    return axes_union(flips_up | (_mm256_sub_epi64(_mm256_setzero_si256(), end) & down & opponent));
+}
+
+typedef __m512i Lanes;
+enum { LANE_COUNT = 8 };
+
+static inline Lanes lanes_all(uint64_t value)
+{
+    return _mm512_set1_epi64((int64_t)value);
+}
+
+static inline Lanes lanes_deal(Bits *bits)
+{
+    return _mm512_sllv_epi64(lanes_all(1), _mm512_cvtepu8_epi64(deal_squares(bits, LANE_COUNT)));
+}
+
+static inline void lanes_store(uint64_t *to, Lanes lanes)
+{
+    _mm512_storeu_si512(to, lanes);
+}
+
+static inline void lanes_store_costs(uint16_t *to, Lanes merits)
+{
+    _mm_storeu_si128((__m128i *)to, ~_mm512_cvtepi64_epi16(merits));
+}
+
+static inline Lanes lanes_up(Lanes lanes, int32_t bits)
+{
+    return _mm512_slli_epi64(lanes, (uint8_t)bits);
+}
+
+static inline Lanes lanes_down(Lanes lanes, int32_t bits)
+{
+    return _mm512_srli_epi64(lanes, (uint8_t)bits);
+}
+
+static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
+{
+    return _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(a, b), value);
+}
+
+static inline Lanes lanes_add(Lanes a, Lanes b)
+{
+    return _mm512_add_epi64(a, b);
+}
+
+static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
+{
+    const __m512i counts = _mm512_broadcast_i32x4(nibble_counts());
+    const __m512i nibble = _mm512_set1_epi8(0x0F);
+    const __m512i bytes =
+        _mm512_add_epi8(_mm512_shuffle_epi8(counts, lanes & nibble),
+                        _mm512_shuffle_epi8(counts, lanes_down(lanes, 4) & nibble));
+    return _mm512_mullo_epi16(_mm512_sad_epu8(bytes, _mm512_setzero_si512()),
+                              _mm512_set1_epi16((int16_t)weight));
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* scalar.h - 8x8 moves and flips in ordinary registers. */
+#ifndef OUTFLANK_BOARD_ISA_SCALAR_H
+#define OUTFLANK_BOARD_ISA_SCALAR_H
+
+#include "board/standard/bitboard.h"
+#include "board/standard/tables.h"
+
+/* Returns the squares just past each run of `prey` that starts beside `player` along one axis. */
+static ALWAYS_INLINE Bits scalar_reach(Bits player, Bits prey, uint32_t step)
+{
+    const Bits pairs = prey & prey << step;
+    Bits up = prey & player << step;
+    Bits down = prey & player >> step;
+    up |= prey & up << step;
+    down |= prey & down >> step;
+    UNROLLED
+    for (int32_t round = 0; round < 2; round++) {
+        up |= pairs & up << 2 * step;
+        down |= pairs >> step & down >> 2 * step;
+    }
+    return up << step | down >> step;
+}
+
+static inline Bits scalar_moves(Board board)
+{
+    const Bits inner = board.opponent & BITS_COLUMNS_B_TO_G;
+    return (scalar_reach(board.player, inner, 1) | scalar_reach(board.player, board.opponent, 8) |
+            scalar_reach(board.player, inner, 7) | scalar_reach(board.player, inner, 9)) &
+           ~(board.player | board.opponent);
+}
+
+/* On each ray, the nearest square that is not the opponent's closes the run if it is ours. */
+static ALWAYS_INLINE Bits scalar_flips(Board board, Square square)
+{
+    const Rays *const rays = &board_tables.rays[square];
+    Bits flips = 0;
+    UNROLLED
+    for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
+        const Bits above = rays->up[axis] & ~board.opponent;
+        const Bits upper_end = above & (0 - above) & board.player;
+        flips |= (upper_end - (upper_end != 0)) & rays->up[axis];
+
+        const Bits below = rays->down[axis] & ~board.opponent;
+        const Bits lower_end = (UINT64_C(1) << word_highest(below | 1)) & below & board.player;
+        flips |= (0 - 2 * lower_end) & rays->down[axis];
+    }
+    return flips;
+}
+
+#endif

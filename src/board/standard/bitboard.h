@@ -1,0 +1,64 @@
+/* bitboard.h - the 8x8 board as two words. */
+#ifndef OUTFLANK_BOARD_STANDARD_BITBOARD_H
+#define OUTFLANK_BOARD_STANDARD_BITBOARD_H
+
+#include <stdint.h>
+
+#include "board/square.h"
+
+typedef uint64_t Bits;
+
+typedef struct {
+    Bits player; /* The side to move. */
+    Bits opponent;
+} Board;
+
+#define BITS_CORNERS UINT64_C(0x8100000000000081)
+#define BITS_X_SQUARES UINT64_C(0x0042000000004200) /* Diagonally beside a corner. */
+#define BITS_C_SQUARES UINT64_C(0x4281000000008142) /* On an edge beside a corner. */
+#define BITS_COLUMN_A UINT64_C(0x0101010101010101)
+#define BITS_COLUMNS_B_TO_G UINT64_C(0x7E7E7E7E7E7E7E7E)
+#define BITS_INTERIOR UINT64_C(0x007E7E7E7E7E7E00)
+
+static inline Bits bits_of(Square square)
+{
+    return UINT64_C(1) << square;
+}
+
+/* Returns `bits` and the squares beside them. */
+static inline Bits bits_surroundings(Bits bits)
+{
+    const Bits row = bits | (bits << 1 & ~BITS_COLUMN_A) | (bits & ~BITS_COLUMN_A) >> 1;
+    return row | row << 8 | row >> 8;
+}
+
+/* Returns the squares of one column as a byte, row 1 lowest. */
+static inline uint32_t bits_column(Bits bits, uint32_t column)
+{
+    return (uint32_t)((((bits >> column) & BITS_COLUMN_A) * 0x0102040810204080) >> 56);
+}
+
+/* Returns the image under a symmetry, numbered as in position_map_square(). */
+static inline Bits bits_map(Bits bits, uint32_t symmetry)
+{
+    /* Each step exchanges the squares of `mask` with those `distance` higher. */
+    static const struct {
+        Bits mask;
+        uint32_t distance;
+    } EXCHANGES[3][3] = {
+        {{0x5555555555555555, 1}, {0x3333333333333333, 2}, {0x0F0F0F0F0F0F0F0F, 4}},
+        {{0x00FF00FF00FF00FF, 8}, {0x0000FFFF0000FFFF, 16}, {0x00000000FFFFFFFF, 32}},
+        {{0x00AA00AA00AA00AA, 7}, {0x0000CCCC0000CCCC, 14}, {0x00000000F0F0F0F0, 28}},
+    };
+    for (uint32_t mirror = 0; mirror < 3; mirror++) {
+        const Bits wanted = 0 - (Bits)(symmetry >> mirror & 1);
+        for (uint32_t step = 0; step < 3; step++) {
+            const uint32_t distance = EXCHANGES[mirror][step].distance;
+            const Bits differ = (bits ^ bits >> distance) & EXCHANGES[mirror][step].mask & wanted;
+            bits ^= differ | differ << distance;
+        }
+    }
+    return bits;
+}
+
+#endif

@@ -1,0 +1,158 @@
+/* board_kernels.h - what the search needs of a board, for standard rules on 8x8.
+ *
+ * general/board_kernels.h offers the same names for every other game. Margins are in discs, for the
+ * side to move.
+ */
+#ifndef OUTFLANK_BOARD_KERNELS_H
+#define OUTFLANK_BOARD_KERNELS_H
+
+#include <stdbool.h>
+
+#include "board/position.h"
+#include "board/standard/bitboard.h"
+#include "board/standard/stability.h"
+#include "isa_kernels.h"
+
+enum {
+    BOARD_WORDS = 1,
+    BOARD_SQUARES = 64,
+    BOARD_MARGIN_STEP = 2, /* Every final margin is a multiple of this. */
+};
+
+/* The size and rules are constants here, so there is nothing to hold. */
+typedef struct {
+    char unused;
+} Geometry;
+
+static inline void geometry_prepare(Geometry *geometry, const Rules *rules)
+{
+    (void)rules;
+    *geometry = (Geometry){0};
+    board_tables_prepare();
+}
+
+static inline int32_t geometry_squares(const Geometry *geometry)
+{
+    (void)geometry;
+    return BOARD_SQUARES;
+}
+
+static inline bool geometry_allows_passes(const Geometry *geometry)
+{
+    (void)geometry;
+    return true;
+}
+
+/* Returns how promising a square is before any look at the board: 0 is best, and 2 worst. */
+static inline Bits geometry_square_class(const Geometry *geometry, int32_t rank)
+{
+    (void)geometry;
+    const Bits classes[] = {BITS_CORNERS, ~(BITS_CORNERS | BITS_X_SQUARES | BITS_C_SQUARES),
+                            BITS_X_SQUARES | BITS_C_SQUARES};
+    return classes[rank];
+}
+
+static inline uint64_t bits_word(Bits bits, int32_t index)
+{
+    (void)index;
+    return bits;
+}
+
+static inline bool bits_any(Bits bits)
+{
+    return bits != 0;
+}
+
+static inline int32_t bits_count(Bits bits)
+{
+    return word_count(bits);
+}
+
+static inline Bits bits_and(Bits a, Bits b)
+{
+    return a & b;
+}
+
+/* Removes and returns the lowest square. Requires bits_any(). */
+static inline Square bits_take(Bits *bits)
+{
+    const Square square = (Square)word_lowest(*bits);
+    *bits &= *bits - 1;
+    return square;
+}
+
+static inline Board board_from_position(const Position *position)
+{
+    return (Board){position->discs[position->to_move].word[0],
+                   position->discs[colour_opponent(position->to_move)].word[0]};
+}
+
+static inline Board board_passed(Board board)
+{
+    return (Board){board.opponent, board.player};
+}
+
+static inline Board board_flipped(Board board, Square square, Bits flips)
+{
+    return (Board){board.opponent ^ flips, board.player ^ flips ^ bits_of(square)};
+}
+
+static inline Bits board_moves(const Geometry *geometry, Board board)
+{
+    (void)geometry;
+    return isa_moves(board);
+}
+
+/* Returns the board after a legal move, as the opponent sees it. */
+static inline Board board_after(const Geometry *geometry, Board board, Square square)
+{
+    (void)geometry;
+    return board_flipped(board, square, isa_flips(board, square));
+}
+
+/* Returns how many empty squares lie beside the opponent's discs: the mover's moves to come. */
+static inline int32_t board_room(const Geometry *geometry, Board board)
+{
+    (void)geometry;
+    return word_count(bits_surroundings(board.opponent) & ~(board.player | board.opponent));
+}
+
+static inline int32_t board_final_margin(const Geometry *geometry, Board board)
+{
+    (void)geometry;
+    const int32_t own = word_count(board.player);
+    const int32_t other = word_count(board.opponent);
+    if (own == other) {
+        return 0;
+    }
+    return own > other ? BOARD_SQUARES - 2 * other : 2 * own - BOARD_SQUARES;
+}
+
+/* Returns a margin that the side to move cannot pass. It looks for the opponent's stable discs only
+ * when they stand a fair chance of bringing that down to `alpha`. */
+static inline int32_t board_ceiling(const Geometry *geometry, Board board, int32_t empties,
+                                    int32_t alpha)
+{
+    (void)geometry;
+    const int32_t loose_discs = empties < 8 ? empties : 8;
+    if (BOARD_SQUARES - 2 * (word_count(board.opponent) - loose_discs) > alpha ||
+        alpha < 2 * int_min(empties, 24) - 4) {
+        return BOARD_SQUARES;
+    }
+    return BOARD_SQUARES - 2 * word_count(stable_discs(board.opponent, board.player));
+}
+
+/* Returns how many discs `own` turns from the last empty square. */
+static inline int32_t board_last_flips(Bits own, Square square)
+{
+    const uint32_t column = square & 7U;
+    const uint32_t row = square >> 3U;
+    const uint64_t *const diagonals = board_tables.diagonals[square];
+    const uint8_t *const by_column = board_tables.line_flips[column];
+    return by_column[(own >> (row * 8)) & 0xFF] +
+           by_column[((own & diagonals[0]) * BITS_COLUMN_A) >> 56] +
+           by_column[((own & diagonals[1]) * BITS_COLUMN_A) >> 56] +
+           board_tables.line_flips[row][bits_column(own, column)];
+}
+
+#endif

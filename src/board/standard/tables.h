@@ -1,0 +1,32 @@
+/* tables.h - computed tables for the 8x8 kernels. */
+#ifndef OUTFLANK_BOARD_STANDARD_TABLES_H
+#define OUTFLANK_BOARD_STANDARD_TABLES_H
+
+#include <stdalign.h>
+#include <stdint.h>
+
+#include "base/compiler.h"
+
+/* The axes, in the order of their bit steps: 1, 8, 7 and 9. */
+enum { AXIS_ROW, AXIS_COLUMN, AXIS_ANTIDIAGONAL, AXIS_DIAGONAL, AXIS_COUNT };
+
+/* The squares seen from a square along each axis, towards higher and towards lower bits. */
+typedef struct {
+    alignas(CACHE_LINE_BYTES) uint64_t up[AXIS_COUNT];
+    uint64_t down[AXIS_COUNT];
+} Rays;
+
+typedef struct {
+    Rays rays[64];
+    uint64_t diagonals[64][2];
+    uint64_t neighbours[64];
+    uint8_t line_flips[8][256];    /* By the move's place and the mover's discs, on a full line. */
+    uint8_t edge_stable[256][256]; /* By each side's discs: those of the first that never turn. */
+} BoardTables;
+
+/* Read-only once board_tables_prepare() has returned. */
+extern HIDDEN BoardTables board_tables;
+
+void board_tables_prepare(void);
+
+#endif

@@ -1,0 +1,28 @@
+/* evaluator.h - the static score for any size and rules, by a linear model.
+ *
+ * The contracts are in standard/evaluator.h.
+ */
+#ifndef OUTFLANK_EVAL_EVALUATOR_H
+#define OUTFLANK_EVAL_EVALUATOR_H
+
+#include "board/score.h"
+#include "board/variant.h"
+#include "board_kernels.h"
+#include "eval/weights.h"
+
+typedef struct {
+    const Geometry *geometry;
+    const LinearModel *model;
+    const Spreads *spreads;
+} Evaluator;
+
+static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
+{
+    const LinearModel *const model = &weights->models[weights_nearest_model(&geometry->rules)];
+    return (Evaluator){geometry, model, &model->spreads};
+}
+
+#define evaluator_score VARIANT_NAME(evaluator_score)
+Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
+
+#endif

@@ -1,0 +1,50 @@
+/* isa_network.h - the network's arithmetic for NEON; see ../portable/isa_network.h. */
+#ifndef OUTFLANK_EVAL_ISA_NETWORK_H
+#define OUTFLANK_EVAL_ISA_NETWORK_H
+
+#include <arm_neon.h>
+
+#include "eval/network.h"
+
+enum { VECTORS = NETWORK_WIDTH / 8 };
+
+static inline int32x4_t add_products(int32x4_t sums, int16x8_t values, const int16_t *weights)
+{
+    const int16x8_t by = vld1q_s16(weights);
+    return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(values), vget_low_s16(by)), values, by);
+}
+
+static inline NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                      const PatternCodes *codes)
+{
+    int16x8_t lanes[VECTORS];
+    UNROLLED
+    for (int32_t v = 0; v < VECTORS; v++) {
+        lanes[v] = vld1q_s16(&head->bias[8 * v]);
+    }
+    UNROLLED
+    for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int8_t *const row = network->rows[patterns_row(codes, rotation, shape)];
+            UNROLLED
+            for (int32_t v = 0; v < VECTORS; v += 2) {
+                const int8x16_t bytes = vld1q_s8(&row[8 * v]);
+                int16x8_t *const to = &lanes[(v + rotation * VECTORS / ROTATION_COUNT) % VECTORS];
+                to[0] = vaddw_s8(to[0], vget_low_s8(bytes));
+                to[1] = vaddw_high_s8(to[1], bytes);
+            }
+        }
+    }
+    int32x4_t curved = vdupq_n_s32(0);
+    int32x4_t straight = vdupq_n_s32(0);
+    UNROLLED
+    for (int32_t v = 0; v < VECTORS; v++) {
+        const int16x8_t clipped =
+            vminq_s16(vmaxq_s16(lanes[v], vdupq_n_s16(0)), vdupq_n_s16(NETWORK_ONE));
+        curved = add_products(curved, vmulq_s16(clipped, clipped), &head->curved[8 * v]);
+        straight = add_products(straight, lanes[v], &head->straight[8 * v]);
+    }
+    return (NetworkSums){vaddvq_s32(curved), vaddvq_s32(straight)};
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* evaluator.h - the static score of a standard 8x8 board, by the pattern network.
+ *
+ * general/evaluator.h offers the same names for every other game.
+ */
+#ifndef OUTFLANK_EVAL_EVALUATOR_H
+#define OUTFLANK_EVAL_EVALUATOR_H
+
+#include "board/score.h"
+#include "board/variant.h"
+#include "board_kernels.h"
+#include "eval/weights.h"
+
+typedef struct {
+    const Network *network;
+    const Spreads *spreads;
+} Evaluator;
+
+static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
+{
+    (void)geometry;
+    patterns_prepare();
+    return (Evaluator){&weights->network, &weights->network_spreads};
+}
+
+/* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the
+ * highest or the lowest score, so that a real wipe-out outranks any hope of one. */
+#define evaluator_score VARIANT_NAME(evaluator_score)
+Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
+
+#endif

@@ -1,0 +1,84 @@
+/* weights.h - everything that training learns, laid out as data/weights.bin holds it.
+ *
+ * The file is this struct, little-endian and without padding, so it is used where it lies. All
+ * zeros after the header is a valid evaluation that knows nothing.
+ */
+#ifndef OUTFLANK_EVAL_WEIGHTS_H
+#define OUTFLANK_EVAL_WEIGHTS_H
+
+#include <stdalign.h>
+#include <stdint.h>
+
+#include "board/rules.h"
+#include "eval/patterns.h"
+
+enum {
+    NETWORK_WIDTH = 64,
+    NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
+    NETWORK_STAGES = 61, /* By empties; emptier boards use the last. */
+    NETWORK_ONE_BITS = 7,
+    NETWORK_ONE = 1 << NETWORK_ONE_BITS, /* A lane's value of 1.0. */
+    NETWORK_HEAD_MAX = 1023,             /* Keeps the output's sums within 32 bits. */
+};
+
+/* Turns the lanes x into a score: offset + sum of curved * clip(x, 0, 1)^2 + straight * x. */
+typedef struct {
+    int16_t bias[NETWORK_WIDTH]; /* Where the lanes start. */
+    int16_t curved[NETWORK_WIDTH];
+    int16_t straight[NETWORK_WIDTH];
+} NetworkHead;
+
+/* Each pattern adds its row to the lanes, turned by a quarter of the width for each rotation. */
+typedef struct {
+    int8_t rows[PATTERN_ROWS][NETWORK_WIDTH];
+    NetworkHead heads[NETWORK_STAGES];
+    int16_t offsets[64];
+} Network;
+
+enum { SPREAD_STAGES = 16, SPREAD_DEPTHS = 16, SPREAD_EMPTIES = 32 };
+
+/* How far a deep search's score lies from an estimate of it: the root mean square, as a Score. */
+typedef struct {
+    uint16_t from_static;
+    uint16_t from_probe;
+} Spread;
+
+/* What ProbCut's margins are made from. Larger indexes use the last entry. */
+typedef struct {
+    Spread midgame[SPREAD_STAGES][SPREAD_DEPTHS]; /* By the share of empty squares, and depth. */
+    Spread solving[SPREAD_EMPTIES];
+} Spreads;
+
+enum { LINEAR_STAGES = 12, LINEAR_FEATURES = 24, LINEAR_SCALE = 8 };
+
+/* The evaluation for other boards and rules: a weighted sum of general/linear_features.h. */
+typedef struct {
+    int16_t weights[LINEAR_STAGES][LINEAR_FEATURES]; /* Score times LINEAR_SCALE. */
+    Spreads spreads;
+} LinearModel;
+
+typedef enum { MODEL_6X6, MODEL_10X10, MODEL_ANTI, MODEL_SIMPLE, MODEL_COUNT } ModelName;
+
+enum { WEIGHTS_VERSION = 1 };
+#define WEIGHTS_MAGIC "Outflank weights"
+
+typedef struct Weights {
+    alignas(CACHE_LINE_BYTES) char magic[16];
+    uint32_t version;
+    uint32_t bytes;
+    uint8_t reserved[40];
+    Network network;
+    Spreads network_spreads;
+    LinearModel models[MODEL_COUNT];
+} Weights;
+
+/* Returns whether `rules` are those that the network plays. */
+bool weights_network_plays(const Rules *rules);
+
+/* Returns the rules that a linear model is fitted on. */
+Rules weights_model_rules(ModelName model);
+
+/* Returns the model fitted on the game most like `rules`. */
+ModelName weights_nearest_model(const Rules *rules);
+
+#endif

@@ -1,0 +1,298 @@
+#include "search/alpha_beta.h"
+
+#include <string.h>
+
+#include "search/ordering.h"
+#include "search/probcut.h"
+#include "search/tuning.h"
+
+/* Well under a millisecond between looks at the clock. */
+enum { NODES_PER_REPORT = 2048 / BOARD_WORDS };
+
+static void count_node(Context *context)
+{
+    if (UNLIKELY(++context->tail.nodes - context->nodes_reported >= NODES_PER_REPORT)) {
+        context_report(context);
+    }
+}
+
+static bool game_goes_on_after_pass(const Context *context, Board board)
+{
+    return geometry_allows_passes(&context->geometry) &&
+           bits_any(board_moves(&context->geometry, board_passed(board)));
+}
+
+static Score final_score(const Context *context, Board board)
+{
+    return board_final_margin(&context->geometry, board) * SCORE_DISC;
+}
+
+/* Returns the most whole discs that are not above `score`. */
+static int32_t discs_at_most(Score score)
+{
+    return (score + 2 * SCORE_INFINITE) / SCORE_DISC - 2 * SCORE_INFINITE / SCORE_DISC;
+}
+
+/* The last ply of the midgame: neither the table nor sorting would repay its cost here. */
+static Score search_frontier(Context *context, Board board, Bits moves, int32_t empties, Score beta,
+                             Square *best_move)
+{
+    Score best = -SCORE_INFINITE;
+    for (int32_t rank = 0; rank < 3; rank++) {
+        Bits group = bits_and(moves, geometry_square_class(&context->geometry, rank));
+        while (bits_any(group)) {
+            const Square move = bits_take(&group);
+            const Board child = board_after(&context->geometry, board, move);
+            const Score score = -context_evaluate(context, child, empties - 1);
+            context->tail.nodes++;
+            *best_move = score > best ? move : *best_move;
+            best = int_max(best, score);
+            if (best >= beta) {
+                return best;
+            }
+        }
+    }
+    return best;
+}
+
+/* Returns how many plies to take off a first look at a late move. */
+static int32_t reduction(const Node *node, int32_t index)
+{
+    const Draft draft = node->draft;
+    if (draft.depth < REDUCE_DEPTH || draft_solves(draft) || draft.rung != RUNG_BOLD ||
+        node->line != NULL || index < REDUCE_RANK) {
+        return 0;
+    }
+    return index >= REDUCE_MORE_RANK && draft.depth > REDUCE_DEPTH ? 2 : 1;
+}
+
+/* Principal variation search: a later child gets an open window only once it has beaten `alpha`. */
+static Score search_child(Context *context, const Node *node, int32_t index, Score alpha)
+{
+    const Child *const child = &node->children[index];
+    const Draft below = draft_below(node->draft);
+    if (node->line == NULL || index > 0) {
+        const int32_t saved = reduction(node, index);
+        if (saved > 0) {
+            const Draft glance = draft_make(below.empties, below.depth - saved, below.rung);
+            const Score score =
+                -alpha_beta_test(context, child->board, child->estimate, glance, -alpha - 1);
+            if (score <= alpha) {
+                return score;
+            }
+        }
+        const Score score =
+            -alpha_beta_test(context, child->board, child->estimate, below, -alpha - 1);
+        if (score <= alpha || score >= node->beta || node->line == NULL) {
+            return score;
+        }
+    }
+    return -alpha_beta_measure(context, child->board, below, -node->beta, -alpha);
+}
+
+/* Takes a child's score into the node. Returns whether that settles it. */
+static bool accept(const Context *context, Node *node, int32_t index, Score score)
+{
+    node->best = int_max(node->best, score);
+    if (score <= node->alpha) {
+        return false;
+    }
+    node->best_move = node->children[index].move;
+    if (score >= node->beta) {
+        return true;
+    }
+    node->alpha = score;
+    const Line *const rest = &context->lines[node->draft.empties - 1];
+    node->line->moves[0] = node->best_move;
+    node->line->length = 1 + rest->length;
+    memcpy(node->line->moves + 1, rest->moves, (size_t)rest->length * sizeof(Square));
+    return false;
+}
+
+static void search_shared_child(Worker *worker, Split *split, int32_t index)
+{
+    Context *const context = worker->context;
+    Node *const node = split->node;
+    team_lock(split);
+    const Score alpha = node->alpha;
+    team_unlock(split);
+
+    const Score score = search_child(context, node, index, alpha);
+    team_lock(split);
+    if (!team_interrupted(worker) && !atomic_load(&split->cut) &&
+        accept(context, node, index, score)) {
+        team_cut(split);
+    }
+    team_unlock(split);
+    if (worker != split->owner) {
+        context_report(context);
+    }
+}
+
+static bool worth_sharing(const Context *context, const Node *node, int32_t index)
+{
+    const int32_t least = draft_solves(node->draft) ? SOLVE_SPLIT_EMPTIES : MIDGAME_SPLIT_DEPTH;
+    return context->worker->team->size > 1 && index > 0 && index + 1 < node->child_count &&
+           node->draft.depth >= least;
+}
+
+/* Searches the children, the table's move first, and stores the result. */
+static Score search_children(Context *context, Node *node, Square table_move)
+{
+    const Score first_alpha = node->alpha;
+    node->best = -SCORE_INFINITE;
+    node->best_move = SQUARE_NONE;
+
+    /* The table's move often settles the node, and then the others need not be weighed. */
+    const int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
+    for (int32_t index = 0; index < node->child_count; index++) {
+        if (index == unsorted) {
+            ordering_sort(context, node, index);
+        }
+        if (worth_sharing(context, node, index)) {
+            Split split = {
+                .task = search_shared_child, .node = node, .next = index, .end = node->child_count};
+            team_share(context->worker, &split);
+            break;
+        }
+        const Score score = search_child(context, node, index, node->alpha);
+        if (team_interrupted(context->worker) || accept(context, node, index, score)) {
+            break;
+        }
+    }
+    if (!team_interrupted(context->worker)) {
+        entries_store(&context->table, node->board,
+                      (Finding){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
+                                .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
+                                .depth = node->draft.depth,
+                                .rung = node->draft.rung,
+                                .move = node->best_move});
+    }
+    return node->best;
+}
+
+static void expand(Context *context, Node *node, Bits moves)
+{
+    const bool in_table = node->draft.depth > (draft_solves(node->draft) ? TAIL_LIMIT + 1 : 2);
+    node->children = context_children(context, node->draft.empties);
+    node->child_count = 0;
+    while (bits_any(moves)) {
+        Child *const child = &node->children[node->child_count++];
+        child->move = bits_take(&moves);
+        child->board = board_after(&context->geometry, node->board, child->move);
+        child->estimate = ESTIMATE_NONE;
+        if (in_table) {
+            PREFETCH(entries_bucket(&context->table, child->board));
+        }
+    }
+}
+
+/* Enhanced transposition cut-off: looks for a child already known to be good enough. */
+static bool settled_by_a_child(Context *context, Node *node)
+{
+    const Draft below = draft_below(node->draft);
+    if (below.depth < (draft_solves(below) ? TAIL_LIMIT + 1 : MIDGAME_ETC_DEPTH)) {
+        return false;
+    }
+    for (int32_t i = 0; i < node->child_count; i++) {
+        Finding known;
+        if (entries_probe(&context->table, node->children[i].board, &known) &&
+            finding_serves(&known, below) && -known.upper > node->alpha) {
+            node->best = -known.upper;
+            entries_store(&context->table, node->board,
+                          (Finding){node->best, SCORE_INFINITE, node->draft.depth, node->draft.rung,
+                                    node->children[i].move});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tries the stable discs and the table, in that order. Sets node->best if either settles it. */
+static bool settled_by_knowledge(const Context *context, Node *node, Square *table_move)
+{
+    if (draft_solves(node->draft)) {
+        node->best = SCORE_DISC * board_ceiling(&context->geometry, node->board,
+                                                node->draft.empties, discs_at_most(node->alpha));
+        if (node->best <= node->alpha) {
+            return true;
+        }
+    }
+    Finding known;
+    if (node->draft.depth < 2 || !entries_probe(&context->table, node->board, &known)) {
+        return false;
+    }
+    *table_move = known.move;
+    node->best = known.lower > node->alpha ? known.lower : known.upper;
+    return finding_serves(&known, node->draft) &&
+           (known.lower > node->alpha || known.upper <= node->alpha);
+}
+
+Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft, Score alpha)
+{
+    Node node = {
+        .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
+    if (draft_solves(draft) && draft.empties <= TAIL_LIMIT) {
+        if (estimate != ESTIMATE_NONE && draft.rung != RUNG_EXACT &&
+            probcut_settles(context, &node)) {
+            return node.best;
+        }
+        return SCORE_DISC * tail_solve(&context->tail, board, draft.empties, discs_at_most(alpha));
+    }
+    count_node(context);
+    if (draft.depth == 0) {
+        return estimate != ESTIMATE_NONE ? estimate
+                                         : context_evaluate(context, board, draft.empties);
+    }
+    Square table_move = SQUARE_NONE;
+    if (settled_by_knowledge(context, &node, &table_move)) {
+        return node.best;
+    }
+    const Bits moves = board_moves(&context->geometry, board);
+    if (UNLIKELY(!bits_any(moves))) {
+        return game_goes_on_after_pass(context, board)
+                   ? -alpha_beta_test(context, board_passed(board), ESTIMATE_NONE, draft,
+                                      -alpha - 1)
+                   : final_score(context, board);
+    }
+    if (draft.rung != RUNG_EXACT && probcut_settles(context, &node)) {
+        return node.best;
+    }
+    if (draft.depth == 1) {
+        return search_frontier(context, board, moves, draft.empties, node.beta, &table_move);
+    }
+    expand(context, &node, moves);
+    return settled_by_a_child(context, &node) ? node.best
+                                              : search_children(context, &node, table_move);
+}
+
+/* Takes only a move from the table, never a score, so that the line is always whole. */
+Score alpha_beta_measure(Context *context, Board board, Draft draft, Score alpha, Score beta)
+{
+    Line *const line = &context->lines[draft.empties];
+    line->length = 0;
+    count_node(context);
+    if (draft.depth == 0 && draft.empties > 0) {
+        return context_evaluate(context, board, draft.empties);
+    }
+    const Bits moves = board_moves(&context->geometry, board);
+    if (!bits_any(moves)) {
+        return game_goes_on_after_pass(context, board)
+                   ? -alpha_beta_measure(context, board_passed(board), draft, -beta, -alpha)
+                   : final_score(context, board);
+    }
+    if (draft.depth == 1 && !draft_solves(draft)) {
+        line->length = 1;
+        return search_frontier(context, board, moves, draft.empties, beta, &line->moves[0]);
+    }
+    Finding known = {.move = SQUARE_NONE};
+    entries_probe(&context->table, board, &known);
+    Node node = {.board = board,
+                 .draft = draft,
+                 .estimate = ESTIMATE_NONE,
+                 .alpha = alpha,
+                 .beta = beta,
+                 .line = line};
+    expand(context, &node, moves);
+    return search_children(context, &node, known.move);
+}

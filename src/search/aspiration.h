@@ -1,0 +1,12 @@
+/* aspiration.h - finds a score through narrow windows round a guess. */
+#ifndef OUTFLANK_SEARCH_ASPIRATION_H
+#define OUTFLANK_SEARCH_ASPIRATION_H
+
+#include "search/core.h"
+
+/* Returns the score of `position` and fills `line`; both are meaningless if the team has stopped.
+ */
+Score aspiration_search(const Core *core, Team *team, const Position *position, Draft draft,
+                        Score guess, Variation *line);
+
+#endif

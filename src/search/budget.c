@@ -1,0 +1,62 @@
+#include "search/budget.h"
+
+#include <math.h>
+
+#include "eval/weights.h"
+#include "search/tuning.h"
+
+/* Returns about how many empties can be solved in `seconds`. Only its logarithm matters, so the
+ * machine's speed hardly does. */
+static double solvable_empties(const Rules *rules, double seconds)
+{
+    const double in_a_second = weights_network_plays(rules) ? 24 : 18;
+    const double growth_per_empty = 2.3;
+    return in_a_second + log(fmax(seconds, 1e-4)) / log(growth_per_empty);
+}
+
+/* Returns into how many shares the clock is cut: one for each move until the game can be solved,
+ * and some for the solve. Later moves are then nearly free. */
+static double shares_left(const Rules *rules, int32_t empties, double remaining_s)
+{
+    const double until_solved = empties - solvable_empties(rules, remaining_s / 8);
+    return fmax(until_solved / 2, 0) * CLOCK_SHARE_PERCENT / 100 + CLOCK_SOLVE_TENTHS / 10.0;
+}
+
+static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int32_t empties)
+{
+    /* Passes can give one side more than half of the moves. */
+    const int32_t moves_in_game = int_min(empties, empties / 2 + 3);
+    const bool in_period = clock->moves_to_go > 0;
+    const int32_t moves = in_period ? int_min(clock->moves_to_go, moves_in_game) : moves_in_game;
+
+    /* Even a move made at once costs the overhead, so that is set aside for those to come. */
+    const double refill_s = clock->increment_s + clock->overtime_s;
+    const double future_s = (moves - 1) * fmax(clock->overhead_s - refill_s, 0);
+    const double usable_s = fmax(clock->remaining_s - clock->overhead_s - future_s, 0);
+    const double overtime_s = fmax(clock->overtime_s - clock->overhead_s, 0);
+
+    const double shares = shares_left(rules, empties, usable_s);
+    const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
+                            fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
+    const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
+    return (Budget){fmin(target_s, most_s), fmin(target_s * CLOCK_STRETCH_PERCENT / 100, most_s)};
+}
+
+Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties)
+{
+    Budget budget = {HUGE_VAL, HUGE_VAL};
+    if (limits->clock.running) {
+        budget = budget_on_clock(&limits->clock, rules, empties);
+    }
+    if (limits->seconds > 0) {
+        budget.limit_s = fmin(budget.limit_s, limits->seconds);
+    }
+    return budget;
+}
+
+bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady)
+{
+    const int32_t percent =
+        int_max(CLOCK_DOUBT_PERCENT - steady * CLOCK_STEADY_STEP, CLOCK_STEADY_PERCENT);
+    return elapsed_s < budget->target_s * percent / 100 && elapsed_s < budget->limit_s;
+}

@@ -1,0 +1,70 @@
+/* context.h - a worker's memory, and the node that it is searching. Compiled for each variant. */
+#ifndef OUTFLANK_SEARCH_CONTEXT_H
+#define OUTFLANK_SEARCH_CONTEXT_H
+
+#include "board/variant.h"
+#include "evaluator.h"
+#include "search/core.h"
+#include "search/entries.h"
+#include "tail.h"
+
+/* An estimate that has not been made. */
+enum { ESTIMATE_NONE = -2 * SCORE_INFINITE };
+
+typedef struct {
+    Board board;
+    Score estimate; /* Its static score, if ordering needed it. */
+    int32_t cost;   /* The cheapest is searched first. */
+    Square move;
+} Child;
+
+typedef struct {
+    int32_t length;
+    Square moves[BOARD_SQUARES];
+} Line;
+
+/* A node whose children are being searched. */
+typedef struct {
+    Board board;
+    Draft draft;
+    Score estimate;
+    Child *children;
+    int32_t child_count;
+    Score beta;
+    /* While the node is split, these change only under the split's lock. */
+    Score alpha;
+    Score best;
+    Square best_move;
+    Line *line; /* NULL at a null window. */
+} Node;
+
+typedef struct {
+    Tail tail; /* Holds the count of nodes, which the last empties raise most often. */
+    uint64_t nodes_reported;
+    Worker *worker;
+    Table table;
+    Geometry geometry;
+    Evaluator evaluator;
+    /* A worker is inside at most one expanded node for each number of empties, and such a node has
+     * no more children than that. So nothing is allocated, and the stack stays small. */
+    Line lines[BOARD_SQUARES + 1];
+    Child children[BOARD_SQUARES * (BOARD_SQUARES + 1) / 2];
+} Context;
+
+static inline Child *context_children(Context *context, int32_t empties)
+{
+    return &context->children[empties * (empties - 1) / 2];
+}
+
+static inline Score context_evaluate(const Context *context, Board board, int32_t empties)
+{
+    return evaluator_score(&context->evaluator, board, empties);
+}
+
+static inline void context_report(Context *context)
+{
+    team_report(context->worker->team, context->tail.nodes - context->nodes_reported);
+    context->nodes_reported = context->tail.nodes;
+}
+
+#endif

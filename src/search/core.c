@@ -1,0 +1,85 @@
+/* core.c - turns positions into boards, for one variant. */
+#include "search/core.h"
+
+#include <string.h>
+
+#include "search/alpha_beta.h"
+
+static void prepare(Worker *worker, const Weights *weights, const Rules *rules, const Table *table)
+{
+    Context *const context = worker->context;
+    context->worker = worker;
+    context->table = *table;
+    geometry_prepare(&context->geometry, rules);
+    context->evaluator = evaluator_make(weights, &context->geometry);
+    tail_prepare(&context->tail, &context->geometry, table->first_generation);
+    context->nodes_reported = 0;
+}
+
+static Score test(Worker *worker, const Position *position, Draft draft, Score alpha)
+{
+    const Board board = board_from_position(position);
+    const Score score = alpha_beta_test(worker->context, board, ESTIMATE_NONE, draft, alpha);
+    context_report(worker->context);
+    return score;
+}
+
+static Score measure(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
+                     Variation *line)
+{
+    Context *const context = worker->context;
+    const Score score =
+        alpha_beta_measure(context, board_from_position(position), draft, alpha, beta);
+    const Line *const found = &context->lines[draft.empties];
+    line->length = found->length;
+    memcpy(line->moves, found->moves, (size_t)found->length * sizeof(Square));
+    context_report(context);
+    return score;
+}
+
+static Score evaluate(const Weights *weights, const Rules *rules, const Position *position)
+{
+    Geometry geometry;
+    geometry_prepare(&geometry, rules);
+    const Evaluator evaluator = evaluator_make(weights, &geometry);
+    return evaluator_score(&evaluator, board_from_position(position),
+                           position_empties(rules, position));
+}
+
+static uint64_t count_leaves(const Geometry *geometry, Board board, int32_t depth)
+{
+    Bits moves = board_moves(geometry, board);
+    if (depth == 1) {
+        return (uint64_t)int_max(bits_count(moves), 1);
+    }
+    if (!bits_any(moves)) {
+        const Board passed = board_passed(board);
+        const bool goes_on =
+            geometry_allows_passes(geometry) && bits_any(board_moves(geometry, passed));
+        return goes_on ? count_leaves(geometry, passed, depth - 1) : 1;
+    }
+    uint64_t leaves = 0;
+    while (bits_any(moves)) {
+        leaves +=
+            count_leaves(geometry, board_after(geometry, board, bits_take(&moves)), depth - 1);
+    }
+    return leaves;
+}
+
+static uint64_t perft(const Rules *rules, const Position *position, int32_t depth)
+{
+    Geometry geometry;
+    geometry_prepare(&geometry, rules);
+    return depth > 0 ? count_leaves(&geometry, board_from_position(position), depth) : 1;
+}
+
+const Core VARIANT_NAME(core) = {
+    .context_bytes = sizeof(Context),
+    .bucket_bytes = sizeof(Bucket),
+    .score_step = BOARD_MARGIN_STEP * SCORE_DISC,
+    .prepare = prepare,
+    .test = test,
+    .measure = measure,
+    .evaluate = evaluate,
+    .perft = perft,
+};

@@ -1,0 +1,41 @@
+/* core.h - the calls that each compiled variant of the search offers to the code above it. */
+#ifndef OUTFLANK_SEARCH_CORE_H
+#define OUTFLANK_SEARCH_CORE_H
+
+#include "board/position.h"
+#include "board/score.h"
+#include "eval/weights.h"
+#include "platform/cpu.h"
+#include "search/draft.h"
+#include "search/table.h"
+#include "search/team.h"
+
+/* Moves, without the passes between them. */
+typedef struct {
+    int32_t length;
+    Square moves[BOARD_SQUARES_MAX];
+} Variation;
+
+typedef struct {
+    size_t context_bytes;
+    size_t bucket_bytes;
+    Score score_step; /* Every exact score is a multiple of this. */
+
+    /* Readies a worker for a search. Its context must be zeroed, or last prepared by this core. */
+    void (*prepare)(Worker *worker, const Weights *weights, const Rules *rules, const Table *table);
+
+    /* Both fail soft: a result at or below alpha is an upper bound, and one at or above beta a
+     * lower bound. For `test`, beta is alpha + 1. `measure` fills `line` when its result is
+     * neither. Results are meaningless once the team has stopped. */
+    Score (*test)(Worker *worker, const Position *position, Draft draft, Score alpha);
+    Score (*measure)(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
+                     Variation *line);
+
+    Score (*evaluate)(const Weights *weights, const Rules *rules, const Position *position);
+    uint64_t (*perft)(const Rules *rules, const Position *position, int32_t depth);
+} Core;
+
+/* Returns the fastest core for `rules`. Requires cpu_supports(isa). */
+const Core *core_select(Isa isa, const Rules *rules);
+
+#endif

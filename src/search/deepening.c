@@ -1,0 +1,80 @@
+#include "search/deepening.h"
+
+#include "platform/time.h"
+#include "search/tuning.h"
+
+/* Returns the first rung from `rung` up that saves more than it costs. */
+static Rung useful_rung(Rung rung, int32_t empties)
+{
+    const int32_t least_empties[RUNG_COUNT] = {LADDER_BOLD_EMPTIES, LADDER_WARY_EMPTIES,
+                                               LADDER_SURE_EMPTIES, 0};
+    while (empties < least_empties[rung]) {
+        rung++;
+    }
+    return rung;
+}
+
+/* Returns the iteration after `draft`. Its depth is past the limit if there is to be none. */
+static Draft next_draft(Draft draft, const SearchRequest *request)
+{
+    const int32_t empties = draft.empties;
+    if (draft_solves(draft)) {
+        return draft_make(empties, empties, useful_rung(draft.rung + 1, empties));
+    }
+    const int32_t depth = draft.depth + (request->exact_only ? 2 : 1);
+    const int32_t gap = request->exact_only ? LADDER_DEPTH_GAP : PLAY_DEPTH_GAP;
+    const bool may_solve = request->limits.depth == 0 || request->limits.depth >= empties;
+    return may_solve && depth > empties - gap
+               ? draft_make(empties, empties, useful_rung(RUNG_BOLD, empties))
+               : draft_make(empties, depth, RUNG_BOLD);
+}
+
+static SearchResult result_so_far(Root *root, int32_t wanted, bool settled, double start_s)
+{
+    return (SearchResult){.lines = root->lines,
+                          .line_count = root_write_lines(root, wanted, settled),
+                          .nodes = atomic_load(&root->team->nodes),
+                          .seconds = time_now_s() - start_s};
+}
+
+SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budget, double start_s)
+{
+    const SearchLimits *const limits = &request->limits;
+    const int32_t wanted = root->passed ? 1 : int_max(request->line_count, 1);
+    if (root->count == 0) {
+        return result_so_far(root, 1, true, start_s);
+    }
+
+    /* The first iteration ranks every move, under no limit, so there is always one to play. */
+    Draft draft = draft_make(root->empties, 1, root->empties == 1 ? RUNG_EXACT : RUNG_BOLD);
+    bool settled = root_iterate(root, draft, root->count);
+    root->team->limits = (TeamLimits){.nodes = limits->nodes > 0 ? limits->nodes : UINT64_MAX,
+                                      .deadline_s = start_s + budget.limit_s,
+                                      .stop = request->stop};
+    const bool no_choice = limits->clock.running && root->count == 1;
+
+    for (int32_t steady = 0; settled;) {
+        if (request->progress != NULL) {
+            const SearchResult so_far = result_so_far(root, wanted, true, start_s);
+            request->progress(&so_far, request->context);
+        }
+        if (draft_is_exact(draft) || no_choice ||
+            !budget_allows_iteration(&budget, time_now_s() - start_s, steady)) {
+            break;
+        }
+        const Draft next = next_draft(draft, request);
+        if (limits->depth > 0 && next.depth > limits->depth) {
+            break;
+        }
+        const RootMove *const best = root->ranking[0];
+        draft = next;
+        settled = root_iterate(root, draft, int_min(wanted, root->count));
+        steady = root->ranking[0] == best ? steady + 1 : 0;
+    }
+
+    SearchResult result = result_so_far(root, wanted, settled, start_s);
+    if (request->exact_only && !result.lines[0].exact) {
+        result.line_count = 0;
+    }
+    return result;
+}

@@ -1,0 +1,82 @@
+#include "search/ordering.h"
+
+#include "search/alpha_beta.h"
+#include "search/tuning.h"
+
+/* Returns how deep a search should judge the children; 0 for their static scores. */
+static int32_t look_depth(const Node *node)
+{
+    const Draft draft = node->draft;
+    if (draft_solves(draft)) {
+        const int32_t excess = draft.empties - SOLVE_LOOK_EMPTIES;
+        return excess < 0 ? 0 : int_min(1 + excess / SOLVE_LOOK_STEP, 8);
+    }
+    return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
+}
+
+/* Returns the value of a child to the node's mover. */
+static Score judge(Context *context, const Node *node, Child *child, int32_t depth)
+{
+    const int32_t empties = node->draft.empties - 1;
+    if (depth == 0) {
+        context->tail.nodes++;
+        child->estimate = context_evaluate(context, child->board, empties);
+        return -child->estimate;
+    }
+    const Score low = int_max(node->alpha - SOLVE_LOOK_BELOW, -SCORE_INFINITE);
+    const Score high = int_min(node->beta + SOLVE_LOOK_ABOVE, SCORE_INFINITE);
+    return -alpha_beta_measure(context, child->board, draft_make(empties, depth, RUNG_BOLD), -high,
+                               -low);
+}
+
+/* A proof must answer every reply, so its size follows their number. Any move that clears the bound
+ * will do, so a lead counts for less once it is safe. */
+static int32_t proof_cost(const Context *context, const Node *node, Board child, Score value)
+{
+    const Geometry *const geometry = &context->geometry;
+    const Bits replies = board_moves(geometry, child);
+    const int32_t count = bits_count(replies);
+    const Score surplus = int_max(value - node->beta - SOLVE_SAFE_LEAD, 0);
+    return SOLVE_REPLY_COST * count / (count + SOLVE_REPLY_KNEE) +
+           SOLVE_CORNER_COST * bits_count(bits_and(replies, geometry_square_class(geometry, 0))) +
+           SOLVE_ROOM_COST * board_room(geometry, child) - value +
+           surplus * (16 - SOLVE_SURPLUS_SHARE) / 16;
+}
+
+static bool is_hopeless(const Node *node)
+{
+    return node->draft.rung == RUNG_EXACT && node->estimate != ESTIMATE_NONE &&
+           node->estimate < node->alpha - SOLVE_HOPELESS;
+}
+
+void ordering_sort(Context *context, Node *node, int32_t first)
+{
+    Child *const children = node->children;
+    if (first + 1 >= node->child_count) {
+        return;
+    }
+    const bool solving = draft_solves(node->draft);
+    const int32_t depth = look_depth(node);
+    const bool hopeless = solving && is_hopeless(node);
+    for (int32_t i = first; i < node->child_count; i++) {
+        Child *const child = &children[i];
+        const Score value = hopeless ? 0 : judge(context, node, child, depth);
+        if (solving) {
+            child->cost = proof_cost(context, node, child->board, value);
+        } else if (node->draft.depth > 2) {
+            child->cost =
+                MIDGAME_REPLY_COST * bits_count(board_moves(&context->geometry, child->board)) -
+                value;
+        } else {
+            child->cost = -value;
+        }
+    }
+    for (int32_t i = first + 1; i < node->child_count; i++) {
+        const Child child = children[i];
+        int32_t place = i;
+        for (; place > first && children[place - 1].cost > child.cost; place--) {
+            children[place] = children[place - 1];
+        }
+        children[place] = child;
+    }
+}

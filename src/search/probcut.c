@@ -1,0 +1,61 @@
+#include "search/probcut.h"
+
+#include "search/alpha_beta.h"
+#include "search/spread.h"
+#include "search/tuning.h"
+
+static int32_t margin_percent(Draft draft)
+{
+    switch (draft.rung) {
+    case RUNG_BOLD:
+        return draft_solves(draft) ? MARGIN_BOLD : MARGIN_MIDGAME;
+    case RUNG_WARY:
+        return MARGIN_WARY;
+    default:
+        return MARGIN_SURE;
+    }
+}
+
+/* Claims no more than the window asks, rounded outwards in a solve to a score that can occur. */
+static bool settle(Node *node, bool high)
+{
+    const Score step = draft_solves(node->draft) ? BOARD_MARGIN_STEP * SCORE_DISC : 1;
+    const Score origin = 2 * SCORE_INFINITE; /* Keeps the division off negative numbers. */
+    node->best = (node->alpha + origin) / step * step - origin + (high ? step : 0);
+    return true;
+}
+
+bool probcut_settles(Context *context, Node *node)
+{
+    const Draft draft = node->draft;
+    const Score alpha = node->alpha;
+    const int32_t squares = geometry_squares(&context->geometry);
+    if (node->estimate == ESTIMATE_NONE) {
+        if (draft.depth == 1) {
+            return false;
+        }
+        node->estimate = context_evaluate(context, node->board, draft.empties);
+    }
+    const Spread spread = spread_of(context->evaluator.spreads, squares, draft);
+    const int32_t depth = tuning_probe_depth(draft);
+    const int32_t percent = margin_percent(draft);
+    const Score lead = node->estimate - alpha;
+    const bool high = lead > 0;
+    const Score distance = high ? lead : -lead;
+    if (spread.from_static == 0) {
+        return false; /* Not fitted yet. */
+    }
+    if (100 * distance > spread.from_static * (percent + (depth > 0 ? STATIC_MARGIN_EXTRA : 0))) {
+        return settle(node, high);
+    }
+
+    const Score margin = spread.from_probe * percent / 100;
+    const Score bound = high ? alpha + margin : alpha - margin;
+    if (depth == 0 || 100 * distance < margin * PROBE_GATE ||
+        (high ? bound : -bound) >= squares * SCORE_DISC) {
+        return false;
+    }
+    const Draft probe = draft_make(draft.empties, depth, RUNG_BOLD);
+    const Score score = alpha_beta_test(context, node->board, node->estimate, probe, bound);
+    return (score > bound) == high && settle(node, high);
+}

@@ -1,0 +1,12 @@
+/* probcut.h - Multi-ProbCut: lets a shallow result far from the bound stand for the deep one. */
+#ifndef OUTFLANK_SEARCH_PROBCUT_H
+#define OUTFLANK_SEARCH_PROBCUT_H
+
+#include "search/context.h"
+
+/* Returns whether a null-window node is likely enough to fail, high or low, and then sets
+ * node->best. May fill in node->estimate. Requires a rung below RUNG_EXACT. */
+#define probcut_settles VARIANT_NAME(probcut_settles)
+bool probcut_settles(Context *context, Node *node);
+
+#endif

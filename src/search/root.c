@@ -1,0 +1,185 @@
+#include "search/root.h"
+
+#include <string.h>
+
+#include "search/aspiration.h"
+
+static bool is_symmetric(const Rules *rules, const Position *position, int32_t symmetry)
+{
+    for (int32_t square = 0; square < rules_squares(rules); square++) {
+        const Square image = position_map_square(rules, (Square)square, symmetry);
+        for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
+            if (set_has(&position->discs[colour], (Square)square) !=
+                set_has(&position->discs[colour], image)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Returns the first symmetry of the position that takes `move` to `image`, or SYMMETRY_COUNT. */
+static int32_t symmetry_between(const Root *root, Square move, Square image)
+{
+    int32_t symmetry = 0;
+    while (symmetry < SYMMETRY_COUNT &&
+           ((root->symmetries >> symmetry & 1) == 0 ||
+            position_map_square(&root->rules, move, symmetry) != image)) {
+        symmetry++;
+    }
+    return symmetry;
+}
+
+static bool mirrors_a_listed_move(const Root *root, Square move)
+{
+    for (int32_t i = 0; root->symmetries != 1 && i < root->count; i++) {
+        if (symmetry_between(root, root->moves[i].move, move) < SYMMETRY_COUNT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void root_begin(Root *root, const Core *core, Team *team, const Rules *rules,
+                const Position *position)
+{
+    root->core = core;
+    root->team = team;
+    root->rules = *rules;
+    root->position = *position;
+    root->passed = position_play(rules, &root->position, SQUARE_PASS);
+    root->empties = position_empties(rules, position);
+    root->symmetries = 1;
+    for (int32_t symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
+        root->symmetries |= (uint32_t)is_symmetric(rules, position, symmetry) << symmetry;
+    }
+
+    MoveList legal;
+    position_moves(rules, &root->position, &legal);
+    root->count = 0;
+    for (int32_t i = 0; i < legal.count; i++) {
+        if (!mirrors_a_listed_move(root, legal.squares[i])) {
+            RootMove *const move = &root->moves[root->count];
+            move->move = legal.squares[i];
+            move->after = root->position;
+            position_play(rules, &move->after, move->move);
+            move->score = 0;
+            root->ranking[root->count++] = move;
+        }
+    }
+}
+
+/* Moves the entry at `index` up past those with lower scores. */
+static void rise(Root *root, int32_t index)
+{
+    RootMove *const move = root->ranking[index];
+    for (; index > 0 && root->ranking[index - 1]->score < move->score; index--) {
+        root->ranking[index] = root->ranking[index - 1];
+    }
+    root->ranking[index] = move;
+}
+
+static void move_up_to(Root *root, int32_t index, int32_t place)
+{
+    RootMove *const move = root->ranking[index];
+    memmove(&root->ranking[place + 1], &root->ranking[place],
+            (size_t)(index - place) * sizeof(RootMove *));
+    root->ranking[place] = move;
+}
+
+bool root_iterate(Root *root, Draft draft, int32_t wanted)
+{
+    Team *const team = root->team;
+    const Draft below = draft_below(draft);
+    for (int32_t index = 0; index < root->count; index++) {
+        RootMove *const move = root->ranking[index];
+        const bool challenger = index >= wanted;
+        const Score bar = challenger ? root->ranking[wanted - 1]->score : -SCORE_INFINITE;
+        if (challenger) {
+            const Score bound = -root->core->test(&team->workers[0], &move->after, below, -bar - 1);
+            if (atomic_load(&team->stopped)) {
+                return false;
+            }
+            if (bound <= bar) {
+                continue;
+            }
+            /* It is the better move even if time runs out before we know by how much. */
+            move->score = bound;
+            move->draft = draft;
+            move->replies.length = 0;
+            move_up_to(root, index, wanted - 1);
+        }
+        Variation replies;
+        const Score score =
+            -aspiration_search(root->core, team, &move->after, below, -move->score, &replies);
+        if (atomic_load(&team->stopped)) {
+            return false;
+        }
+        move->score = score;
+        move->draft = draft;
+        move->replies.length = replies.length;
+        memcpy(move->replies.moves, replies.moves, (size_t)replies.length * sizeof(Square));
+        if (challenger && score <= bar) {
+            move_up_to(root, wanted, wanted - 1); /* A selective search changed its mind. */
+        } else {
+            rise(root, int_min(index, wanted - 1));
+        }
+    }
+    return true;
+}
+
+/* Writes the line of a move, as seen through `symmetry`, with its passes. */
+static void write_line(const Root *root, const RootMove *move, int32_t symmetry, bool settled,
+                       SearchLine *line)
+{
+    static const int32_t CERTAINTY_PERCENT[RUNG_COUNT] = {73, 94, 99, SEARCH_CERTAIN_PERCENT};
+    line->length = 0;
+    if (root->passed) {
+        line->moves[line->length++] = SQUARE_PASS;
+    }
+    line->moves[line->length++] = position_map_square(&root->rules, move->move, symmetry);
+
+    Position position = move->after;
+    for (int32_t i = 0; i < move->replies.length; i++) {
+        const Colour due = position.to_move;
+        position_play_after_pass(&root->rules, &position, move->replies.moves[i]);
+        if (position.to_move == due) {
+            line->moves[line->length++] = SQUARE_PASS;
+        }
+        line->moves[line->length++] =
+            position_map_square(&root->rules, move->replies.moves[i], symmetry);
+    }
+    line->score = root->passed ? -move->score : move->score;
+    line->depth = move->draft.depth;
+    line->exact = settled && draft_is_exact(move->draft);
+    line->certainty_percent =
+        CERTAINTY_PERCENT[line->exact ? RUNG_EXACT : int_min((int32_t)move->draft.rung, RUNG_SURE)];
+}
+
+int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
+{
+    if (root->count == 0) {
+        SearchLine *const line = &root->lines[0];
+        line->score =
+            position_margin(&root->rules, &root->position, root->position.to_move) * SCORE_DISC;
+        line->depth = line->length = 0;
+        line->certainty_percent = SEARCH_CERTAIN_PERCENT;
+        line->exact = true;
+        return 1;
+    }
+    const int32_t ranked = int_min(wanted, root->count);
+    for (int32_t i = 1; !settled && i < ranked; i++) {
+        rise(root, i);
+    }
+    int32_t written = 0;
+    for (int32_t i = 0; i < ranked; i++) {
+        const RootMove *const move = root->ranking[i];
+        for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT && written < wanted; symmetry++) {
+            const Square image = position_map_square(&root->rules, move->move, symmetry);
+            if (symmetry_between(root, move->move, image) == symmetry) {
+                write_line(root, move, symmetry, settled, &root->lines[written++]);
+            }
+        }
+    }
+    return written;
+}

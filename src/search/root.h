@@ -1,0 +1,43 @@
+/* root.h - the moves of the position that was asked about, ranked one iteration at a time. */
+#ifndef OUTFLANK_SEARCH_ROOT_H
+#define OUTFLANK_SEARCH_ROOT_H
+
+#include "search/core.h"
+#include "search/search.h"
+
+typedef struct {
+    Square move;
+    Position after;
+    Score score;
+    Draft draft; /* Of the search that gave `score` and `replies`. */
+    Variation replies;
+} RootMove;
+
+typedef struct {
+    const Core *core;
+    Team *team;
+    Rules rules;
+    Position position; /* After the pass, if one is forced. */
+    bool passed;
+    int32_t empties;
+    uint32_t symmetries; /* Bit n is set if symmetry n leaves the position as it is. */
+    /* One of each set of mirror-image moves, so that they get one score. Best first. */
+    int32_t count;
+    RootMove *ranking[BOARD_SQUARES_MAX];
+    RootMove moves[BOARD_SQUARES_MAX];
+    SearchLine lines[BOARD_SQUARES_MAX];
+} Root;
+
+/* Lists the moves; there are none if the game is over. */
+void root_begin(Root *root, const Core *core, Team *team, const Rules *rules,
+                const Position *position);
+
+/* Scores the `wanted` best moves at `draft`, and shows the rest to be no better. Returns false if
+ * the team stopped first; the ranking then holds whatever had been learnt. */
+bool root_iterate(Root *root, Draft draft, int32_t wanted);
+
+/* Writes up to `wanted` of root->lines and returns how many. `settled` says that the last iteration
+ * was finished: otherwise no line is called exact, as a better move may have been missed. */
+int32_t root_write_lines(Root *root, int32_t wanted, bool settled);
+
+#endif

@@ -1,0 +1,162 @@
+/* searcher.c - owns the table and the threads, and readies them for each search. */
+#include "search/searcher.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "platform/time.h"
+#include "search/deepening.h"
+
+struct Searcher {
+    const Weights *weights;
+    SearchResources resources;
+    Rules rules; /* Those that the table's entries are for. */
+    Table table;
+    const Core *core;
+    Team *team;
+    Root *root;
+    const char *warning;
+};
+
+Searcher *searcher_create(const Weights *weights)
+{
+    Searcher *const searcher = malloc(sizeof *searcher);
+    if (searcher != NULL) {
+        *searcher = (Searcher){.weights = weights, .resources = {.threads = 1, .hash_mib = 16}};
+    }
+    return searcher;
+}
+
+static void disband(Searcher *searcher)
+{
+    team_destroy(searcher->team);
+    searcher->team = NULL;
+}
+
+void searcher_destroy(Searcher *searcher)
+{
+    if (searcher != NULL) {
+        disband(searcher);
+        table_release(&searcher->table);
+        free(searcher->root);
+        free(searcher);
+    }
+}
+
+void searcher_configure(Searcher *searcher, SearchResources resources)
+{
+    if (resources.threads != searcher->resources.threads) {
+        disband(searcher);
+    }
+    if (resources.hash_mib != searcher->resources.hash_mib) {
+        table_release(&searcher->table);
+    }
+    searcher->resources = resources;
+}
+
+void searcher_forget(Searcher *searcher)
+{
+    table_forget(&searcher->table);
+}
+
+/* The team comes before the table, which can make do with whatever memory is left. */
+static bool acquire(Searcher *searcher, const Core *core)
+{
+    const SearchResources *const resources = &searcher->resources;
+    if (core != searcher->core) {
+        disband(searcher);
+        searcher->core = core;
+    }
+    if (searcher->root == NULL) {
+        searcher->root = malloc(sizeof *searcher->root);
+    }
+    if (searcher->team == NULL) {
+        searcher->team = team_create(resources->threads, core->context_bytes);
+        if (searcher->team != NULL && searcher->team->size < resources->threads) {
+            searcher->warning = "could not start every thread; searching with fewer";
+        }
+    }
+    if (searcher->table.memory == NULL) {
+        const uint64_t bytes = (uint64_t)resources->hash_mib << 20;
+        if (table_reserve(&searcher->table, bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX) &&
+            searcher->table.bytes < bytes) {
+            searcher->warning = "not enough memory for the hash option; using a smaller table";
+        }
+    }
+    return searcher->root != NULL && searcher->team != NULL && searcher->table.memory != NULL;
+}
+
+Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes)
+{
+    const Core *const core = core_select(searcher->resources.isa, rules);
+    if (!rules_play_alike(rules, &searcher->rules)) {
+        searcher->rules = *rules;
+        searcher_forget(searcher);
+    }
+    if (!acquire(searcher, core)) {
+        return NULL;
+    }
+    if (!table_begin(&searcher->table, core->bucket_bytes, useful_bytes)) {
+        disband(searcher); /* The workers' caches carry generations too. */
+        if (!acquire(searcher, core)) {
+            return NULL;
+        }
+    }
+    Team *const team = searcher->team;
+    team_begin(team);
+    for (uint32_t i = 0; i < team->size; i++) {
+        core->prepare(&team->workers[i], searcher->weights, rules, &searcher->table);
+    }
+    return team;
+}
+
+/* Returns roughly how much table a search can fill, erring on the large side. */
+static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *request,
+                                 Budget budget, int32_t empties)
+{
+    const SearchLimits *const limits = &request->limits;
+    const double bytes_per_second = 256e6 * searcher->resources.threads;
+    const int32_t spare_doublings = weights_network_plays(&request->rules) ? 2 : 6;
+    double bytes =
+        fmin(budget.limit_s * bytes_per_second, ldexp(1, int_min(empties + spare_doublings, 60)));
+    if (limits->depth > 0 && limits->depth < empties) {
+        bytes = fmin(bytes, ldexp(1, int_min(limits->depth + 12, 60)));
+    }
+    if (limits->nodes > 0) {
+        bytes = fmin(bytes, 32.0 * (double)limits->nodes);
+    }
+    return bytes < (double)(SIZE_MAX / 2) ? (size_t)bytes + 1 : SIZE_MAX;
+}
+
+SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
+{
+    const double start_s = time_now_s();
+    const Rules *const rules = &request->rules;
+    const int32_t empties = position_empties(rules, &request->position);
+    const Budget budget = budget_for_move(&request->limits, rules, empties);
+
+    SearchResult result = {.warning = "not enough memory to search"};
+    Team *const team =
+        searcher_prepare(searcher, rules, useful_table_bytes(searcher, request, budget, empties));
+    if (team != NULL) {
+        root_begin(searcher->root, searcher->core, team, rules, &request->position);
+        result = deepening_run(searcher->root, request, budget, start_s);
+        result.warning = searcher->warning;
+    }
+    searcher->warning = NULL;
+    return result;
+}
+
+Score searcher_evaluate(Searcher *searcher, const Rules *rules, const Position *position)
+{
+    if (position_is_over(rules, position)) {
+        return position_margin(rules, position, position->to_move) * SCORE_DISC;
+    }
+    return core_select(searcher->resources.isa, rules)
+        ->evaluate(searcher->weights, rules, position);
+}
+
+uint64_t search_perft(Isa isa, const Rules *rules, const Position *position, int32_t depth)
+{
+    return core_select(isa, rules)->perft(rules, position, depth);
+}

@@ -1,0 +1,38 @@
+/* table.h - the memory of the transposition table; entries.h reads and writes it.
+ *
+ * These calls need sole access. Each search has a generation, and each entry carries that of its
+ * writer, so emptying the table is a matter of disowning the generations so far.
+ */
+#ifndef OUTFLANK_SEARCH_TABLE_H
+#define OUTFLANK_SEARCH_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A zeroed Table has no memory yet. */
+typedef struct {
+    void *memory; /* Buckets, in the layout of the variant in use. */
+    size_t bytes;
+    size_t bytes_in_use;
+    size_t bytes_touched;
+    size_t bucket_bytes;
+    uint64_t bucket_count;
+    uint32_t generation;
+    uint32_t first_generation; /* Entries older than this do not exist. */
+} Table;
+
+/* Gives `table` empty memory of `bytes`, or as large a part as can be had. Returns false if not
+ * even a small table can be. */
+bool table_reserve(Table *table, size_t bytes);
+void table_release(Table *table);
+
+/* Empties the table without touching its memory. */
+void table_forget(Table *table);
+
+/* Starts a search that should spread over no more than `useful_bytes`, since the first touch of a
+ * page is slow and a small table stays in the caches. The part in use only grows until the table is
+ * emptied. Returns false if the generations ran out and began again. */
+bool table_begin(Table *table, size_t bucket_bytes, size_t useful_bytes);
+
+#endif

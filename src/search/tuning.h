@@ -1,0 +1,100 @@
+/* tuning.h - the search's tuned constants. None of them can make an exact result wrong.
+ *
+ * Those of the solver were chosen by time and nodes on self-play positions of 20 to 26 empties, and
+ * those of the midgame by matches at equal time. Scores are in 1/32 of a disc.
+ */
+#ifndef OUTFLANK_SEARCH_TUNING_H
+#define OUTFLANK_SEARCH_TUNING_H
+
+#include "base/integer.h"
+#include "search/draft.h"
+
+/* ProbCut's margins, in hundredths of the fitted spread. */
+enum {
+    MARGIN_MIDGAME = 110,
+    MARGIN_BOLD = 110,
+    MARGIN_WARY = 190,
+    MARGIN_SURE = 290,
+    STATIC_MARGIN_EXTRA = 30, /* Added when a probe is there to give a second opinion. */
+    PROBE_GATE = 0, /* The static score must be this far towards a cut for a probe to be tried. */
+};
+
+/* Midgame ordering and reductions. */
+enum {
+    MIDGAME_REPLY_COST = 12,
+    MIDGAME_LOOK_DEPTH = 9, /* From this depth, children are ordered by a search. */
+    MIDGAME_ETC_DEPTH = 6,
+    MIDGAME_SPLIT_DEPTH = 5,
+    REDUCE_DEPTH = 99,
+    REDUCE_RANK = 2,
+    REDUCE_MORE_RANK = 5,
+    ASPIRATION_WIDTH = 48,
+};
+
+/* Ordering in a solve: the cheapest proof first, not the best move. */
+enum {
+    SOLVE_REPLY_COST = 1500, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
+    SOLVE_REPLY_KNEE = 16,
+    SOLVE_CORNER_COST = 16,
+    SOLVE_ROOM_COST = 8,
+    SOLVE_SAFE_LEAD = 192,   /* A lead over the bound past which more counts for less: */
+    SOLVE_SURPLUS_SHARE = 8, /* sixteenths. */
+    SOLVE_HOPELESS = 320,    /* This far below the bound, every move will be searched anyway. */
+    SOLVE_LOOK_EMPTIES = 18, /* From here, children are ordered by a search, */
+    SOLVE_LOOK_STEP = 3,     /* a ply deeper for so many more empties, */
+    SOLVE_LOOK_BELOW = 256,  /* within this window round the bound. */
+    SOLVE_LOOK_ABOVE = 512,
+    SOLVE_PROBE_EMPTIES = 15,
+    SOLVE_PROBE_STEP = 3,
+    SOLVE_SPLIT_EMPTIES = 14,
+};
+
+/* The way to an exact score: the empties from which each step pays. */
+enum {
+    LADDER_DEPTH_GAP = 12, /* Midgame iterations end this far short of the end. */
+    PLAY_DEPTH_GAP = 10,   /* The same in play, where time may run out first. */
+    LADDER_BOLD_EMPTIES = 17,
+    LADDER_WARY_EMPTIES = 23,
+    LADDER_SURE_EMPTIES = 28,
+};
+
+/* The clock. An iteration may start until a part of the move's share is gone: a large part when the
+ * best move has just changed, and less for each iteration that it has held. */
+enum {
+    CLOCK_SHARE_PERCENT = 90,
+    CLOCK_SOLVE_TENTHS = 20,
+    CLOCK_STRETCH_PERCENT = 300,
+    CLOCK_DOUBT_PERCENT = 110,
+    CLOCK_STEADY_STEP = 12,
+    CLOCK_STEADY_PERCENT = 50,
+};
+
+/* Ordering in the last empties of 8x8, without the evaluation. */
+enum {
+    TAIL_REPLY = 32,
+    TAIL_CORNER_REPLY = 32,
+    TAIL_ROOM = 4,
+    TAIL_ODD_QUADRANT = 16,
+    TAIL_ALONE = 16,
+    TAIL_CORNER = 16,
+    TAIL_X_SQUARE = 8,
+    TAIL_EDGE = 2,
+    TAIL_DISC = 0,
+    TAIL_SORT_EMPTIES = 6,
+    TAIL_CACHE_EMPTIES = 7,
+    TAIL_EMPTIES = 11,
+};
+
+/* Returns the depth of the search that stands in for `draft`; 0 if the static score must do. The
+ * spreads in the weights are fitted for these depths. */
+static inline int32_t tuning_probe_depth(Draft draft)
+{
+    if (draft_solves(draft)) {
+        return draft.empties < SOLVE_PROBE_EMPTIES
+                   ? 0
+                   : int_min(1 + (draft.empties - SOLVE_PROBE_EMPTIES) / SOLVE_PROBE_STEP, 12);
+    }
+    return draft.depth < 3 ? 0 : draft.depth / 4 * 2 + draft.depth % 2;
+}
+
+#endif
