@@ -87,19 +87,22 @@ static bool is_typed_game(const char *game)
     return typed;
 }
 
+GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error *error)
+{
+    GameReader *const reader = allocate("the text given", error);
+    if (reader != NULL) {
+        text_append(&reader->typed, text);
+        reader->text = text_games_start(line_reader_start_in(text_string(&reader->typed)), assumed);
+    }
+    return reader;
+}
+
 GameReader *game_reader_open(const char *game, const Rules *assumed, Error *error)
 {
     const bool typed = is_typed_game(game);
     FILE *const file = fopen(game, "rb");
-    if (file != NULL || !typed) {
-        return adopt(file, game, assumed, error);
-    }
-    GameReader *const reader = allocate("command line", error);
-    if (reader != NULL) {
-        text_append(&reader->typed, game);
-        reader->text = text_games_start(line_reader_start_in(text_string(&reader->typed)), assumed);
-    }
-    return reader;
+    return file == NULL && typed ? game_reader_open_text(game, assumed, error)
+                                 : adopt(file, game, assumed, error);
 }
 
 void game_reader_destroy(GameReader *reader)

@@ -24,6 +24,9 @@ GameReader *game_reader_open(const char *game, const Rules *assumed, Error *erro
 /* Opens `path` as a file only. */
 GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error);
 
+/* Reads the games written in `text`. */
+GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error *error);
+
 /* Accepts NULL. */
 void game_reader_destroy(GameReader *reader);
 

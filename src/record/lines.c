@@ -165,6 +165,26 @@ static void drop_mark(Text *line)
     }
 }
 
+/* Text copied from a terminal may carry its colours. */
+static void drop_colour_codes(Text *line)
+{
+    char *to = line->length == 0 ? NULL : strchr(line->bytes, '\x1B');
+    if (to == NULL) {
+        return;
+    }
+    for (const char *from = to; *from != '\0'; from++) {
+        const size_t last =
+            strncmp(from, "\x1B[", 2) == 0 ? 2 + strspn(from + 2, "0123456789;") : 0;
+        if (last != 0 && from[last] == 'm') {
+            from += last;
+        } else {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+    line->length = (size_t)(to - line->bytes);
+}
+
 static ReadStatus advance(LineReader *reader, Error *error)
 {
     reader->offset = 0;
@@ -185,6 +205,7 @@ static ReadStatus advance(LineReader *reader, Error *error)
         return READ_BAD;
     }
     drop_mark(&reader->line);
+    drop_colour_codes(&reader->line);
     return READ_OK;
 }
 

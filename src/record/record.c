@@ -190,6 +190,26 @@ const char *record_comment(const Record *record, const RecordMove *move)
     return text_string(&record->comments) + move->comment_at;
 }
 
+void record_inherit(Record *record, const Record *source)
+{
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        record_set_tag(record, tag, record_tag(source, tag));
+    }
+    memcpy(record->clocks, source->clocks, sizeof record->clocks);
+    text_clear(&record->comments);
+    text_append_bytes(&record->comments, text_string(&source->comments), source->comments.length);
+
+    const int32_t shorter = int_min(record->move_count, source->move_count);
+    int32_t alike = 0;
+    for (; alike < shorter && record->moves[alike].square == source->moves[alike].square; alike++) {
+        record->moves[alike] = source->moves[alike];
+    }
+    if (alike == record->move_count && record->ply_count == source->ply_count &&
+        record->stated.kind == RESULT_UNKNOWN) {
+        record->stated = source->stated;
+    }
+}
+
 static void complete_times(Record *record, Colour colour)
 {
     const RecordClock clock = record->clocks[colour];

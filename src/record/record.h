@@ -94,6 +94,10 @@ const char *record_tag(const Record *record, Tag tag);
 void record_add_comment(Record *record, const char *comment);
 const char *record_comment(const Record *record, const RecordMove *move);
 
+/* Takes the tags of `source`, the game that this one was loaded from, and its times and comments
+ * for as long as the two run alike. Takes its stated result if they end alike too. */
+void record_inherit(Record *record, const Record *source);
+
 /* Ends the reading: works out the times used from the clocks left, or the reverse. Fails if memory
  * ran out on the way. */
 bool record_finish(Record *record, Error *error);

@@ -96,6 +96,7 @@ static void names_become_utf8(void **state)
     Text out = convert_bytes(UTF16, sizeof UTF16 - 1, FORMAT_SGF, &rules);
     assert_non_null(strstr(text_string(&out), "PB[\xC3\xA9\xF0\x9F\x98\x80]"));
     text_release(&out);
+    assert_mentions("(;PB[\x1B[1;32mgreen\x1B[0m])", FORMAT_SGF, "PB[green]");
     assert_mentions("(;PB[\xE9\x92])", FORMAT_SGF, "PB[\xC3\xA9\xE2\x80\x99]");
 }
 
