@@ -1,8 +1,7 @@
 /* outflank.h - the Outflank Othello engine as a library.
  *
  * One handle owns a game, its options and a search. Handles share nothing, so each may be used on
- * a thread of its own. Calls on one handle must not overlap, except outflank_stop() and
- * outflank_resume().
+ * a thread of its own. Calls on one handle must not overlap, except those about stopping.
  *
  * A function that returns false has changed nothing, and outflank_error() says why. Strings and
  * results belong to the handle, and last until the next call that returns one of the same kind.
@@ -65,6 +64,11 @@ void outflank_log(Outflank *engine, const char *text);
 
 typedef enum { OUTFLANK_BLACK, OUTFLANK_WHITE, OUTFLANK_NOBODY } OutflankColour;
 
+static inline OutflankColour outflank_opponent(OutflankColour colour)
+{
+    return colour == OUTFLANK_BLACK ? OUTFLANK_WHITE : OUTFLANK_BLACK;
+}
+
 /* A square is row * size + column, from a1 = 0 at the top left. A move is a square or a pass. */
 typedef uint16_t OutflankMove;
 enum { OUTFLANK_SQUARES_MAX = 24 * 24, OUTFLANK_PASS = OUTFLANK_SQUARES_MAX };
@@ -110,6 +114,10 @@ bool outflank_play_timed(Outflank *engine, OutflankColour colour, OutflankMove m
 
 /* Plays a transcript such as "f5d6c3", inferring passes. Its column letters are consecutive. */
 bool outflank_play_transcript(Outflank *engine, const char *transcript);
+
+/* Replaces the game and the time control with those of one GGF record. Its size and rules last
+ * until the next new game. */
+bool outflank_set_ggf(Outflank *engine, const char *ggf);
 
 /* Takes back `count` moves, passes that were played included, and puts the clocks back. */
 bool outflank_undo(Outflank *engine, int64_t count);
@@ -230,9 +238,10 @@ bool outflank_can_ponder(const Outflank *engine);
 void outflank_ponder(Outflank *engine);
 
 /* Ends the running search, and every later one, until outflank_resume(). A stopped search gives
- * its best so far. Both are safe on any thread and in a signal handler. */
+ * its best so far. All three are safe on any thread and in a signal handler. */
 void outflank_stop(Outflank *engine);
 void outflank_resume(Outflank *engine);
+bool outflank_is_stopped(const Outflank *engine);
 
 /* Forgets all earlier searches, at next to no cost. */
 void outflank_clear_cache(Outflank *engine);

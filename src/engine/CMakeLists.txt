@@ -1,3 +1,11 @@
-outflank_layer(engine USES record SOURCES
+outflank_layer(engine USES game record search shipped SOURCES
+  analysis.c
+  choice.c
+  clocks.c
+  engine.c
+  moves.c
   options.c
+  records.c
+  skill.c
+  views.c
 )

@@ -64,7 +64,7 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
         return;
     }
     if (clock->count == 0) {
-        clock->remaining_s += control->timing == TIMING_INCREMENT ? control->extra_s : 0;
+        clock->remaining_s += clock_increment_s(clock, control);
     } else if (control->timing == TIMING_BYOYOMI) {
         start_period(clock, control, clock->count);
     } else if (--clock->count == 0) {
@@ -77,6 +77,11 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control)
 {
     return control->timing == TIMING_BYOYOMI && clock->count > 0 ? 1 : clock->count;
+}
+
+double clock_increment_s(const Clock *clock, const TimeControl *control)
+{
+    return control->timing == TIMING_INCREMENT && clock->count == 0 ? control->extra_s : 0;
 }
 
 double clock_overtime_s(const Clock *clock, const TimeControl *control)

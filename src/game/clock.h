@@ -43,6 +43,9 @@ static inline bool clock_has_fallen(const Clock *clock)
 /* Returns how many moves must fit into `remaining_s`; 0 for the rest of the game. */
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control);
 
+/* Returns what the next move will add. */
+double clock_increment_s(const Clock *clock, const TimeControl *control);
+
 /* Returns what each move will have once the main time is gone; 0 if there is no more to come. */
 double clock_overtime_s(const Clock *clock, const TimeControl *control);
 

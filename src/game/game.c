@@ -122,21 +122,6 @@ Legality game_play(Game *game, Colour colour, Square square)
     return MOVE_LEGAL;
 }
 
-Colour game_infer_mover(const Game *game, Square square)
-{
-    const Rules *const rules = &game->rules;
-    const Colour to_move = game_position(game)->to_move;
-    const Colour other = colour_opponent(to_move);
-    Position own = *game_position(game);
-    Position others;
-    if (square == SQUARE_PASS || position_play(rules, &own, square) ||
-        !game_turn_of(game, other, &others)) {
-        return to_move;
-    }
-    return position_must_pass(rules, &own) || position_play(rules, &others, square) ? other
-                                                                                    : to_move;
-}
-
 bool game_undo(Game *game, int64_t count)
 {
     int32_t plies = game->plies;
@@ -191,14 +176,9 @@ void game_concede(Game *game, Colour colour, Score loss)
     present(game)->conceded[colour] += loss;
 }
 
-Outcome game_outcome(const Game *game)
+bool game_lost_on_time(const Game *game, Colour *loser)
 {
     const GameState *const now = game_now(game);
-    if (clock_has_fallen(&now->clocks[now->first_to_fall])) {
-        return (Outcome){.over = true,
-                         .on_time = true,
-                         .black_margin = now->first_to_fall == COLOUR_BLACK ? -1 : 1};
-    }
-    return (Outcome){.over = position_is_over(&game->rules, &now->position),
-                     .black_margin = position_margin(&game->rules, &now->position, COLOUR_BLACK)};
+    *loser = now->first_to_fall;
+    return clock_has_fallen(&now->clocks[*loser]);
 }

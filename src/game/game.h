@@ -43,12 +43,6 @@ typedef enum {
     MOVE_NEEDLESS_PASS,
 } Legality;
 
-typedef struct {
-    bool over;
-    bool on_time;         /* A flag fell. */
-    int32_t black_margin; /* When over: positive if Black won. +1 or -1 on time. */
-} Outcome;
-
 static inline const GameState *game_now(const Game *game)
 {
     return &game->states[game->plies];
@@ -79,14 +73,11 @@ void game_give_corners(Game *game, Colour colour, int32_t count, Colour next);
 bool game_has_move(const Game *game, Colour colour);
 
 /* Returns whether `colour` may play next, perhaps after a pass that was left out. If so, `*out` is
- * the position with that colour to move. Requires game_has_move(). */
+ * the position with that colour to move. */
 bool game_turn_of(const Game *game, Colour colour, Position *out);
 
 /* Plays `square` or a pass, unless it is illegal. The clocks are left alone. */
 Legality game_play(Game *game, Colour colour, Square square);
-
-/* Returns who would play `square` next in a transcript, which names no colours. */
-Colour game_infer_mover(const Game *game, Square square);
 
 /* Takes back `count` successful game_play() calls, or none if there were fewer. */
 bool game_undo(Game *game, int64_t count);
@@ -100,7 +91,7 @@ void game_charge_time(Game *game, Colour colour, double spent_s, double lag_s);
 
 void game_concede(Game *game, Colour colour, Score loss);
 
-/* A fallen flag outranks the board. */
-Outcome game_outcome(const Game *game);
+/* Returns whether a flag is down, and if so whose fell first. That outranks the board. */
+bool game_lost_on_time(const Game *game, Colour *loser);
 
 #endif

@@ -1,5 +1,6 @@
 outflank_layer(platform USES base SOURCES
   cpu.c
+  posix/console.c
   posix/cpu_count.c
   posix/file.c
   posix/memory.c

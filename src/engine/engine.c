@@ -1,0 +1,160 @@
+/* engine.c - the handle, its options and its log. */
+#include "engine/engine.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "eval/shipped.h"
+
+Outflank *outflank_create(void)
+{
+    Outflank *const engine = calloc(1, sizeof *engine);
+    if (engine == NULL) {
+        return NULL;
+    }
+    engine->searcher = searcher_create(weights_shipped());
+    if (engine->searcher == NULL) {
+        free(engine);
+        return NULL;
+    }
+    atomic_init(&engine->stop, false);
+    engine->options = options_default();
+    engine->random = random_from_seed((uint64_t)engine->options.seed);
+    outflank_new_game(engine);
+    return engine;
+}
+
+static void close_log(Outflank *engine)
+{
+    if (engine->log != NULL) {
+        (void)fclose(engine->log);
+        engine->log = NULL;
+    }
+}
+
+void outflank_destroy(Outflank *engine)
+{
+    if (engine != NULL) {
+        close_log(engine);
+        searcher_destroy(engine->searcher);
+        text_release(&engine->value);
+        text_release(&engine->position);
+        text_release(&engine->transcript);
+        free(engine);
+    }
+}
+
+const char *outflank_version(void)
+{
+    return OUTFLANK_VERSION;
+}
+
+const char *outflank_error(const Outflank *engine)
+{
+    return engine->error.message;
+}
+
+const char *outflank_take_warning(Outflank *engine)
+{
+    const bool due = engine->has_warning;
+    engine->has_warning = false;
+    return due ? engine->warning.message : NULL;
+}
+
+bool engine_check_colour(Outflank *engine, OutflankColour colour)
+{
+    return colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE ||
+           FAIL(&engine->error, "invalid colour: it must be black or white");
+}
+
+const char *engine_hand_over(Outflank *engine, const Text *text)
+{
+    if (text->failed) {
+        error_set(&engine->error, "out of memory");
+        return "";
+    }
+    return text_string(text);
+}
+
+bool outflank_describe_option(size_t index, OutflankOption *out)
+{
+    const Option *const option = options_at(index);
+    if (option != NULL) {
+        *out = (OutflankOption){option->name, option->values, option->help};
+    }
+    return option != NULL;
+}
+
+static bool open_log(Outflank *engine, const char *path)
+{
+    FILE *const log = path[0] != '\0' ? fopen(path, "a") : NULL;
+    if (path[0] != '\0' && log == NULL) {
+        return FAIL(&engine->error, "cannot open log %.300s: %s", path, strerror(errno));
+    }
+    close_log(engine);
+    engine->log = log;
+    return true;
+}
+
+static bool apply_option(Outflank *engine, const char *name, const char *value)
+{
+    Options changed = engine->options;
+    if (!options_set(&changed, name, value, &engine->error)) {
+        return false;
+    }
+    const OptionEffect effect = options_find(name)->effect;
+    if (effect == EFFECT_OPEN_LOG && !open_log(engine, changed.log_path)) {
+        return false;
+    }
+    engine->options = changed;
+    if (effect == EFFECT_RESEED) {
+        engine->random = random_from_seed((uint64_t)changed.seed);
+    } else if (effect == EFFECT_NEW_GAME) {
+        outflank_new_game(engine);
+    }
+    return true;
+}
+
+static uint64_t option_bit(const char *name)
+{
+    const Option *const option = options_find(name);
+    return option != NULL ? UINT64_C(1) << (option - options_at(0)) : 0;
+}
+
+bool outflank_set(Outflank *engine, const char *name, const char *value)
+{
+    if (!apply_option(engine, name, value)) {
+        return false;
+    }
+    engine->options_chosen |= option_bit(name);
+    return true;
+}
+
+bool outflank_set_default(Outflank *engine, const char *name, const char *value)
+{
+    return (engine->options_chosen & option_bit(name)) != 0 || apply_option(engine, name, value);
+}
+
+const char *outflank_get(Outflank *engine, const char *name)
+{
+    const Option *const option = options_find(name);
+    if (option == NULL) {
+        error_set(&engine->error, "unknown option: %.40s", name);
+        return NULL;
+    }
+    text_clear(&engine->value);
+    options_format(&engine->options, option, &engine->value);
+    return engine_hand_over(engine, &engine->value);
+}
+
+void outflank_log(Outflank *engine, const char *text)
+{
+    if (engine->log != NULL && (fputs(text, engine->log) == EOF || fflush(engine->log) != 0)) {
+        /* The game matters more than its log. */
+        error_set(&engine->warning, "cannot write the log, so it is now off: %s", strerror(errno));
+        engine->has_warning = true;
+        engine->options.log_path[0] = '\0';
+        close_log(engine);
+    }
+}

@@ -1,0 +1,141 @@
+/* moves.c - the calls that change the game. */
+#include <inttypes.h>
+
+#include "engine/engine.h"
+#include "record/position_text.h"
+#include "record/transcript.h"
+
+void outflank_new_game(Outflank *engine)
+{
+    const Options *const options = &engine->options;
+    game_start(&engine->game, &options->rules);
+    if (options->handicap_corners > 0) {
+        game_give_corners(&engine->game, options->handicap_colour, options->handicap_corners,
+                          options->handicap_colour);
+    }
+    searcher_forget(engine->searcher);
+}
+
+bool outflank_set_position(Outflank *engine, const char *position)
+{
+    int32_t size = engine->game.rules.size;
+    Position parsed;
+    if (!position_text_read(position, &size, &parsed, &engine->error)) {
+        return FAIL(&engine->error, "invalid position: %s", engine->error.message);
+    }
+    game_set_position(&engine->game, &parsed);
+    return true;
+}
+
+bool outflank_handicap_corners(Outflank *engine, int32_t count, OutflankMoves *out)
+{
+    if (count < 1 || count > HANDICAP_MAX) {
+        return FAIL(&engine->error, "invalid number of stones: a handicap is 1 to 4 corners");
+    }
+    out->count = count;
+    for (int32_t i = 0; i < count; i++) {
+        out->moves[i] = position_handicap_corner(&engine->game.rules, i);
+    }
+    return true;
+}
+
+bool outflank_give_handicap(Outflank *engine, OutflankColour colour, const OutflankMoves *squares,
+                            OutflankColour next)
+{
+    Game *const game = &engine->game;
+    if (!engine_check_colour(engine, colour) || !engine_check_colour(engine, next)) {
+        return false;
+    }
+    if (!game_is_fresh(game)) {
+        return FAIL(&engine->error, "board not empty: a handicap needs the start position");
+    }
+    if (squares->count < 1 || squares->count > OUTFLANK_SQUARES_MAX) {
+        return FAIL(&engine->error, "bad vertex list: it needs 1 to 576 squares");
+    }
+    SquareSet given = {{0}};
+    for (int32_t i = 0; i < squares->count; i++) {
+        const Square square = squares->moves[i];
+        if (square >= rules_squares(&game->rules)) {
+            return FAIL(&engine->error, "bad vertex list: each must be a square of the board");
+        }
+        if (set_has(&given, square) || !position_is_empty(game_position(game), square)) {
+            return FAIL(&engine->error, "bad vertex list: %s is taken",
+                        outflank_move_name(engine, square).text);
+        }
+        set_add(&given, square);
+    }
+    game_give_discs(game, (Colour)colour, &given, (Colour)next);
+    return true;
+}
+
+static bool explain(Outflank *engine, Legality legality, Colour colour, Square square)
+{
+    Error *const error = &engine->error;
+    const OutflankName name = outflank_move_name(engine, square);
+    switch (legality) {
+    case MOVE_LEGAL:
+        return true;
+    case MOVE_AFTER_THE_END:
+        return FAIL(error, "illegal move: the game is over");
+    case MOVE_OUT_OF_TURN:
+        return FAIL(error, "illegal move: it is %s's turn",
+                    notation_colour_name(colour_opponent(colour)));
+    case MOVE_OFF_THE_BOARD:
+        return FAIL(error, "illegal move: square %d is off the board", square);
+    case MOVE_TAKEN:
+        return FAIL(error, "illegal move: %s is taken", name.text);
+    case MOVE_FLIPS_NOTHING:
+        return FAIL(error, "illegal move: %s flips nothing", name.text);
+    default:
+        return FAIL(error, "illegal move: %s has a move and may not pass",
+                    notation_colour_name(colour));
+    }
+}
+
+bool outflank_play(Outflank *engine, OutflankColour colour, OutflankMove move)
+{
+    return engine_check_colour(engine, colour) &&
+           explain(engine, game_play(&engine->game, (Colour)colour, move), (Colour)colour, move);
+}
+
+/* Plays all of `transcript` with `first` to move, or none of it. */
+static bool play_transcript_from(Outflank *engine, const char *transcript, Colour first,
+                                 Error *error)
+{
+    Game *const game = &engine->game;
+    Position position;
+    Transcript read;
+    if (!game_turn_of(game, first, &position) ||
+        !transcript_read(transcript, &game->rules, &position, &read, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < read.count; i++) {
+        const Colour turn = i == 0 ? first : game_position(game)->to_move;
+        const Colour mover = game_has_move(game, turn) ? turn : colour_opponent(turn);
+        outflank_play(engine, (OutflankColour)mover, read.moves[i]);
+    }
+    return true;
+}
+
+bool outflank_play_transcript(Outflank *engine, const char *transcript)
+{
+    /* After a handicap either colour may begin. */
+    const Colour turn = game_position(&engine->game)->to_move;
+    return play_transcript_from(engine, transcript, turn, &engine->error) ||
+           play_transcript_from(engine, transcript, colour_opponent(turn), NULL) ||
+           FAIL(&engine->error, "illegal move: %s", engine->error.message);
+}
+
+bool outflank_undo(Outflank *engine, int64_t count)
+{
+    if (count < 0) {
+        return FAIL(&engine->error, "cannot undo: the count is negative");
+    }
+    if (!game_undo(&engine->game, count)) {
+        return count == 1
+                   ? FAIL(&engine->error, "cannot undo: no move has been played")
+                   : FAIL(&engine->error,
+                          "cannot undo: fewer than %" PRId64 " moves have been played", count);
+    }
+    return true;
+}

@@ -1,0 +1,56 @@
+#include "engine/skill.h"
+
+#include <math.h>
+
+#include "engine/options.h"
+
+/* A move's appeal is insight * its score + greed * the discs it turns + an error, all in discs. */
+typedef struct {
+    int32_t depth;
+    double insight;
+    double greed;
+    double error; /* The standard deviation. */
+} Level;
+
+/* Set by matches between neighbours, so that each scores about 80% against the one below. */
+static const Level LEVELS[SKILL_MAX - 1] = {
+    {1, 0.03, 1.0, 2.0}, {1, 0.22, 1.0, 2.0}, {1, 0.45, 1.0, 2.0},
+    {1, 0.80, 0.9, 2.0}, {2, 1.00, 0.6, 2.0}, {2, 1.00, 0.2, 1.2},
+    {3, 1.00, 0.1, 0.8}, {4, 1.00, 0.0, 0.4}, {6, 1.00, 0.0, 0.2},
+};
+
+int32_t skill_depth(int32_t level)
+{
+    return LEVELS[level - 1].depth;
+}
+
+/* Returns a bell-shaped number with mean 0 and deviation 1. It never passes 3, so a good player's
+ * error cannot hide a large difference. */
+static double random_error(Random *random)
+{
+    double sum = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        sum += random_fraction(random);
+    }
+    return 2 * sum - 3;
+}
+
+Square skill_choose(int32_t level, const Rules *rules, const Position *position,
+                    const SearchResult *scored, Random *random)
+{
+    const Level *const traits = &LEVELS[level - 1];
+    const double greed = rules->goal == GOAL_MOST ? traits->greed : -traits->greed;
+    Square choice = scored->lines[0].moves[0];
+    double best = -(double)INFINITY;
+    for (int32_t i = 0; i < scored->line_count; i++) {
+        const SearchLine *const line = &scored->lines[i];
+        const SquareSet flips = position_flips(rules, position, position->to_move, line->moves[0]);
+        const double appeal = traits->insight * score_in_discs(line->score) +
+                              greed * set_count(&flips) + traits->error * random_error(random);
+        if (appeal > best) {
+            best = appeal;
+            choice = line->moves[0];
+        }
+    }
+    return choice;
+}
