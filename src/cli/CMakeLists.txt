@@ -1,7 +1,13 @@
-outflank_layer(cli USES engine SOURCES
+outflank_layer(cli USES protocol SOURCES
+  batch.c
+  bench.c
   cli.c
   invocation.c
+  perft.c
+  play.c
+  play_person.c
   serve.c
+  solve.c
 )
 
 add_executable(outflank main.c)

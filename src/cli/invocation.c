@@ -213,6 +213,32 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
     return STATUS_BAD_INPUT;
 }
 
+Outflank *invocation_engine(const Invocation *invocation)
+{
+    Outflank *const engine = outflank_create();
+    if (engine == NULL) {
+        invocation_bad_input(invocation, 0, "out of memory");
+        return NULL;
+    }
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        const Setting *const setting = &invocation->settings[i];
+        if (setting->option != NULL && !outflank_set(engine, setting->name, setting->value)) {
+            invocation_bad_input(invocation, 0, outflank_error(engine));
+            outflank_destroy(engine);
+            return NULL;
+        }
+    }
+    return engine;
+}
+
+void invocation_warn(const Invocation *invocation, Outflank *engine)
+{
+    const char *const warning = outflank_take_warning(engine);
+    if (warning != NULL) {
+        (void)fprintf(invocation->streams.err, "outflank: %s\n", warning);
+    }
+}
+
 FILE *invocation_open(const Invocation *invocation, const char *path)
 {
     FILE *const file = strcmp(path, "-") == 0 ? invocation->streams.in : fopen(path, "rb");

@@ -10,6 +10,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "engine/options.h"
+#include "outflank/outflank.h"
 
 typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_WRONG_USAGE } ExitStatus;
 
@@ -90,6 +91,12 @@ ExitStatus invocation_misuse(const Invocation *invocation, const char *format, .
  * `input_line` counts from 1, and is 0 when no one line is at fault. */
 ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_line,
                                 const char *message);
+
+/* Returns an engine with the option flags applied. Reports a failure and returns NULL. */
+Outflank *invocation_engine(const Invocation *invocation);
+
+/* Prints the engine's warning, if it has one. */
+void invocation_warn(const Invocation *invocation, Outflank *engine);
 
 /* Opens a FILE operand for reading; `-` is the input stream. Reports a failure and returns NULL. */
 FILE *invocation_open(const Invocation *invocation, const char *path);

@@ -1,4 +1,4 @@
-/* subcommands.h - what the program can be asked to do. Each is defined in the file of its name. */
+/* subcommands.h - what the program can be asked to do. */
 #ifndef OUTFLANK_CLI_SUBCOMMANDS_H
 #define OUTFLANK_CLI_SUBCOMMANDS_H
 
