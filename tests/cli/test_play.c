@@ -1,0 +1,101 @@
+#include "testing.h"
+
+#include <unistd.h>
+
+#include "cli/run.h"
+
+static void the_board_is_plain_on_a_pipe_and_shows_the_state(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "b1\n", "play", "--size", "4", "--white", "human", "--handicap", "1");
+    assert_int_equal(run.status, STATUS_DONE);
+    expect_part(run.out, "Black plays B1\n"
+                         "\n"
+                         "    A  B  C  D\n"
+                         " 1  X (X) *  .  1\n"
+                         " 2  .  X  X  .  2\n"
+                         " 3  *  X  O  .  3\n"
+                         " 4  .  .  .  .  4\n"
+                         "X Black 5   O White 1\n"
+                         "White to move (C1 A3):\n"
+                         "The game was left unfinished\n"
+                         "Transcript: b1\n");
+    RUN(&run, "", "play", "--size", "4", "--rules", "simple", "--time", "1:05.5+2");
+    expect_part(expect_part(expect_part(run.out, "\n 4 "), "\n 1 "),
+                "X Black 2 [1:05.5]   O White 2 [1:05.5]");
+    run_release(&run);
+}
+
+static void two_people_play_to_the_end_despite_mistakes(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "undo\nz9\nd4\na1\npass\nhelp\n\nE6\r\nf 4\ne3\nf6\ng5\nd6\ne7\nf5\nc5", "play",
+        "--white", "human");
+    const char *rest = expect_part(run.out, "There is no move to take back");
+    rest = expect_part(rest, "'z9' is not a square from A1 to H8");
+    rest = expect_part(rest, "D4 is taken");
+    rest = expect_part(rest, "A1 flips nothing");
+    rest = expect_part(rest, "may not pass");
+    rest = expect_part(rest, "  resign ");
+    assert_string_equal(expect_part(rest, "Black wins 13-0\n"), "Transcript: e6f4e3f6g5d6e7f5c5\n");
+    run_release(&run);
+}
+
+static void a_pass_is_announced_and_undone_with_its_move(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "f5\nf6\nd3\ng5\nh5\nh4\nf7\nh6\nundo\nresign\n", "play", "--white", "human");
+    const char *const rest = expect_part(run.out, "Black has no move and passes\n");
+    expect_part(expect_part(rest, "White takes back H6"),
+                "Black wins by resignation\nTranscript: f5f6d3g5h5h4f7\n");
+    run_release(&run);
+}
+
+static void undo_takes_back_the_engines_answer_too(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "f5\nhint\nundo\nquit\nf5\n", "play", "--depth", "2", "--ponder", "on");
+    const char *const rest = expect_part(expect_part(run.out, "White plays "), "Hint: ");
+    expect_part(rest, "left unfinished\nTranscript: \n");
+    run_release(&run);
+}
+
+static void two_engines_need_no_input(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "play", "--black", "engine", "--size", "4", "--depth", "12");
+    expect_part(run.out, "White wins 11-3\n");
+    run_release(&run);
+}
+
+static void a_silent_person_loses_on_time(void **state)
+{
+    (void)state;
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    FILE *const in = fdopen(ends[0], "r");
+    Run run = {0};
+    run_on_stream(&run, in, (const char *const[]){"play", "--time", "0.02", NULL});
+    expect_part(run.out, "X Black 2 [0:00.0]   O White 2 [0:00.0]\nWhite wins on time\n");
+    run_release(&run);
+    (void)fclose(in);
+    close(ends[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_board_is_plain_on_a_pipe_and_shows_the_state),
+        cmocka_unit_test(two_people_play_to_the_end_despite_mistakes),
+        cmocka_unit_test(a_pass_is_announced_and_undone_with_its_move),
+        cmocka_unit_test(undo_takes_back_the_engines_answer_too),
+        cmocka_unit_test(two_engines_need_no_input),
+        cmocka_unit_test(a_silent_person_loses_on_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,108 @@
+/* Flags, help, exit statuses, and the subcommands that read nothing. */
+#include "testing.h"
+
+#include "cli/run.h"
+
+static void wrong_usage_exits_with_two_and_says_why(void **state)
+{
+    static const struct {
+        const char *words[5];
+        const char *complaint;
+    } CASES[] = {
+        {{"dance"}, "unknown subcommand: dance"},
+        {{"--colour", "red"}, "unknown flag: --colour"},
+        {{"-x"}, "unknown flag: -x"},
+        {{"--depth"}, "--depth needs a value"},
+        {{"--threads", "0"}, "threads must be 1 to 256"},
+        {{"--size=7"}, "unacceptable size"},
+        {{"perft"}, "expected DEPTH"},
+        {{"perft", "1", "2"}, "unexpected argument: 2"},
+        {{"perft", "nan"}, "DEPTH must be"},
+        {{"perft", "--", "-1"}, "DEPTH must be"},
+        {{"solve", "-", "--json=1"}, "--json takes no value"},
+        {{"solve", "-", "--shard", "3/2"}, "--shard must be"},
+        {{"bench", "--size", "6"}, "standard 8x8"},
+        {{"play", "--black", "cat"}, "--black must be human or engine"},
+        {{"play", "--time", "0"}, "--time must be"},
+        {{"play", "--time", "1:"}, "--time must be"},
+        {{"play", "--time", "5+nan"}, "--time must be"},
+    };
+    (void)state;
+    Run run = {0};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        run_on_text(&run, "", CASES[i].words);
+        assert_int_equal(run.status, STATUS_WRONG_USAGE);
+        assert_string_equal(run.out, "");
+        expect_part(run.err, CASES[i].complaint);
+    }
+    run_release(&run);
+}
+
+static void help_and_version_are_results(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "--help");
+    expect_part(expect_part(run.out, "  solve "), "--variety");
+    RUN(&run, "", "solve", "--json", "--help");
+    assert_int_equal(run.status, STATUS_DONE);
+    expect_part(expect_part(run.out, "Usage: outflank solve FILE"), "--shard I/N");
+    RUN(&run, "", "--version");
+    assert_string_equal(run.out, "Outflank " OUTFLANK_VERSION "\n");
+    run_release(&run);
+}
+
+static void flags_are_the_options_of_the_protocol(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "legal_moves\nset", "--rules", "simple", "--size=4", "--goal", "fewest");
+    assert_int_equal(run.status, STATUS_DONE);
+    assert_string_equal(run.err, "");
+    expect_part(expect_part(run.out, "= C1 D2 A3 B4\n\n"), "\nsize 4\nrules custom\n");
+    RUN(&run, "name", "--log", "/no such folder/log");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    expect_part(run.err, "cannot open log");
+    run_release(&run);
+}
+
+static void perft_prints_plain_digits(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "perft", "7");
+    assert_string_equal(run.out, "55092\n");
+    RUN(&run, "", "perft", "--size", "4", "20");
+    assert_string_equal(run.out, "60060\n");
+    RUN(&run, "", "perft", "0");
+    assert_string_equal(run.out, "1\n");
+    run_release(&run);
+}
+
+static void the_manual_names_every_option(void **state)
+{
+    (void)state;
+    char manual[32768] = {0};
+    FILE *const file = fopen(SOURCE_DIR "/docs/options.md", "r");
+    assert_non_null(file);
+    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0);
+    (void)fclose(file);
+    OutflankOption option;
+    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
+        char cell[40];
+        (void)snprintf(cell, sizeof cell, "`%s`", option.name);
+        expect_part(manual, cell);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wrong_usage_exits_with_two_and_says_why),
+        cmocka_unit_test(help_and_version_are_results),
+        cmocka_unit_test(flags_are_the_options_of_the_protocol),
+        cmocka_unit_test(perft_prints_plain_digits),
+        cmocka_unit_test(the_manual_names_every_option),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,2 @@
+outflank_test(choice USES engine)
+outflank_test(library USES engine THREADED)

@@ -1,0 +1,2 @@
+outflank_test(clock USES game)
+outflank_test(game USES game)

@@ -1,0 +1,5 @@
+outflank_test(cases USES protocol SOURCES client.c)
+outflank_test(faults USES protocol SOURCES client.c)
+outflank_test(interrupts USES protocol SOURCES client.c THREADED)
+outflank_test(manual USES protocol SOURCES client.c)
+outflank_test(nboard USES protocol SOURCES client.c)
