@@ -3,6 +3,15 @@ project(Outflank VERSION 0.1.0 DESCRIPTION "An Othello engine" LANGUAGES C)
 
 option(OUTFLANK_STRICT "Turn on many warnings, as errors" OFF)
 option(OUTFLANK_TESTS "Build the tests, if cmocka is installed" ON)
+option(OUTFLANK_ISO_ONLY "Use the ISO C library alone" OFF)
+
+if(OUTFLANK_ISO_ONLY)
+  set(OUTFLANK_PLATFORM iso)
+elseif(WIN32)
+  set(OUTFLANK_PLATFORM win32)
+else()
+  set(OUTFLANK_PLATFORM posix)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

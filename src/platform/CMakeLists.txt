@@ -1,10 +1,14 @@
-outflank_layer(platform USES base SOURCES
-  cpu.c
-  posix/console.c
-  posix/cpu_count.c
-  posix/file.c
-  posix/memory.c
-  posix/thread.c
-  posix/time.c
-)
-target_compile_definitions(outflank_platform PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
+# Each back end has a folder, with a file of the same name for each header that needs the system.
+set(sources console.c cpu_count.c file.c memory.c process.c thread.c time.c)
+if(OUTFLANK_PLATFORM STREQUAL "posix")
+  list(APPEND sources cgroup.c)
+  set(definitions _GNU_SOURCE _DARWIN_C_SOURCE)
+elseif(OUTFLANK_PLATFORM STREQUAL "win32")
+  list(APPEND sources command_line.c system.c)
+  set(libraries ntdll)
+endif()
+list(TRANSFORM sources PREPEND ${OUTFLANK_PLATFORM}/)
+
+outflank_layer(platform USES base SOURCES cpu.c ${sources})
+target_compile_definitions(outflank_platform PRIVATE ${definitions})
+target_link_libraries(outflank_platform PRIVATE ${libraries})

@@ -3,7 +3,9 @@
 #include <sched.h>
 #include <unistd.h>
 
-uint32_t cpu_count(void)
+#include "platform/posix/cgroup.h"
+
+static uint32_t allowed_cores(void)
 {
 #if defined(CPU_COUNT)
     cpu_set_t allowed;
@@ -13,4 +15,11 @@ uint32_t cpu_count(void)
 #endif
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (uint32_t)online : 1;
+}
+
+uint32_t cpu_count(void)
+{
+    const uint32_t allowed = allowed_cores();
+    const uint32_t granted = cgroup_cores("/proc/self/cgroup", "/sys/fs/cgroup");
+    return granted < allowed ? granted : allowed;
 }

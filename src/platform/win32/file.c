@@ -1,0 +1,82 @@
+#include "platform/file.h"
+
+#include "base/text.h"
+#include "platform/win32/system.h"
+
+enum { CHUNK_BYTES = 1 << 24, PATH_BYTES = 4096 };
+
+/* These return ERROR_SUCCESS or the system's code. */
+static DWORD write_all(HANDLE file, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        DWORD written = 0;
+        if (!WriteFile(file, bytes, length < CHUNK_BYTES ? (DWORD)length : CHUNK_BYTES, &written,
+                       NULL)) {
+            return GetLastError();
+        }
+        bytes += written;
+        length -= written;
+    }
+    return ERROR_SUCCESS;
+}
+
+/* ReplaceFile() keeps the old file's permissions, but needs there to be one. */
+static DWORD put_in_place(const char *name, const char *path, bool exists)
+{
+    const BOOL placed = exists ? ReplaceFileA(path, name, NULL, 0, NULL, NULL)
+                               : MoveFileExA(name, path, MOVEFILE_REPLACE_EXISTING);
+    return placed ? ERROR_SUCCESS : GetLastError();
+}
+
+static DWORD write_and_rename(const char *path, bool exists, const char *bytes, size_t length)
+{
+    Text name = {0};
+    text_printf(&name, "%s.%lu.tmp", path, GetCurrentThreadId());
+    HANDLE file = CreateFileA(text_string(&name), GENERIC_WRITE, 0, NULL, CREATE_NEW,
+                              FILE_ATTRIBUTE_NORMAL, NULL);
+    DWORD failure = file == INVALID_HANDLE_VALUE ? GetLastError() : write_all(file, bytes, length);
+    if (file != INVALID_HANDLE_VALUE) {
+        failure = failure == ERROR_SUCCESS && !FlushFileBuffers(file) ? GetLastError() : failure;
+        CloseHandle(file);
+        failure =
+            failure == ERROR_SUCCESS ? put_in_place(text_string(&name), path, exists) : failure;
+
+        /* After these two the old file has lost its name, and the new one is all there is. */
+        if (failure != ERROR_SUCCESS && failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT &&
+            failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT_2) {
+            DeleteFileA(text_string(&name));
+        }
+    }
+    text_release(&name);
+    return failure;
+}
+
+static DWORD replace(const char *path, const char *bytes, size_t length)
+{
+    HANDLE old = CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                             OPEN_EXISTING, 0, NULL);
+    if (old == INVALID_HANDLE_VALUE) {
+        const DWORD failure = GetLastError();
+        return failure == ERROR_FILE_NOT_FOUND ? write_and_rename(path, false, bytes, length)
+                                               : failure;
+    }
+    if (GetFileType(old) != FILE_TYPE_DISK) {
+        const DWORD failure = write_all(old, bytes, length);
+        CloseHandle(old);
+        return failure;
+    }
+    char target[PATH_BYTES];
+    const DWORD found = GetFinalPathNameByHandleA(old, target, sizeof target, 0);
+    CloseHandle(old);
+    return write_and_rename(found > 0 && found < sizeof target ? target : path, true, bytes,
+                            length);
+}
+
+bool file_replace(const char *path, const char *bytes, size_t length, Error *error)
+{
+    const DWORD failure = replace(path, bytes, length);
+    if (failure != ERROR_SUCCESS) {
+        system_explain(failure, "cannot write ", path, error);
+    }
+    return failure == ERROR_SUCCESS;
+}

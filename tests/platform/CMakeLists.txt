@@ -1,0 +1,7 @@
+outflank_test(back_end USES platform THREADED)
+
+if(OUTFLANK_PLATFORM STREQUAL "posix")
+  outflank_test(cgroup USES platform)
+  outflank_test(command_line USES base SOURCES ${PROJECT_SOURCE_DIR}/src/platform/win32/command_line.c)
+  outflank_test(process USES platform)
+endif()
