@@ -1,8 +1,11 @@
-outflank_layer(cli USES protocol SOURCES
+outflank_layer(cli USES protocol match SOURCES
   batch.c
   bench.c
   cli.c
   invocation.c
+  match.c
+  match_play.c
+  match_report.c
   perft.c
   play.c
   play_person.c

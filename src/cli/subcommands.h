@@ -9,6 +9,7 @@ extern const Subcommand SUBCOMMAND_SERVE; /* The one without a name. */
 extern const Subcommand SUBCOMMAND_PLAY;
 extern const Subcommand SUBCOMMAND_SOLVE;
 extern const Subcommand SUBCOMMAND_HINT;
+extern const Subcommand SUBCOMMAND_MATCH;
 extern const Subcommand SUBCOMMAND_BENCH;
 extern const Subcommand SUBCOMMAND_PERFT;
 

@@ -1,0 +1,53 @@
+/* link.h - a conversation with an engine's process, a line at a time and against a deadline. */
+#ifndef OUTFLANK_MATCH_LINK_H
+#define OUTFLANK_MATCH_LINK_H
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "match/outcome.h"
+#include "platform/process.h"
+
+typedef struct {
+    /* The owner sets these. */
+    const atomic_bool *stop; /* Makes every wait fail soon after it is set. */
+    FILE *trace;             /* Gets a copy of every line; may be NULL. */
+    const char *trace_name;
+
+    Process *process; /* NULL when none is running. */
+    Reason fault;     /* What went wrong, after a call has returned false. */
+    Error detail;
+
+    double asked_s; /* When the present exchange began. */
+    double limit_s;
+    size_t heard; /* Bytes received in it. */
+    Text sent;
+    Text line;
+    char unread[4096];
+    size_t unread_from;
+    size_t unread_to;
+} Link;
+
+bool link_open(Link *link, const ProcessPlan *plan, Error *error);
+
+/* Ends the process, if there is one, after at most `grace_s`. */
+void link_close(Link *link, double grace_s);
+
+/* Begins an exchange, all of whose sending and receiving must be over in `limit_s`. */
+void link_allow(Link *link, double limit_s);
+
+/* Sends one line. */
+bool link_send(Link *link, const char *format, ...) PRINTF_LIKE(2, 3);
+bool link_vsend(Link *link, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Returns the next line without the blanks round it, valid until the next call; or NULL. */
+const char *link_receive(Link *link);
+
+/* Returns the last line that was sent. */
+const char *link_last_sent(const Link *link);
+
+/* Records a fault and is false, for `return LINK_FAIL(link, ...)`. */
+#define LINK_FAIL(link, reason, ...) ((link)->fault = (reason), FAIL(&(link)->detail, __VA_ARGS__))
+
+#endif

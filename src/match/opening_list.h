@@ -1,0 +1,29 @@
+/* opening_list.h - the openings of a file: a transcript or a position on each line. */
+#ifndef OUTFLANK_MATCH_OPENING_LIST_H
+#define OUTFLANK_MATCH_OPENING_LIST_H
+
+#include <stdio.h>
+
+#include "match/opening.h"
+
+/* A zeroed list is empty. It keeps text, which is far smaller than an Opening. */
+typedef struct {
+    Text lines;     /* Each ends in NUL. */
+    size_t *starts; /* Of the lines, shuffled by the seed. */
+    uint32_t count;
+    uint32_t capacity;
+    bool has_positions;
+} OpeningList;
+
+/* Reads and checks every opening; skips blank lines and those that start with # or %. On failure
+ * `*line` is the line at fault, or 0. Call opening_list_release() whatever the outcome. */
+bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
+                       Error *error);
+void opening_list_release(OpeningList *list);
+
+/* Gives the opening of `pair`, starting over when the list is used up. Requires a list that is not
+ * empty. Returns false if memory is short. */
+bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t pair,
+                      Opening *out);
+
+#endif

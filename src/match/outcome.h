@@ -1,0 +1,57 @@
+/* outcome.h - how one game of a match ended. */
+#ifndef OUTFLANK_MATCH_OUTCOME_H
+#define OUTFLANK_MATCH_OUTCOME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "board/position.h"
+
+/* The engines, in the order of the command line. */
+typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
+enum { SIDE_COUNT = 2 };
+
+/* All but the first are forfeits, and those after a resignation are the loser's faults. */
+typedef enum {
+    REASON_FINISHED,
+    REASON_RESIGNATION,
+    REASON_TIME,
+    REASON_ILLEGAL_MOVE,
+    REASON_CRASH,
+    REASON_HANG,
+    REASON_GARBLED,
+    REASON_REFUSAL,
+    REASON_COUNT,
+} Reason;
+
+typedef struct {
+    uint32_t game;  /* From 0. Games 2n and 2n + 1 are pair n, and share an opening. */
+    int32_t margin; /* Black's. A forfeit loses by the whole board. */
+    Reason reason;
+    int64_t thinking_us[COLOUR_COUNT];
+} Outcome;
+
+/* Returns the word for `reason` in results. */
+const char *outcome_reason_name(Reason reason);
+
+static inline bool outcome_is_fault(Reason reason)
+{
+    return reason > REASON_RESIGNATION;
+}
+
+/* Returns who has `colour` in `game`. The first engine has Black in the first game of a pair. */
+static inline Side outcome_side(uint32_t game, Colour colour)
+{
+    return (game % 2 == 0) == (colour == COLOUR_BLACK) ? SIDE_FIRST : SIDE_SECOND;
+}
+
+/* Requires a game that was not drawn. */
+static inline Side outcome_loser(const Outcome *outcome)
+{
+    return outcome_side(outcome->game, outcome->margin < 0 ? COLOUR_BLACK : COLOUR_WHITE);
+}
+
+/* Returns "first" or "second". */
+const char *outcome_side_name(Side side);
+
+#endif

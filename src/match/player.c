@@ -1,0 +1,101 @@
+#include "match/player.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "match/shell_words.h"
+
+static const char NBOARD_PREFIX[] = "nboard:";
+static const char GTP_PREFIX[] = "gtp:";
+static const double QUIT_GRACE_S = 1;
+
+static bool skip_prefix(const char **text, const char *prefix)
+{
+    const bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}
+
+/* Steps over "DEPTH:". */
+static bool read_nboard_depth(const char **command, int32_t *out)
+{
+    char digits[8] = {0};
+    const size_t length = strcspn(*command, ":");
+    int64_t depth = 0;
+    if (length >= sizeof digits || (*command)[length] != ':') {
+        return false;
+    }
+    memcpy(digits, *command, length);
+    *command += length + 1;
+    const bool valid = parse_integer(digits, 1, BOARD_SQUARES_MAX, &depth);
+    *out = (int32_t)depth;
+    return valid;
+}
+
+bool player_init(Player *player, const MatchSettings *settings, Side side, const atomic_bool *stop,
+                 FILE *trace, Error *error)
+{
+    *player =
+        (Player){.settings = settings,
+                 .entrant = &settings->entrants[side],
+                 .dialect = &DIALECT_GTP,
+                 .threads = 1,
+                 .link = {.stop = stop, .trace = trace, .trace_name = outcome_side_name(side)}};
+
+    const char *command = player->entrant->command;
+    if (!skip_prefix(&command, GTP_PREFIX) && skip_prefix(&command, NBOARD_PREFIX)) {
+        player->dialect = &DIALECT_NBOARD;
+        if (!read_nboard_depth(&command, &player->nboard_depth)) {
+            return FAIL(error, "expected nboard:DEPTH:COMMAND, with a depth of 1 or more");
+        }
+    }
+    player->words = shell_words_split(command, error);
+    return player->words != NULL;
+}
+
+void player_release(Player *player)
+{
+    if (player_is_running(player)) {
+        link_allow(&player->link, 0);
+        link_send(&player->link, "quit");
+    }
+    link_close(&player->link, QUIT_GRACE_S);
+    text_release(&player->answer);
+    free((void *)player->words);
+    player->words = NULL;
+}
+
+bool player_launch(Player *player, Error *error)
+{
+    const ProcessPlan plan = {.words = player->words,
+                              .directory = player->entrant->directory,
+                              .shows_errors = player->link.trace != NULL};
+    return link_open(&player->link, &plan, error);
+}
+
+void player_dismiss(Player *player)
+{
+    link_close(&player->link, 0);
+}
+
+bool player_send_setup(Player *player, bool (*send)(Player *player, const char *command))
+{
+    const char *rest = player->entrant->setup != NULL ? player->entrant->setup : "";
+    Text command = {0};
+    bool sent = true;
+    while (sent && *(rest += strspn(rest, " \t\r\n")) != '\0') {
+        const size_t length = strcspn(rest, "\r\n");
+        text_clear(&command);
+        text_append_bytes(&command, rest, length);
+        /* A comment gets no answer, so waiting for one would look like a hang. */
+        sent = *rest == '#' || send(player, text_string(&command));
+        rest += length;
+    }
+    text_release(&command);
+    return sent;
+}
+
+double player_move_limit_s(const Player *player, double left_s)
+{
+    return time_control_runs(player->entrant->time) ? left_s : player->settings->patience_s;
+}

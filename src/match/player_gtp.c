@@ -1,0 +1,243 @@
+/* player_gtp.c - the controller's side of GTP, in the form that real engines all accept: colours in
+ * lower case, no passes, and no optional command unless the engine lists it. */
+#include "match/player.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "platform/time.h"
+
+/* Finds the line that opens an answer. A banner before the first answer is skipped, and so is
+ * chatter, unless a blank line makes it an answer in itself. */
+static const char *receive_first_line(Player *player, bool skips_banner)
+{
+    Link *const link = &player->link;
+    Text *const chatter = &player->answer;
+    text_clear(chatter);
+    const char *line = NULL;
+    while ((line = link_receive(link)) != NULL && line[0] != '=' && line[0] != '?') {
+        if (line[0] == '\0' && chatter->length > 0 && !skips_banner) {
+            (void)LINK_FAIL(link, REASON_GARBLED, "answered '%.80s' with '%.80s'",
+                            link_last_sent(link), text_string(chatter));
+            return NULL;
+        }
+        text_append(chatter, chatter->length == 0 ? line : "");
+    }
+    return line;
+}
+
+/* Reads an answer into player->answer, each line ending in a newline but the last. */
+static bool receive_answer(Player *player, bool skips_banner)
+{
+    Link *const link = &player->link;
+    const char *line = receive_first_line(player, skips_banner);
+    if (line == NULL) {
+        return false;
+    }
+    const bool accepted = line[0] == '=';
+    text_clear(&player->answer);
+    text_append(&player->answer, line + 1 + strspn(line + 1, " \t"));
+    while ((line = link_receive(link)) != NULL && line[0] != '\0') {
+        text_printf(&player->answer, "\n%s", line);
+    }
+    return line != NULL &&
+           (accepted || LINK_FAIL(link, REASON_REFUSAL, "refused '%.80s': %.120s",
+                                  link_last_sent(link), text_string(&player->answer)));
+}
+
+static PRINTF_LIKE(2, 3) bool ask(Player *player, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    link_allow(&player->link, player->settings->patience_s);
+    const bool sent = link_vsend(&player->link, format, arguments);
+    va_end(arguments);
+    return sent && receive_answer(player, false);
+}
+
+static bool ask_verbatim(Player *player, const char *command)
+{
+    return ask(player, "%s", command);
+}
+
+static bool was_refused(const Player *player)
+{
+    return player->link.fault == REASON_REFUSAL;
+}
+
+/* Returns what follows `word` on the line of the answer that starts with it, or NULL. */
+static const char *find_in_answer(const Player *player, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *line = text_string(&player->answer); *line != '\0';) {
+        if (strncmp(line, word, length) == 0 && strchr(" \n", line[length]) != NULL) {
+            return line + length;
+        }
+        line += strcspn(line, "\n");
+        line += *line == '\n';
+    }
+    return NULL;
+}
+
+static bool learn_abilities(Player *player)
+{
+    link_allow(&player->link, player->settings->patience_s);
+    if (!link_send(&player->link, "list_commands") ||
+        (!receive_answer(player, true) && !was_refused(player))) {
+        return false;
+    }
+    player->can = (Abilities){
+        .increments = find_in_answer(player, "kata-time_settings") != NULL,
+        .time_settings = find_in_answer(player, "time_settings") != NULL,
+        .time_left = find_in_answer(player, "time_left") != NULL,
+        .options = find_in_answer(player, "set") != NULL,
+        .grhino_setup = find_in_answer(player, "grhino-setup_board") != NULL,
+    };
+    return true;
+}
+
+/* Outflank lists its options, the number of threads among them, for a bare `set`. */
+static bool learn_threads(Player *player)
+{
+    if (!ask(player, "set")) {
+        return was_refused(player);
+    }
+    player->ponders = find_in_answer(player, "ponder on") != NULL;
+    const char *const value = find_in_answer(player, "threads");
+    char digits[8] = {0};
+    int64_t threads = 0;
+    if (value != NULL && sscanf(value, " %7[0-9]", digits) == 1 &&
+        parse_integer(digits, 1, INT32_MAX, &threads)) {
+        player->threads = (uint32_t)threads;
+    }
+    return true;
+}
+
+static bool send_rules(Player *player)
+{
+    const Rules *const rules = &player->settings->rules;
+    const Preset preset = rules_find_preset(rules);
+    if (preset != PRESET_COUNT) {
+        return preset == PRESET_STANDARD || ask(player, "set rules %s", rules_preset_name(preset));
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        const int32_t value = rules_get(rules, rule);
+        if (value != 0 &&
+            !ask(player, "set %s %s", rules_rule_name(rule), rules_value_name(rule, value))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool greet(Player *player)
+{
+    const MatchSettings *const settings = player->settings;
+    if (!learn_abilities(player) || !player_send_setup(player, ask_verbatim) ||
+        !ask(player, "boardsize %" PRId32, settings->rules.size) || !send_rules(player)) {
+        return false;
+    }
+    return !player->can.options ||
+           ((settings->columns == COLUMNS_SKIP_I || ask(player, "set columns consecutive")) &&
+            learn_threads(player));
+}
+
+/* Sends `command`, the seconds and `rest`. GTP has only whole seconds, so an engine that refuses a
+ * fraction gets them from then on, rounded down. Time left always shows its decimals, because a
+ * bare integer warns an engine that it may have been rounded up. */
+static bool ask_with_seconds(Player *player, const char *command, double seconds, bool exact,
+                             const char *rest)
+{
+    if (!player->can.whole_seconds_only && (exact || seconds != floor(seconds))) {
+        if (ask(player, "%s %.4f %s", command, seconds, rest)) {
+            return true;
+        }
+        if (!was_refused(player)) {
+            return false;
+        }
+        player->can.whole_seconds_only = true;
+    }
+    return ask(player, "%s %.0f %s", command, floor(seconds), rest);
+}
+
+static bool send_time_control(Player *player)
+{
+    const TimeControl time = player->entrant->time;
+    if (!time_control_runs(time)) {
+        return true;
+    }
+    if (player->can.increments) {
+        return time.increment_s > 0 ? ask(player, "kata-time_settings fischer %.4f %.4f",
+                                          time.total_s, time.increment_s)
+                                    : ask(player, "kata-time_settings absolute %.4f", time.total_s);
+    }
+    return !player->can.time_settings ||
+           ask_with_seconds(player, "time_settings", time.total_s, false, "0 0");
+}
+
+static bool send_position(Player *player, const Position *position)
+{
+    Text text = {0};
+    notation_append_position(&text, player->settings->rules.size, position);
+    const bool sent =
+        ask(player, "%s %s", player->can.grhino_setup ? "grhino-setup_board" : "setboard",
+            text_string(&text));
+    text_release(&text);
+    return sent;
+}
+
+static bool send_handicap(Player *player)
+{
+    const MatchSettings *const settings = player->settings;
+    return settings->handicap_corners == 0 ||
+           ask(player, "handicap %" PRId32 " %s", settings->handicap_corners,
+               notation_colour_name(settings->handicap_colour));
+}
+
+static bool new_game(Player *player, const Position *from)
+{
+    return ask(player, "clear_board") &&
+           (from != NULL ? send_position(player, from) : send_handicap(player)) &&
+           send_time_control(player);
+}
+
+static bool tell(Player *player, Turn turn)
+{
+    const MatchSettings *const settings = player->settings;
+    return turn.square == SQUARE_PASS ||
+           ask(player, "play %s %s", notation_colour_name(turn.colour),
+               notation_vertex(settings->rules.size, settings->columns, turn.square).text);
+}
+
+static bool send_time_left(Player *player, Colour colour, double left_s)
+{
+    const char *const command = colour == COLOUR_BLACK ? "time_left black" : "time_left white";
+    return !time_control_runs(player->entrant->time) || !player->can.time_left ||
+           ask_with_seconds(player, command, left_s, true, "0");
+}
+
+static bool think(Player *player, double left_s, Turn *turn)
+{
+    Link *const link = &player->link;
+    if (!send_time_left(player, turn->colour, left_s)) {
+        return false;
+    }
+    link_allow(link, player_move_limit_s(player, left_s));
+    const bool answered = link_send(link, "genmove %s", notation_colour_name(turn->colour)) &&
+                          receive_answer(player, false);
+    turn->seconds = time_now_s() - link->asked_s;
+    if (!answered) {
+        return false;
+    }
+    const MatchSettings *const settings = player->settings;
+    const char *const answer = text_string(&player->answer);
+    if (parse_same_word(answer, "resign")) {
+        return LINK_FAIL(link, REASON_RESIGNATION, "resigned");
+    }
+    return notation_parse_move(settings->rules.size, settings->columns, answer, &turn->square) ||
+           LINK_FAIL(link, REASON_GARBLED, "answered '%s' with '%.80s'", link_last_sent(link),
+                     answer);
+}
+
+const Dialect DIALECT_GTP = {.greet = greet, .new_game = new_game, .tell = tell, .think = think};

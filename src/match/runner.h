@@ -1,0 +1,48 @@
+/* runner.h - plays the games of a match, several at a time. */
+#ifndef OUTFLANK_MATCH_RUNNER_H
+#define OUTFLANK_MATCH_RUNNER_H
+
+#include "match/opening_list.h"
+#include "match/referee.h"
+#include "match/tally.h"
+
+typedef struct Runner Runner;
+
+/* All of these must outlive the Runner. */
+typedef struct {
+    const MatchSettings *settings;
+    const OpeningList *openings; /* If it is empty, openings are generated with `weights`. */
+    const Weights *weights;
+    FILE *trace; /* Gets all that is said to and by the engines; may be NULL. */
+} RunnerPlan;
+
+/* Calls never overlap, but come from any thread. */
+typedef struct {
+    /* Gets each game as it ends. Returning false, with `error` set, fails the match. */
+    bool (*game_over)(const PlayedGame *game, void *context, Error *error);
+
+    /* Called several times a second. Returning false ends the match, dropping unfinished games. */
+    bool (*tick)(const Standing *standing, void *context);
+    void *context;
+} Observer;
+
+/* Starts no engine yet. Returns NULL if a command is malformed or memory is short. */
+Runner *runner_create(RunnerPlan plan, Error *error);
+
+/* Ends all engines. Accepts NULL. */
+void runner_destroy(Runner *runner);
+
+/* Returns a number that differs when the openings do. */
+uint64_t runner_fingerprint(Runner *runner);
+
+/* Starts one copy of each engine, and checks that it takes the settings. Call it once, first. */
+bool runner_admit(Runner *runner, Error *error);
+
+/* Returns how many cores the admitted engines will keep busy, as far as they say. */
+uint64_t runner_cores_wanted(const Runner *runner);
+
+/* Plays this shard's games that `tally` lacks and adds them, until all are played, the SPRT is
+ * decided or the observer ends it. Returns false if the match could not go on. */
+bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error);
+
+#endif

@@ -1,0 +1,59 @@
+/* statistics.h - what the results of pairs of games say about strength.
+ *
+ * The two games of a pair share an opening and so are not independent; pairs are. Elo is logistic,
+ * and is the first engine's lead.
+ */
+#ifndef OUTFLANK_MATCH_STATISTICS_H
+#define OUTFLANK_MATCH_STATISTICS_H
+
+#include <stdint.h>
+
+enum {
+    PAIR_RESULT_COUNT = 5,
+    ELO_UNBOUNDED = 3000, /* Stands for an end of an interval that reaches 0% or 100%. */
+};
+
+/* How many pairs gave the first engine 0, 1/2, 1, 3/2 and 2 points. */
+typedef struct {
+    uint32_t count[PAIR_RESULT_COUNT];
+} PairCounts;
+
+/* Integer sums, so that the order of the games cannot change a result. */
+typedef struct {
+    int64_t count;
+    int64_t sum;
+    int64_t sum_of_squares;
+} Moments;
+
+/* A value with its 95% interval. What the data cannot give is NaN. */
+typedef struct {
+    double value;
+    double low;
+    double high;
+} Estimate;
+
+/* The hypotheses of a sequential probability ratio test. Requires elo0 < elo1. */
+typedef struct {
+    double elo0;
+    double elo1;
+} Sprt;
+
+typedef enum { VERDICT_UNDECIDED, VERDICT_H0, VERDICT_H1 } Verdict;
+
+uint32_t statistics_pair_total(const PairCounts *pairs);
+
+/* Finite whenever there is a pair. A clean sweep counts as if one game had been drawn. */
+Estimate statistics_elo(const PairCounts *pairs);
+
+/* Returns the half-width of the 95% interval of the mean; NaN for fewer than two values. */
+double statistics_mean_error(const Moments *moments);
+
+/* Returns the log-likelihood ratio of elo1 to elo0. */
+double statistics_llr(const PairCounts *pairs, Sprt sprt);
+
+/* Returns the ratio that accepts H1; its negative accepts H0. Either errs 5% of the time. */
+double statistics_llr_bound(void);
+
+Verdict statistics_verdict(double llr);
+
+#endif

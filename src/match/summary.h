@@ -1,0 +1,24 @@
+/* summary.h - a match's standing, in words and in JSON. */
+#ifndef OUTFLANK_MATCH_SUMMARY_H
+#define OUTFLANK_MATCH_SUMMARY_H
+
+#include "base/text.h"
+#include "match/tally.h"
+
+typedef struct {
+    const char *commands[SIDE_COUNT];
+    const Standing *standing;
+    const Sprt *sprt; /* NULL if there is no test. */
+} Summary;
+
+/* Appends the line of type "match". */
+void summary_append_json(Text *out, Summary summary);
+
+/* Appends the closing report, a few lines. */
+void summary_append_text(Text *out, Summary summary);
+
+/* Appends one line, without its end, for a match of `planned` games that is going at
+ * `games_per_s`; 0 if that is not known yet. */
+void summary_append_progress(Text *out, Summary summary, uint32_t planned, double games_per_s);
+
+#endif

@@ -1,0 +1,44 @@
+/* tally.h - the standing of a match, from its games in any order. */
+#ifndef OUTFLANK_MATCH_TALLY_H
+#define OUTFLANK_MATCH_TALLY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "match/outcome.h"
+#include "match/statistics.h"
+
+/* Wins, losses and margins are the first engine's. */
+typedef struct {
+    uint32_t games;
+    uint32_t wins;
+    uint32_t draws;
+    uint32_t losses;
+    PairCounts pairs;
+    Moments game_margins; /* Of the games that were played out. */
+    Moments pair_margins; /* Of the pairs in which both were. */
+    uint32_t forfeits[SIDE_COUNT][REASON_COUNT];
+    int64_t thinking_us[SIDE_COUNT];
+} Standing;
+
+typedef struct TallyEntry TallyEntry;
+
+/* A zeroed Tally is empty. It keeps four bytes a game. */
+typedef struct {
+    Standing standing;
+    TallyEntry *entries; /* By game number. */
+    uint32_t capacity;
+} Tally;
+
+void tally_release(Tally *tally);
+bool tally_has(const Tally *tally, uint32_t game);
+
+/* Requires a game that it does not have. Returns false if memory is short. */
+bool tally_add(Tally *tally, const Outcome *outcome);
+
+uint32_t standing_faults(const Standing *standing, Side side);
+
+/* Returns the mean disc margin without forfeits. Its interval is computed over pairs. */
+Estimate standing_margin(const Standing *standing);
+
+#endif

@@ -1,0 +1,171 @@
+/* test_long_runs.c - results files, resuming, shards, stopping early, and Outflank as a player. */
+#include "harness.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "platform/thread.h"
+
+#define RIVAL MOCK " --seed 1"
+
+static void play(Harness *harness, const char *flags)
+{
+    if (harness_match(harness, MOCK, RIVAL, flags) != STATUS_DONE) {
+        fail_msg("%s", text_string(&harness->err));
+    }
+}
+
+static void assert_standing(const Harness *harness, const Text *expected)
+{
+    Text found = {0};
+    assert_string_equal(harness_standing(harness, &found), text_string(expected));
+    text_release(&found);
+}
+
+static void shards_merge_to_the_result_of_one_run(void **state)
+{
+    Harness *const harness = *state;
+    Text whole = {0};
+    play(harness, "--games 21 --json");
+    assert_has(harness_standing(harness, &whole), "\"games\":21");
+
+    play(harness, "--games 21 --shard 1/3 --results a");
+    play(harness, "--games 21 --shard 2/3 --results b --concurrency 3");
+    assert_out(harness, "Games   7:");
+    play(harness, "--games 21 --shard 3/3 --results c");
+    assert_int_equal(harness_match(harness, "c", "a", "b --report --json"), STATUS_DONE);
+    assert_standing(harness, &whole);
+
+    assert_int_equal(harness_match(harness, "a", "a", "--report"), STATUS_DONE);
+    assert_err(harness, "counted already are left out (8)");
+    assert_err(harness, "hold 8 of the match's 21 games");
+
+    play(harness, "--games 2 --seed 2 --results other");
+    assert_int_equal(harness_match(harness, "a", "other", "--report"), STATUS_BAD_INPUT);
+    assert_err(harness, "other: it has other settings: \"seed\" is '2' there, not '1'");
+    text_release(&whole);
+}
+
+static void a_file_cut_anywhere_resumes_to_the_same_result(void **state)
+{
+    Harness *const harness = *state;
+    Text whole = {0};
+    Text file = {0};
+    play(harness, "--games 6 --results whole --json");
+    harness_standing(harness, &whole);
+    text_append(&file, harness_read(harness, "whole"));
+
+    const size_t cuts[] = {0,          5, 40, file.length / 2, file.length - 9, file.length - 1,
+                           file.length};
+    for (size_t i = 0; i < COUNT_OF(cuts); i++) {
+        harness_write("cut", file.bytes, cuts[i]);
+        const int32_t kept = count_of(harness_read(harness, "cut"), "}") - 1;
+        play(harness, "--games 6 --results cut --resume --json");
+        assert_standing(harness, &whole);
+        assert_int_equal(count_of(text_string(&harness->out), "\"type\":\"game\""),
+                         kept > 0 ? 6 - kept : 6);
+        assert_memory_equal(harness_read(harness, "cut"), file.bytes, cuts[i]);
+        assert_int_equal(harness_match(harness, "cut", "--report", "--json"), STATUS_DONE);
+        assert_standing(harness, &whole);
+    }
+    text_release(&whole);
+    text_release(&file);
+}
+
+static void a_file_is_never_overwritten_nor_resumed_with_other_settings(void **state)
+{
+    static const char *const CHANGES[] = {
+        "--time2 600", "--seed 2",   "--size 6",    "--rules anti",    "--handicap 1",
+        "--sprt 0,5",  "--dir1 ./.", "--shard 1/2", "--openings book", "--setup1 'set depth 1'",
+    };
+    Harness *const harness = *state;
+    Text before = {0};
+    harness_write("book", "f5\n", 3);
+    play(harness, "--games 2 --results file");
+    text_append(&before, harness_read(harness, "file"));
+
+    assert_int_equal(harness_match(harness, MOCK, RIVAL, "--results file"), STATUS_BAD_INPUT);
+    assert_err(harness, "the file exists");
+    assert_int_equal(harness_match(harness, RIVAL, MOCK, "--results file --resume"), 1);
+    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
+        char flags[80];
+        (void)snprintf(flags, sizeof flags, "--games 2 --results file --resume %s", CHANGES[i]);
+        assert_int_equal(harness_match(harness, MOCK, RIVAL, flags), STATUS_BAD_INPUT);
+        assert_err(harness, "it has other settings");
+    }
+    assert_string_equal(harness_read(harness, "file"), text_string(&before));
+
+    assert_int_equal(harness_match(harness, MOCK, RIVAL, "--results book --resume"), 1);
+    assert_string_equal(harness_read(harness, "book"), "f5\n");
+
+    play(harness, "--games 4 --results file --resume");
+    assert_out(harness, "Games   4:");
+    text_release(&before);
+}
+
+static void a_decided_test_stops_the_match_and_stays_decided(void **state)
+{
+    static const char FLAGS[] = "--sprt 0,100 --concurrency 2 --results file --resume --json";
+    Harness *const harness = *state;
+    for (int32_t run = 0; run < 2; run++) {
+        assert_int_equal(harness_match(harness, MOCK, MOCK " --fault resign", FLAGS), STATUS_DONE);
+        assert_out(harness, "\"pairs\":[0,0,0,0,12]");
+        assert_out(harness, "\"elo_high\":3000,\"sprt\":\"H1\"");
+    }
+    assert_int_equal(count_of(text_string(&harness->out), "\"type\":\"game\""), 0);
+    assert_int_equal(harness_match(harness, "file", "--report", "--json"), STATUS_DONE);
+    assert_out(harness, "\"sprt\":\"H1\"");
+
+    assert_int_equal(harness_match(harness, MOCK, MOCK, "--sprt 0,100"), STATUS_DONE);
+    assert_out(harness, "SPRT    H0 accepted");
+}
+
+static void ctrl_c_keeps_finished_games_and_blames_nobody(void **state)
+{
+    static const char STALLER[] = MOCK " --fault hang --after 36 --log log";
+    Harness *const harness = *state;
+    harness_write("log", "", 0);
+    const pid_t match = fork();
+    if (match == 0) {
+        (void)signal(SIGINT, SIG_DFL); /* A shell has its background jobs ignore it. */
+        _Exit(10 + (int)harness_match(harness, STALLER, MOCK, "--results file --patience 600"));
+    }
+    while (count_of(harness_read(harness, "log"), "genmove") <= 36) {
+        assert_int_equal(waitpid(match, NULL, WNOHANG), 0);
+        thread_sleep(0.01);
+    }
+    int status = 0;
+    assert_int_equal(kill(match, SIGINT), 0);
+    assert_int_equal(waitpid(match, &status, 0), match);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), 10 + STATUS_BAD_INPUT);
+
+    assert_int_equal(harness_match(harness, "file", "--report", "--json"), STATUS_DONE);
+    assert_out(harness, "\"games\":1,");
+    assert_out(harness, "\"faults\":[0,0]");
+}
+
+static void two_copies_of_outflank_at_one_depth_are_exactly_level(void **state)
+{
+    Harness *const harness = *state;
+    assert_int_equal(
+        harness_match(harness, OUTFLANK " --depth 2", OUTFLANK " --depth 2", "--games 10 --json"),
+        STATUS_DONE);
+    assert_out(harness, "\"pairs\":[0,0,5,0,0],\"mean_margin\":0,\"margin_low\":0,");
+    assert_out(harness, "\"faults\":[0,0]");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        harness_test(shards_merge_to_the_result_of_one_run),
+        harness_test(a_file_cut_anywhere_resumes_to_the_same_result),
+        harness_test(a_file_is_never_overwritten_nor_resumed_with_other_settings),
+        harness_test(a_decided_test_stops_the_match_and_stays_decided),
+        harness_test(ctrl_c_keeps_finished_games_and_blames_nobody),
+        harness_test(two_copies_of_outflank_at_one_depth_are_exactly_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
