@@ -14,9 +14,15 @@ typedef struct {
 
 /* Set by matches between neighbours, so that each scores about 80% against the one below. */
 static const Level LEVELS[SKILL_MAX - 1] = {
-    {1, 0.03, 1.0, 2.0}, {1, 0.22, 1.0, 2.0}, {1, 0.45, 1.0, 2.0},
-    {1, 0.80, 0.9, 2.0}, {2, 1.00, 0.6, 2.0}, {2, 1.00, 0.2, 1.2},
-    {3, 1.00, 0.1, 0.8}, {4, 1.00, 0.0, 0.4}, {6, 1.00, 0.0, 0.2},
+    {.depth = 1, .insight = 0.03, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.22, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.45, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.85, .greed = 0.9, .error = 2.0},
+    {.depth = 2, .insight = 0.80, .greed = 0.9, .error = 2.4},
+    {.depth = 2, .insight = 1.00, .greed = 0.2, .error = 1.2},
+    {.depth = 3, .insight = 1.00, .greed = 0.1, .error = 1.0},
+    {.depth = 4, .insight = 1.00, .greed = 0.1, .error = 0.8},
+    {.depth = 5, .insight = 1.00, .greed = 0.0, .error = 0.3},
 };
 
 int32_t skill_depth(int32_t level)

@@ -125,6 +125,32 @@ static void higher_levels_win(void **state)
     assert_in_range(wins_in_twenty("7", "4"), 15, 20);
 }
 
+static void the_lowest_level_often_loses_to_random_moves(void **state)
+{
+    (void)state;
+    Outflank *const engine = create("skill", "1");
+    Random random = random_from_seed(1);
+    int32_t losses = 0;
+    for (int32_t game = 0; game < 200; game++) {
+        const OutflankColour own = game % 2 == 0 ? OUTFLANK_BLACK : OUTFLANK_WHITE;
+        outflank_new_game(engine);
+        OutflankStatus status = outflank_status(engine);
+        for (; !status.finished; status = outflank_status(engine)) {
+            OutflankMoves legal;
+            outflank_legal_moves(engine, &legal);
+            if (status.to_move == own) {
+                make_move(engine);
+            } else {
+                outflank_play(engine, status.to_move,
+                              legal.moves[random_below(&random, (uint32_t)legal.count)]);
+            }
+        }
+        losses += (own == OUTFLANK_BLACK ? status.black_margin : -status.black_margin) < 0;
+    }
+    assert_in_range(losses, 40, 100);
+    outflank_destroy(engine);
+}
+
 static void a_beginner_errs_in_the_ending_too(void **state)
 {
     (void)state;
@@ -150,6 +176,7 @@ int main(void)
         cmocka_unit_test(variety_gives_many_openings_within_its_budget),
         cmocka_unit_test(asking_for_a_move_or_a_hint_does_not_change_the_move),
         cmocka_unit_test(higher_levels_win),
+        cmocka_unit_test(the_lowest_level_often_loses_to_random_moves),
         cmocka_unit_test(a_beginner_errs_in_the_ending_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,13 +7,24 @@
 #include "protocol/client.h"
 #include "record/lines.h"
 
+/* In place of a time, so that a slow machine gives the same hints. */
+static const char AMPLE_LIMIT[] = "set nodes 10000000";
+
 static void run_step(Client *client, char *step)
 {
     char *const arrow = strstr(step, " => ");
     if (arrow != NULL) {
         *arrow = '\0';
     }
+    /* The default of a second a move would make the suite slow. */
+    const bool is_genmove = strstr(step, "genmove") == step;
+    if (is_genmove) {
+        client_expect(client, "set nodes 100000", "=");
+    }
     client_expect(client, step, arrow != NULL ? arrow + strlen(" => ") : "=.*");
+    if (is_genmove) {
+        client_expect(client, AMPLE_LIMIT, "=");
+    }
 }
 
 static void run_cases(const char *path)
@@ -26,8 +37,7 @@ static void run_cases(const char *path)
         if (strncmp(text_string(&reader.line), "## ", 3) == 0) {
             assert_true(client == NULL || client_finish(client));
             client = client_start();
-            /* The default of a second a move would make the suite slow. */
-            client_expect(client, "set nodes 1000000", "=");
+            client_expect(client, AMPLE_LIMIT, "=");
         } else if (client != NULL && reader.line.length > 0) {
             run_step(client, reader.line.bytes);
         }
