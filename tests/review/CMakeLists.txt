@@ -1,0 +1,1 @@
+outflank_test(review USES review shipped SOURCES ../record/fixtures.c)
