@@ -153,6 +153,23 @@ OutflankColour outflank_history(const Outflank *engine, int32_t index, OutflankM
 const char *outflank_position(Outflank *engine);
 const char *outflank_transcript(Outflank *engine);
 
+/* ---- Files ---- */
+
+/* Replaces the game with game number `game`, from 1, of a file in any known format. It stops before
+ * move `before_move`, counted from 1 without passes, or plays all if that is 0. The file's size and
+ * rules last until the next new game. The clocks restart. */
+bool outflank_load(Outflank *engine, const char *path, int64_t game, int32_t before_move);
+
+/* The same for all of the first game written in `text`. */
+bool outflank_load_text(Outflank *engine, const char *text);
+
+/* Writes the game as the extension says: .sgf, .ggf, .pgn, .obf or .txt. A loaded game keeps its
+ * names and comments. A failure leaves any old file as it was. */
+bool outflank_save(Outflank *engine, const char *path);
+
+/* Returns the game as SGF, or "" if memory is short. */
+const char *outflank_sgf(Outflank *engine);
+
 /* ---- Clocks ---- */
 
 typedef enum {

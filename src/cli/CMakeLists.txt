@@ -1,7 +1,9 @@
-outflank_layer(cli USES protocol match SOURCES
+outflank_layer(cli USES protocol match review SOURCES
   batch.c
   bench.c
   cli.c
+  convert.c
+  games.c
   invocation.c
   match.c
   match_play.c
@@ -9,6 +11,7 @@ outflank_layer(cli USES protocol match SOURCES
   perft.c
   play.c
   play_person.c
+  review.c
   serve.c
   solve.c
 )

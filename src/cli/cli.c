@@ -6,8 +6,9 @@
 
 /* Dispatch and help both read this table. */
 static const Subcommand *const SUBCOMMANDS[] = {
-    &SUBCOMMAND_SERVE, &SUBCOMMAND_PLAY,  &SUBCOMMAND_SOLVE, &SUBCOMMAND_HINT,
-    &SUBCOMMAND_MATCH, &SUBCOMMAND_BENCH, &SUBCOMMAND_PERFT,
+    &SUBCOMMAND_SERVE,   &SUBCOMMAND_PLAY,  &SUBCOMMAND_REVIEW,
+    &SUBCOMMAND_CONVERT, &SUBCOMMAND_SOLVE, &SUBCOMMAND_HINT,
+    &SUBCOMMAND_MATCH,   &SUBCOMMAND_BENCH, &SUBCOMMAND_PERFT,
 };
 
 static const Subcommand *find_subcommand(const char *name)

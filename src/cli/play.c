@@ -1,5 +1,6 @@
 #include "cli/play.h"
 
+#include "cli/games.h"
 #include "cli/subcommands.h"
 #include "platform/console.h"
 #include "protocol/display.h"
@@ -51,6 +52,7 @@ static void take_turns(Play *play)
         } else {
             ask_engine(play, colour);
         }
+        play->unsaved = !games_save(play->invocation, play->engine);
     }
 }
 
@@ -112,6 +114,12 @@ static ExitStatus run(const Invocation *invocation)
         outflank_set_time_control(play.engine, control);
     }
 
+    /* Saving at once shows a bad path before the game, not after it. */
+    if (!games_load(invocation, play.engine) || !games_save(invocation, play.engine)) {
+        outflank_destroy(play.engine);
+        return STATUS_BAD_INPUT;
+    }
+
     console_on_interrupt(interrupt, &play);
     take_turns(&play);
     announce_end(&play);
@@ -120,13 +128,15 @@ static ExitStatus run(const Invocation *invocation)
     input_release(&play.input);
     text_release(&play.out);
     outflank_destroy(play.engine);
-    return STATUS_DONE;
+    return play.unsaved ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 
 static const Flag FLAGS[] = {
     {"black", "human|engine", "Who has Black; a person by default"},
     {"white", "human|engine", "Who has White; the engine by default"},
     {"time", "TIME", "[MM:]SS[+INCREMENT] for each side; running out loses"},
+    {"from", "GAME", "Go on from a transcript, or from the first game of a file"},
+    {"save", "FILE", "Keep the game in a .sgf, .ggf, .pgn, .obf or .txt file"},
     {NULL, NULL, NULL},
 };
 

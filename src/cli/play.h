@@ -15,6 +15,7 @@ typedef struct {
     bool is_person[2]; /* By colour. */
     PlayState state;
     atomic_bool interrupted; /* By Ctrl-C, which leaves the game. */
+    bool unsaved;            /* The last attempt to --save failed. */
     Input input;
     Text out;
 } Play;

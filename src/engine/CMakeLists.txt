@@ -3,6 +3,7 @@ outflank_layer(engine USES game record search shipped SOURCES
   choice.c
   clocks.c
   engine.c
+  files.c
   moves.c
   options.c
   records.c

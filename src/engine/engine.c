@@ -41,6 +41,8 @@ void outflank_destroy(Outflank *engine)
         text_release(&engine->value);
         text_release(&engine->position);
         text_release(&engine->transcript);
+        text_release(&engine->sgf);
+        engine_forget_source(engine);
         free(engine);
     }
 }

@@ -23,6 +23,7 @@ struct Outflank {
     Options options;
     uint64_t options_chosen; /* A bit for each that outflank_set() has set, in the table's order. */
     Game game;
+    Record *source; /* The file's game that `game` goes on from, or NULL. */
     Searcher *searcher;
     Random random;
     atomic_bool stop;
@@ -36,6 +37,7 @@ struct Outflank {
     Text value;
     Text position;
     Text transcript;
+    Text sgf;
     OutflankLine lines[BOARD_SQUARES_MAX];
 };
 
@@ -47,6 +49,9 @@ const char *engine_hand_over(Outflank *engine, const Text *text);
 
 /* Makes `record` the game in progress, under its own rules, with fresh clocks. */
 void engine_adopt_record(Outflank *engine, const Record *record);
+
+/* Drops the names and comments of a loaded game, once another has taken its place. */
+void engine_forget_source(Outflank *engine);
 
 /* Completes `search` with the stop flag and the caller's limit and progress, and runs it. `request`
  * may be NULL. */

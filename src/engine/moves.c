@@ -8,6 +8,7 @@
 void outflank_new_game(Outflank *engine)
 {
     const Options *const options = &engine->options;
+    engine_forget_source(engine);
     game_start(&engine->game, &options->rules);
     if (options->handicap_corners > 0) {
         game_give_corners(&engine->game, options->handicap_colour, options->handicap_corners,
@@ -23,6 +24,7 @@ bool outflank_set_position(Outflank *engine, const char *position)
     if (!position_text_read(position, &size, &parsed, &engine->error)) {
         return FAIL(&engine->error, "invalid position: %s", engine->error.message);
     }
+    engine_forget_source(engine);
     game_set_position(&engine->game, &parsed);
     return true;
 }
@@ -64,6 +66,7 @@ bool outflank_give_handicap(Outflank *engine, OutflankColour colour, const Outfl
         }
         set_add(&given, square);
     }
+    engine_forget_source(engine);
     game_give_discs(game, (Colour)colour, &given, (Colour)next);
     return true;
 }

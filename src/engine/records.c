@@ -8,6 +8,7 @@
 void engine_adopt_record(Outflank *engine, const Record *record)
 {
     Game *const game = &engine->game;
+    engine_forget_source(engine);
     game_start(game, &record->rules);
     game_set_position(game, &record->start);
     for (int32_t i = 0; i < record->move_count; i++) {

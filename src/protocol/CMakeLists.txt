@@ -3,6 +3,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp.c
   gtp_admin.c
   gtp_commands.c
+  gtp_files.c
   gtp_game.c
   gtp_gogui.c
   gtp_search.c

@@ -36,6 +36,11 @@ static const GtpCommand COMMANDS[] = {
     {"status", "", 0, 0, gtp_status, "Whose turn it is, or the result"},
     {"final_score", "", 0, 0, gtp_final_score, "The result on the board"},
 
+    {"load", "FILE [game G] [move N]", 1, 5, gtp_load, "Load a game, up to before move N"},
+    {"loadsgf", "FILE [N]", 1, 2, gtp_loadsgf, "The same, for the first game"},
+    {"save", "FILE", 1, 1, gtp_save, "Save the game as .sgf, .ggf, .pgn, .obf or .txt"},
+    {"printsgf", "", 0, 0, gtp_printsgf, "The game as SGF"},
+
     {"time_settings", "MAIN PERIOD STONES", 3, 3, gtp_time_settings,
      "Sudden death or Canadian overtime"},
     {"kgs-time_settings", "KIND [NUMBERS]", 1, 4, gtp_kgs_time_settings,

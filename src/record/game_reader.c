@@ -72,7 +72,7 @@ GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error 
 }
 
 /* A missing file such as "f5.sgf" must not pass for a game of one move. */
-static bool is_typed_game(const char *game)
+static bool looks_like_a_game(const char *game)
 {
     Text folded = {0};
     const char *const text = characters_fold(&folded, game);
@@ -97,12 +97,16 @@ GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error 
     return reader;
 }
 
-GameReader *game_reader_open(const char *game, const Rules *assumed, Error *error)
+bool game_reader_is_typed(const char *game)
 {
-    const bool typed = is_typed_game(game);
+    if (!looks_like_a_game(game)) {
+        return false;
+    }
     FILE *const file = fopen(game, "rb");
-    return file == NULL && typed ? game_reader_open_text(game, assumed, error)
-                                 : adopt(file, game, assumed, error);
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    return file == NULL;
 }
 
 void game_reader_destroy(GameReader *reader)

@@ -18,10 +18,10 @@ typedef struct GameReader GameReader;
  * rules of games that state none. Returns NULL if memory is short. */
 GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error);
 
-/* Opens `game` as a file or, if there is none such, takes it for a transcript or a position. */
-GameReader *game_reader_open(const char *game, const Rules *assumed, Error *error);
+/* Returns whether a word of a command line is a game itself, and not the name of a file. */
+bool game_reader_is_typed(const char *game);
 
-/* Opens `path` as a file only. */
+/* Reads the file at `path`. Returns NULL if it cannot be opened. */
 GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error);
 
 /* Reads the games written in `text`. */
