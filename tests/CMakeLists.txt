@@ -19,7 +19,7 @@ function(outflank_test name)
   endif()
 endfunction()
 
-foreach(folder base platform board game record eval search engine protocol match cli train)
+foreach(folder base platform board game record eval search review engine protocol match cli train fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

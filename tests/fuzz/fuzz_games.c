@@ -1,0 +1,56 @@
+/* fuzz_games.c - files of games. Whatever is read must be written, and come back the same. */
+#include <string.h>
+
+#include "fuzz/fuzz.h"
+#include "record/game_reader.h"
+#include "record/game_writer.h"
+
+static void require_same(const Record *again, const Record *game, Format format)
+{
+    REQUIRE(rules_play_alike(&again->rules, &game->rules));
+    REQUIRE(memcmp(again->end.discs, game->end.discs, sizeof game->end.discs) == 0);
+    if (format != FORMAT_OBF) {
+        REQUIRE(position_equal(&again->start, &game->start));
+        REQUIRE(again->ply_count == game->ply_count);
+    }
+    if (format == FORMAT_SGF || format == FORMAT_GGF) {
+        REQUIRE(strcmp(record_tag(again, TAG_BLACK), record_tag(game, TAG_BLACK)) == 0);
+    }
+}
+
+static void round_trip(const Record *game, Format format, const Rules *assumed)
+{
+    Text text = {0};
+    Error error;
+    const bool empty_line = format == FORMAT_TRANSCRIPT && game->ply_count == 0;
+    if (game_write(&text, format, game, assumed, &error) && !empty_line) {
+        GameReader *const reader = game_reader_open_text(text_string(&text), assumed, &error);
+        Record *again = NULL;
+        REQUIRE(reader != NULL && game_reader_next(reader, &again, &error) == READ_OK);
+        require_same(again, game, format);
+        REQUIRE(game_reader_next(reader, &again, &error) == READ_END);
+        game_reader_destroy(reader);
+    }
+    text_release(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Rules assumed = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    FILE *const file = fuzz_file(data, size);
+    Error error = {{0}};
+    Record *game = NULL;
+    GameReader *const reader = game_reader_create(file, "no-such-folder/in", &assumed, &error);
+    REQUIRE(reader != NULL);
+    for (ReadStatus status; (status = game_reader_next(reader, &game, &error)) != READ_END;) {
+        REQUIRE(game_reader_number(reader) <= size + 1);
+        if (status == READ_OK) {
+            /* One format for each game keeps the fuzzer fast, and the size varies which. */
+            round_trip(game, (Format)((size + game_reader_number(reader)) % FORMAT_COUNT),
+                       &assumed);
+        }
+    }
+    game_reader_destroy(reader);
+    (void)fclose(file);
+    return 0;
+}
