@@ -4,11 +4,23 @@ target_include_directories(outflank_settings INTERFACE
   ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(outflank_settings INTERFACE OUTFLANK_VERSION="${PROJECT_VERSION}")
 
-find_package(Threads REQUIRED)
-target_link_libraries(outflank_settings INTERFACE Threads::Threads)
-if(UNIX)
-  target_link_libraries(outflank_settings INTERFACE m)
+if(NOT WIN32)
+  find_package(Threads REQUIRED)
+  set(OUTFLANK_SYSTEM_LIBRARIES Threads::Threads m)
 endif()
+target_link_libraries(outflank_settings INTERFACE ${OUTFLANK_SYSTEM_LIBRARIES})
+
+# The programs and the shared library use the same objects. Nobody may replace a function in them,
+# so the compiler is as free to inline as it would be in a program.
+if(OUTFLANK_LIBRARY)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  if(NOT WIN32 AND NOT APPLE)
+    target_compile_options(outflank_settings INTERFACE -fno-semantic-interposition)
+  endif()
+endif()
+
+# A project that fetches this one may have no build type, and nobody wants an unoptimised search.
+target_compile_options(outflank_settings INTERFACE $<$<CONFIG:>:-O2>)
 
 if(OUTFLANK_STRICT)
   target_compile_options(outflank_settings INTERFACE

@@ -7,7 +7,4 @@ outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCE
 
 # Apart from the rest, so that the trainer builds without any weights.
 set(OUTFLANK_WEIGHTS ${PROJECT_SOURCE_DIR}/data/weights.bin CACHE FILEPATH "The weights to link in")
-outflank_layer(shipped USES eval SOURCES shipped.c)
-set_source_files_properties(shipped.c PROPERTIES
-  COMPILE_DEFINITIONS OUTFLANK_WEIGHTS_FILE="${OUTFLANK_WEIGHTS}"
-  OBJECT_DEPENDS ${OUTFLANK_WEIGHTS})
+outflank_embed_weights(shipped ${OUTFLANK_WEIGHTS})
