@@ -26,9 +26,12 @@ typedef struct {
 
 static bool scan_side(const char *text, size_t length, Turn *turn)
 {
-    const char cell = length == 1 ? position_text_cell(*text) : '\0';
-    const bool black = cell == 'x' || (length == 5 && strncmp(text, "black", length) == 0);
-    const bool white = cell == 'o' || (length == 5 && strncmp(text, "white", length) == 0);
+    const bool is_disc = length == 1;
+    const bool is_word = length == strlen("black");
+    const bool black =
+        is_disc ? position_text_cell(*text) == 'x' : is_word && strncmp(text, "black", length) == 0;
+    const bool white =
+        is_disc ? position_text_cell(*text) == 'o' : is_word && strncmp(text, "white", length) == 0;
     if (black || white) {
         *turn = (Turn){.known = true, .colour = black ? COLOUR_BLACK : COLOUR_WHITE};
     }

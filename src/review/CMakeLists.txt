@@ -7,9 +7,9 @@ file(CONFIGURE OUTPUT page_template.c CONTENT
   "#include \"review/page.h\"\n\nconst unsigned char PAGE_TEMPLATE[] = {\n${page_bytes}0};\n")
 
 outflank_layer(review USES record search SOURCES
+  findings.c
   page.c
   report.c
   review.c
-  summary.c
   ${CMAKE_CURRENT_BINARY_DIR}/page_template.c
 )

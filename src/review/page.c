@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "review/findings.h"
 #include "review/report.h"
-#include "review/summary.h"
 
 static const char PLACEHOLDER[] = "@GAMES@";
 
@@ -43,7 +43,7 @@ void page_add(Text *out, const Review *review)
     for (int32_t i = 0; i < review->count; i++) {
         json_begin_object(out, NULL);
         report_move_members(out, review, i + 1);
-        json_string(out, "grade", GRADES[summary_grade(&review->moves[i])]);
+        json_string(out, "grade", GRADES[findings_grade(&review->moves[i])]);
         json_string(out, "comment", record_comment(record, review->moves[i].played));
         json_end_object(out);
     }

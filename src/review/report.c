@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "review/summary.h"
+#include "review/findings.h"
 
 enum { GRAPH_HALF_COLUMNS = 10, SHOWN_LINE_MOVES = 4, SCORE_DECIMALS = 2 };
 
@@ -69,13 +69,13 @@ static void write_row(Text *out, const Review *review, int32_t ply)
     const ReviewedMove *const move = &review->moves[ply - 1];
     const bool lost = review_loss(move) > 0;
     text_printf(out, "%4d %s %3s%-2s %7s %4s %7s %6s  ", ply, SIDES[move->position.to_move],
-                square_name(review, move->played->square).text, MARKS[summary_grade(move)],
+                square_name(review, move->played->square).text, MARKS[findings_grade(move)],
                 score_label(move->played_score, move->exact).text,
                 lost ? square_name(review, move->best.moves[0]).text : "",
                 lost ? score_label(move->best.score, move->exact).text : "",
                 lost ? loss_label(review_loss(move), move->exact).text : "");
     write_bar(out, review, review_for_black(move, move->played_score));
-    if (summary_grade(move) != GRADE_GOOD) {
+    if (findings_grade(move) != GRADE_GOOD) {
         for (int32_t i = 0; i < int_min(move->best.length, SHOWN_LINE_MOVES); i++) {
             text_printf(out, " %s", square_name(review, move->best.moves[i]).text);
         }
@@ -86,10 +86,10 @@ static void write_row(Text *out, const Review *review, int32_t ply)
     text_append_char(out, '\n');
 }
 
-static void write_player(Text *out, const Review *review, Colour colour, const Summary *summary)
+static void write_player(Text *out, const Review *review, Colour colour, const Findings *findings)
 {
-    const PlayerSummary *const player = &summary->players[colour];
-    const bool all_exact = summary->exact_from_ply == 1;
+    const PlayerFindings *const player = &findings->players[colour];
+    const bool all_exact = findings->exact_from_ply == 1;
     text_printf(out, "%s lost %s discs, %s of them in the exact endgame.", SIDES[colour],
                 loss_label(player->loss, all_exact).text,
                 loss_label(player->exact_loss, true).text);
@@ -104,21 +104,21 @@ static void write_player(Text *out, const Review *review, Colour colour, const S
 
 static void write_summary(Text *out, const Review *review)
 {
-    const Summary summary = summary_of(review);
-    write_player(out, review, COLOUR_BLACK, &summary);
-    write_player(out, review, COLOUR_WHITE, &summary);
-    if (summary.exact_from_ply != 0) {
-        const Position *const first = &review->moves[summary.exact_from_ply - 1].position;
-        text_printf(out, "Scores are exact from move %d, with %d empty.\n", summary.exact_from_ply,
+    const Findings findings = findings_of(review);
+    write_player(out, review, COLOUR_BLACK, &findings);
+    write_player(out, review, COLOUR_WHITE, &findings);
+    if (findings.exact_from_ply != 0) {
+        const Position *const first = &review->moves[findings.exact_from_ply - 1].position;
+        text_printf(out, "Scores are exact from move %d, with %d empty.\n", findings.exact_from_ply,
                     position_empties(&review->record->rules, first));
     }
-    if (summary.deciding_ply == 0) {
+    if (findings.deciding_ply == 0) {
         text_append(out, "No single move decided the game.\n");
         return;
     }
-    const ReviewedMove *const move = &review->moves[summary.deciding_ply - 1];
+    const ReviewedMove *const move = &review->moves[findings.deciding_ply - 1];
     text_printf(out, "Move %d decided the game: %s played %s (%s), where %s gives %s.\n",
-                summary.deciding_ply, SIDES[move->position.to_move],
+                findings.deciding_ply, SIDES[move->position.to_move],
                 square_name(review, move->played->square).text,
                 score_label(move->played_score, move->exact).text,
                 square_name(review, move->best.moves[0]).text,
@@ -176,16 +176,16 @@ void report_move_members(Text *out, const Review *review, int32_t ply)
 
 void report_summary_members(Text *out, const Review *review)
 {
-    const Summary summary = summary_of(review);
+    const Findings findings = findings_of(review);
     json_integer(out, "game", (int64_t)review->game_number);
     json_string(out, "event", record_tag(review->record, TAG_EVENT));
     json_string(out, "date", record_tag(review->record, TAG_DATE));
     json_string(out, "result", result_label(record_result(review->record)).text);
     json_integer(out, "moves", review->count);
-    json_ply(out, "exact_from_ply", summary.exact_from_ply);
-    json_ply(out, "deciding_ply", summary.deciding_ply);
+    json_ply(out, "exact_from_ply", findings.exact_from_ply);
+    json_ply(out, "deciding_ply", findings.deciding_ply);
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        const PlayerSummary *const player = &summary.players[colour];
+        const PlayerFindings *const player = &findings.players[colour];
         json_begin_object(out, notation_colour_name(colour));
         json_string(out, "name", record_tag(review->record, (Tag)colour));
         json_discs(out, "loss", player->loss);

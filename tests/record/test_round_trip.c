@@ -6,13 +6,8 @@
 enum { GAMES_PER_SIZE = 12 };
 
 static const char *const NAMES[] = {
-    "Black side",
-    "a]b[c",
-    "\"quoted\"] \\",
-    "(;GM[2]B[f5])",
-    "f5d6c3 {x} \\n",
-    "\xC3\x89"
-    "\xE7\x9F\xB3 <b>",
+    "Black side",    "a]b[c",          "\"quoted\"] \\",
+    "(;GM[2]B[f5])", "f5d6c3 {x} \\n", "\xC3\x89\xE7\x9F\xB3 <b>",
 };
 
 static void make_game(Record *record, int32_t size, int32_t variety, Random *random)

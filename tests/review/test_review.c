@@ -4,8 +4,8 @@
 
 #include "eval/shipped.h"
 #include "record/fixtures.h"
+#include "review/findings.h"
 #include "review/page.h"
-#include "review/summary.h"
 #include "testing.h"
 
 static int32_t true_margin(const Rules *rules, const Position *position)
@@ -127,14 +127,14 @@ static void the_summary_adds_up_and_finds_the_turn(void **state)
         review.moves[i].played_score = SCORES[i][1] * SCORE_DISC;
         review.moves[i].exact = i >= 4;
     }
-    const Summary summary = summary_of(&review);
-    assert_int_equal(summary.deciding_ply, 5);
-    assert_int_equal(summary.exact_from_ply, 5);
-    assert_true(summary.players[COLOUR_BLACK].loss == 17);
-    assert_true(summary.players[COLOUR_BLACK].exact_loss == 10);
-    assert_memory_equal(summary.players[COLOUR_BLACK].worst_plies, ((int32_t[]){5, 3, 1}),
+    const Findings findings = findings_of(&review);
+    assert_int_equal(findings.deciding_ply, 5);
+    assert_int_equal(findings.exact_from_ply, 5);
+    assert_true(findings.players[COLOUR_BLACK].loss == 17);
+    assert_true(findings.players[COLOUR_BLACK].exact_loss == 10);
+    assert_memory_equal(findings.players[COLOUR_BLACK].worst_plies, ((int32_t[]){5, 3, 1}),
                         3 * sizeof(int32_t));
-    assert_int_equal(summary.players[COLOUR_WHITE].worst_count, 1);
+    assert_int_equal(findings.players[COLOUR_WHITE].worst_count, 1);
 }
 
 static void names_and_comments_stay_text_in_the_page(void **state)

@@ -1,12 +1,12 @@
-/* summary.h - what a review comes to. Moves are named by their ply, from 1; 0 is none. */
-#ifndef OUTFLANK_REVIEW_SUMMARY_H
-#define OUTFLANK_REVIEW_SUMMARY_H
+/* findings.h - what a review comes to. Moves are named by their ply, from 1; 0 is none. */
+#ifndef OUTFLANK_REVIEW_FINDINGS_H
+#define OUTFLANK_REVIEW_FINDINGS_H
 
 #include <stdint.h>
 
 #include "review/review.h"
 
-enum { SUMMARY_WORST_MOVES = 3 };
+enum { FINDINGS_WORST_MOVES = 3 };
 
 typedef enum { GRADE_GOOD, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 
@@ -14,19 +14,19 @@ typedef struct {
     double loss;       /* In discs. */
     double exact_loss; /* The part of `loss` that is proved. */
     int32_t worst_count;
-    int32_t worst_plies[SUMMARY_WORST_MOVES]; /* Worst first. Only mistakes and blunders. */
-} PlayerSummary;
+    int32_t worst_plies[FINDINGS_WORST_MOVES]; /* Worst first. Only mistakes and blunders. */
+} PlayerFindings;
 
 typedef struct {
-    PlayerSummary players[COLOUR_COUNT];
+    PlayerFindings players[COLOUR_COUNT];
     int32_t exact_from_ply; /* This move and all later ones are exact. */
     int32_t deciding_ply;   /* The last move that made its player's win a draw or loss, or draw a
                                loss, if the game then kept that course. */
-} Summary;
+} Findings;
 
-Summary summary_of(const Review *review);
+Findings findings_of(const Review *review);
 
 /* A mistake loses 2 discs or more, and a blunder 8 or more. */
-Grade summary_grade(const ReviewedMove *move);
+Grade findings_grade(const ReviewedMove *move);
 
 #endif

@@ -1,8 +1,8 @@
-#include "review/summary.h"
+#include "review/findings.h"
 
 enum { MISTAKE_DISCS = 2, BLUNDER_DISCS = 8 };
 
-Grade summary_grade(const ReviewedMove *move)
+Grade findings_grade(const ReviewedMove *move)
 {
     const double loss = review_loss(move);
     return loss >= BLUNDER_DISCS   ? GRADE_BLUNDER
@@ -10,20 +10,20 @@ Grade summary_grade(const ReviewedMove *move)
                                    : GRADE_GOOD;
 }
 
-static void rank_among_worst(const Review *review, int32_t ply, PlayerSummary *player)
+static void rank_among_worst(const Review *review, int32_t ply, PlayerFindings *player)
 {
     const double loss = review_loss(&review->moves[ply - 1]);
     int32_t place = player->worst_count;
     for (; place > 0 && review_loss(&review->moves[player->worst_plies[place - 1] - 1]) < loss;
          place--) {
-        if (place < SUMMARY_WORST_MOVES) {
+        if (place < FINDINGS_WORST_MOVES) {
             player->worst_plies[place] = player->worst_plies[place - 1];
         }
     }
-    if (place < SUMMARY_WORST_MOVES) {
+    if (place < FINDINGS_WORST_MOVES) {
         player->worst_plies[place] = ply;
     }
-    player->worst_count = int_min(player->worst_count + 1, SUMMARY_WORST_MOVES);
+    player->worst_count = int_min(player->worst_count + 1, FINDINGS_WORST_MOVES);
 }
 
 static int32_t leader(const ReviewedMove *move, Score score)
@@ -45,20 +45,20 @@ static int32_t find_deciding_ply(const Review *review)
     return 0;
 }
 
-Summary summary_of(const Review *review)
+Findings findings_of(const Review *review)
 {
-    Summary summary = {.deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
+    Findings findings = {.deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
     for (int32_t ply = review->count; ply > 0 && review->moves[ply - 1].exact; ply--) {
-        summary.exact_from_ply = ply;
+        findings.exact_from_ply = ply;
     }
     for (int32_t ply = 1; ply <= review->count; ply++) {
         const ReviewedMove *const move = &review->moves[ply - 1];
-        PlayerSummary *const player = &summary.players[move->position.to_move];
+        PlayerFindings *const player = &findings.players[move->position.to_move];
         player->loss += review_loss(move);
         player->exact_loss += move->exact ? review_loss(move) : 0;
-        if (summary_grade(move) != GRADE_GOOD) {
+        if (findings_grade(move) != GRADE_GOOD) {
             rank_among_worst(review, ply, player);
         }
     }
-    return summary;
+    return findings;
 }
