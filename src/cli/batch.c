@@ -11,6 +11,8 @@
 enum {
     /* Up to here a solve takes milliseconds, too short for threads to share. */
     SMALL_EMPTIES_MAX = 18,
+    /* More table than that is of no use to such a solve. */
+    HAND_MIB_MAX = 16,
     /* How far the others may run ahead of a slow position. */
     SLOTS_PER_THREAD = 16,
 };
@@ -112,29 +114,53 @@ static void work(void *argument)
     monitor_unlock(batch->monitor);
 }
 
-/* Starts as many hands as can be had. With none, the reading thread does everything. */
+/* Has `engine` take its table and threads now, and warn if they are short. */
+static bool equip(Outflank *engine)
+{
+    OutflankResult result;
+    outflank_stop(engine);
+    const bool searched = outflank_hint(engine, NULL, &result);
+    outflank_resume(engine);
+    return searched;
+}
+
+static bool hire_one(Batch *batch, const char *hash_mib)
+{
+    Hand *const hand = &batch->hands[batch->hand_count];
+    *hand = (Hand){.batch = batch, .engine = outflank_create()};
+    if (hand->engine != NULL && invocation_configure(batch->invocation, hand->engine) &&
+        outflank_set(hand->engine, "threads", "1") &&
+        outflank_set(hand->engine, "hash", hash_mib) && equip(hand->engine) &&
+        outflank_take_warning(hand->engine) == NULL) {
+        hand->thread = thread_start(work, hand);
+    }
+    if (hand->thread == NULL) {
+        outflank_destroy(hand->engine);
+        return false;
+    }
+    batch->hand_count++;
+    return true;
+}
+
+/* Starts as many hands as can be had. The reading thread is equipped first, because it can do
+ * everything without them. */
 static void hire(Batch *batch)
 {
     const SearchResources *const resources = &batch->invocation->options.resources;
-    const uint32_t share_mib = resources->hash_mib / resources->threads;
-    char share[16];
-    (void)snprintf(share, sizeof share, "%" PRIu32, share_mib > 0 ? share_mib : 1);
-
+    char hash_mib[16];
+    (void)snprintf(hash_mib, sizeof hash_mib, "%" PRId32,
+                   int_clamp((int32_t)(resources->hash_mib / resources->threads), 1, HAND_MIB_MAX));
     batch->hired = true;
-    while (resources->threads > 1 && batch->hand_count < resources->threads) {
-        Hand *const hand = &batch->hands[batch->hand_count];
-        *hand = (Hand){.batch = batch, .engine = invocation_engine(batch->invocation)};
-        if (hand->engine != NULL && outflank_set(hand->engine, "threads", "1") &&
-            outflank_set(hand->engine, "hash", share)) {
-            hand->thread = thread_start(work, hand);
-        }
-        if (hand->thread == NULL) {
-            outflank_destroy(hand->engine);
+    if (resources->threads == 1 || !equip(batch->engine) ||
+        invocation_warn(batch->invocation, batch->engine)) {
+        return;
+    }
+    while (batch->hand_count < resources->threads) {
+        if (!hire_one(batch, hash_mib)) {
             (void)fputs("outflank: could not start every thread; going on with fewer\n",
                         batch->invocation->streams.err);
             break;
         }
-        batch->hand_count++;
     }
 }
 

@@ -10,15 +10,21 @@
 
 static const double TIME_MAX_S = 1e9;
 
-/* Splits `text` at the first `separator`: copies what precedes it to `head`, cut to fit, and
- * returns what follows, or NULL if there is no separator. */
-static const char *split(const char *text, char separator, Error *head)
+/* A text cut at a separator. */
+typedef struct {
+    char head[64];    /* Empty if it is too long to be a name or a number. */
+    const char *tail; /* NULL if there is no separator. */
+} Split;
+
+static Split split(const char *text, char separator)
 {
     const char *const found = strchr(text, separator);
     const size_t length = found != NULL ? (size_t)(found - text) : strlen(text);
-    error_set(head, "%.*s", (int)(length < ERROR_MESSAGE_BYTES ? length : ERROR_MESSAGE_BYTES),
-              text);
-    return found != NULL ? found + 1 : NULL;
+    Split parts = {.tail = found != NULL ? found + 1 : NULL};
+    if (length < sizeof parts.head) {
+        memcpy(parts.head, text, length);
+    }
+    return parts;
 }
 
 /* Fills in which flag or option `name` is, and whether a value must follow. */
@@ -46,11 +52,11 @@ static bool parse_flag(Invocation *invocation, int32_t count, const char *const 
                        int32_t *at, Error *error)
 {
     const char *const word = words[*at];
-    Error name;
-    const char *value = split(word + 2, '=', &name);
+    const Split parts = split(word + 2, '=');
+    const char *const value = parts.tail;
     Setting setting;
     bool takes_value = false;
-    if (word[1] != '-' || !identify(invocation->subcommand, name.message, &setting, &takes_value)) {
+    if (word[1] != '-' || !identify(invocation->subcommand, parts.head, &setting, &takes_value)) {
         return FAIL(error, "unknown flag: %.60s", word);
     }
     if (!takes_value && value != NULL) {
@@ -147,15 +153,15 @@ bool invocation_shard(const Invocation *invocation, Shard *out)
 
 static bool parse_time(const char *text, double *main_s, double *increment_s)
 {
-    Error total;
-    Error first;
-    const char *const increment = split(text, '+', &total);
-    const char *const seconds = split(total.message, ':', &first);
+    const Split at_plus = split(text, '+');
+    const Split at_colon = split(at_plus.head, ':');
+    const char *const increment = at_plus.tail;
+    const char *const seconds = at_colon.tail;
     int64_t minutes = 0;
     double rest_s = 0;
     double added_s = 0;
-    if ((seconds != NULL && !parse_integer(first.message, 0, INT32_MAX, &minutes)) ||
-        !parse_decimal(seconds != NULL ? seconds : first.message, 0, TIME_MAX_S, &rest_s) ||
+    if ((seconds != NULL && !parse_integer(at_colon.head, 0, INT32_MAX, &minutes)) ||
+        !parse_decimal(seconds != NULL ? seconds : at_colon.head, 0, TIME_MAX_S, &rest_s) ||
         (increment != NULL && !parse_decimal(increment, 0, TIME_MAX_S, &added_s))) {
         return false;
     }
@@ -213,30 +219,35 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
     return STATUS_BAD_INPUT;
 }
 
-Outflank *invocation_engine(const Invocation *invocation)
+bool invocation_configure(const Invocation *invocation, Outflank *engine)
 {
-    Outflank *const engine = outflank_create();
-    if (engine == NULL) {
-        invocation_bad_input(invocation, 0, "out of memory");
-        return NULL;
-    }
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const Setting *const setting = &invocation->settings[i];
         if (setting->option != NULL && !outflank_set(engine, setting->name, setting->value)) {
-            invocation_bad_input(invocation, 0, outflank_error(engine));
-            outflank_destroy(engine);
-            return NULL;
+            return false;
         }
     }
-    return engine;
+    return true;
 }
 
-void invocation_warn(const Invocation *invocation, Outflank *engine)
+Outflank *invocation_engine(const Invocation *invocation)
+{
+    Outflank *const engine = outflank_create();
+    if (engine != NULL && invocation_configure(invocation, engine)) {
+        return engine;
+    }
+    invocation_bad_input(invocation, 0, engine != NULL ? outflank_error(engine) : "out of memory");
+    outflank_destroy(engine);
+    return NULL;
+}
+
+bool invocation_warn(const Invocation *invocation, Outflank *engine)
 {
     const char *const warning = outflank_take_warning(engine);
     if (warning != NULL) {
         (void)fprintf(invocation->streams.err, "outflank: %s\n", warning);
     }
+    return warning != NULL;
 }
 
 FILE *invocation_open(const Invocation *invocation, const char *path)

@@ -92,11 +92,14 @@ ExitStatus invocation_misuse(const Invocation *invocation, const char *format, .
 ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_line,
                                 const char *message);
 
-/* Returns an engine with the option flags applied. Reports a failure and returns NULL. */
+/* Sets the options that were given as flags. On failure see outflank_error(). */
+bool invocation_configure(const Invocation *invocation, Outflank *engine);
+
+/* Returns a new engine, so configured. Reports a failure and returns NULL. */
 Outflank *invocation_engine(const Invocation *invocation);
 
-/* Prints the engine's warning, if it has one. */
-void invocation_warn(const Invocation *invocation, Outflank *engine);
+/* Prints the engine's warning, and returns whether it had one. */
+bool invocation_warn(const Invocation *invocation, Outflank *engine);
 
 /* Opens a FILE operand for reading; `-` is the input stream. Reports a failure and returns NULL. */
 FILE *invocation_open(const Invocation *invocation, const char *path);

@@ -28,6 +28,10 @@ static void ask_engine(Play *play, OutflankColour colour)
         return;
     }
     invocation_warn(play->invocation, play->engine);
+    if (play->interrupted) {
+        outflank_undo(play->engine, 1); /* Half a thought does not belong in the game. */
+        return;
+    }
     text_printf(&play->out, "%s plays %s\n", display_side(colour),
                 outflank_move_name(play->engine, move).text);
 }

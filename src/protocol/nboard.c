@@ -143,8 +143,11 @@ static void append_hints(Call *call, const OutflankResult *result)
             text_append(&call->out, move_name(call, line->moves[ply]).text);
         }
         text_printf(&call->out, " %.2f 0 ", line->score);
-        text_printf(&call->out, line->exact ? "%" PRId32 "%%\n" : "%" PRId32 "\n",
-                    line->exact ? 100 : line->depth);
+        if (line->exact) {
+            text_append(&call->out, "100%\n");
+        } else {
+            text_printf(&call->out, "%" PRId32 "\n", line->depth);
+        }
     }
     append_node_stats(call, result);
 }
