@@ -169,7 +169,11 @@ static bool take_line(Results *results, Fields *fields, const char *line, bool *
     if (status == FIELDS_MALFORMED || type[0] == '\0') {
         return FAIL(error, "this line is damaged; remove it, and its game will be played again");
     }
-    return strcmp(type, "game") != 0 || take_game(results, fields, error);
+    if (strcmp(type, "game") == 0) {
+        return take_game(results, fields, error);
+    }
+    /* A line of an unknown type is skipped, unless that would lose a game. */
+    return fields_get(fields, "reason")[0] == '\0' || bad_field(fields, "type", error);
 }
 
 bool results_read(Results *results, FILE *file, uint64_t *line, Error *error)

@@ -78,6 +78,7 @@ static void damage_is_refused_with_its_line_and_cause(void **state)
         {SETTINGS "\n" GAME("1", "1e99", "finished"), 2, "\"margin\" cannot be 1e99"},
         {SETTINGS "\n" GAME("1", "2", "luck"), 2, "\"reason\" cannot be luck"},
         {SETTINGS "\n" GAME("1", "0", "crash"), 2, "a forfeit cannot be a draw"},
+        {SETTINGS "\n{\"type\":\"Game\",\"reason\":\"time\"}", 2, "\"type\" cannot be Game"},
         {SETTINGS "\n{\"type\":\"game\",\"game\":1}", 2, "\"margin\" is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -113,6 +113,9 @@ static int launch(Process *process, const ProcessPlan *plan)
     const ProcessPlan guard = {.words = GUARD_WORDS};
     if (spawn(&guard, process->lifeline[READ_END], NO_DESCRIPTOR, 0, &process->guard) != 0) {
         process->guard = 0; /* A system without a shell can still play. */
+    } else {
+        /* Some systems return before the guard has made its group, which the child must join. */
+        setpgid(process->guard, process->guard);
     }
     const int failure = spawn(plan, process->input[READ_END], process->output[WRITE_END],
                               process->guard, &process->child);

@@ -17,8 +17,8 @@ static _Atomic(void *) interrupt_context;
 
 static HANDLE handle_of(FILE *stream)
 {
-    const intptr_t handle = _get_osfhandle(_fileno(stream));
-    return (HANDLE)handle;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns handles as integers. */
+    return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
 /* _isatty() would also say yes to NUL. */

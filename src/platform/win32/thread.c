@@ -33,6 +33,7 @@ Thread *thread_start(ThreadMain *run, void *argument)
         return NULL;
     }
     *thread = (Thread){.run = run, .argument = argument};
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns handles as integers. */
     thread->handle = (HANDLE)_beginthreadex(NULL, STACK_BYTES, enter, thread,
                                             STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     if (thread->handle == NULL) {
