@@ -16,6 +16,9 @@
 
 enum { LINE_BYTES_MAX = 1 << 20, LINE_READER_PREFIX_MAX = 16 };
 
+/* So many lines or bytes with nothing to read in them end a file, which may be endless. */
+enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
+
 /* What every reader of a stream answers. After READ_BAD the caller may read on: it gets the next
  * item, or READ_END if the fault leaves no way forward. */
 typedef enum { READ_OK, READ_BAD, READ_END } ReadStatus;

@@ -144,11 +144,18 @@ static bool skip_line(ObfReader *reader)
 
 ReadStatus obf_reader_next(ObfReader *reader, Problem *out, Error *error)
 {
+    const uint64_t first_line = reader->lines.number;
+    size_t idle_bytes = 0;
     ReadStatus status;
-    do {
-        status = line_reader_next(&reader->lines, error);
-    } while (status == READ_OK && skip_line(reader));
-
+    while ((status = line_reader_next(&reader->lines, error)) == READ_OK && skip_line(reader)) {
+        idle_bytes += reader->lines.line.length;
+        if (reader->lines.number - first_line > IDLE_LINES_MAX || idle_bytes > IDLE_BYTES_MAX) {
+            line_reader_abandon(&reader->lines);
+            error_set(error, "gave up after %d lines or 16 MiB with no position", IDLE_LINES_MAX);
+            status = READ_BAD;
+            break;
+        }
+    }
     const bool only_title = status == READ_END && !reader->begun && reader->title_lines > 0;
     reader->begun = true;
     if (only_title) {

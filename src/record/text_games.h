@@ -9,9 +9,6 @@
 #include "record/lines.h"
 #include "record/record.h"
 
-/* So many lines or bytes with no game in them end the file, which may be endless. */
-enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
-
 typedef struct {
     uint64_t game_line; /* Where the last game, or fault, started. */
 

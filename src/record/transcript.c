@@ -43,7 +43,11 @@ static const char *skip_filler(const char *text)
 {
     for (;;) {
         const size_t colour = folded_match_word(text, "black") + folded_match_word(text, "white");
-        const bool result = (text[0] == 'b' || text[0] == 'w') && text[1] == '+';
+        /* The letter of a result, as in "B+4", or of the mover, as in "B f5". */
+        const bool is_side = text[0] == 'b' || text[0] == 'w';
+        const size_t gap = is_side ? strspn(text + 1, " :") : 0;
+        const bool initial =
+            is_side && (text[1] == '+' || (gap > 0 && starts_square(text + 1 + gap)));
         if (*text == '{') {
             const char *const close = strchr(text, '}');
             if (close == NULL) {
@@ -52,7 +56,7 @@ static const char *skip_filler(const char *text)
             text = close + 1;
         } else if (colour != 0) {
             text += colour;
-        } else if (result || (*text != '\0' && !folded_is_letter(*text))) {
+        } else if (initial || (*text != '\0' && !folded_is_letter(*text))) {
             text++;
         } else {
             return text;

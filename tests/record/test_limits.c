@@ -3,6 +3,7 @@
 
 #include "record/fixtures.h"
 #include "record/game_reader.h"
+#include "record/obf.h"
 #include "testing.h"
 
 /* Repeats `length` bytes after `start`, up to twice `limit`. */
@@ -63,6 +64,19 @@ static void endless_lines_with_no_game_are_refused(void **state)
 {
     (void)state;
     assert_refused("", "y\n", 2, 200000, "with no game");
+
+    Text blank = {0};
+    text_printf(&blank, "%*s", 2 * IDLE_LINES_MAX, "");
+    memset(blank.bytes, '\n', blank.length);
+    const Rules rules = standard_rules();
+    FILE *const file = file_holding(blank.bytes, blank.length);
+    ObfReader reader = obf_reader_start(file, &rules);
+    Problem problem;
+    assert_int_equal(obf_reader_next(&reader, &problem, NULL), READ_BAD);
+    assert_int_equal(obf_reader_next(&reader, &problem, NULL), READ_END);
+    obf_reader_release(&reader);
+    (void)fclose(file);
+    text_release(&blank);
 }
 
 int main(void)

@@ -21,6 +21,7 @@ static void every_spelling_gives_the_same_moves(void **state)
         "1. f5 d6 2. c3 d3",
         "1.f5 2.d6 3.c3 4.d3",
         "1) F5 D6 2) C3! D3?? 1-0",
+        "B f5 W d6 B: c3 W: d3",
         "f5 {not e6} d6 c3 d3 B+4",
         "Black f5, White d6, Black c3, White d3",
         "\xEF\xBC\xA6\xEF\xBC\x95\xE3\x80\x80 d6\xC2\xA0 c3\xE2\x80\x93 d3",
