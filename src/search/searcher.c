@@ -59,10 +59,32 @@ void searcher_forget(Searcher *searcher)
     table_forget(&searcher->table);
 }
 
-/* The team comes before the table, which can make do with whatever memory is left. */
+static bool acquire_team(Searcher *searcher, uint32_t threads)
+{
+    if (searcher->team == NULL) {
+        searcher->team = team_create(threads, searcher->core->context_bytes);
+        if (searcher->team != NULL && searcher->team->size < searcher->resources.threads) {
+            searcher->warning = "could not start every thread; searching with fewer";
+        }
+    }
+    return searcher->team != NULL;
+}
+
+static bool acquire_table(Searcher *searcher)
+{
+    const uint64_t bytes = (uint64_t)searcher->resources.hash_mib << 20;
+    if (searcher->table.memory == NULL &&
+        table_reserve(&searcher->table, bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX) &&
+        searcher->table.bytes < bytes) {
+        searcher->warning = "not enough memory for the hash option; using a smaller table";
+    }
+    return searcher->table.memory != NULL;
+}
+
+/* The team comes before the table, which can make do with whatever memory is left. If the threads
+ * leave none, one must do. */
 static bool acquire(Searcher *searcher, const Core *core)
 {
-    const SearchResources *const resources = &searcher->resources;
     if (core != searcher->core) {
         disband(searcher);
         searcher->core = core;
@@ -70,20 +92,15 @@ static bool acquire(Searcher *searcher, const Core *core)
     if (searcher->root == NULL) {
         searcher->root = malloc(sizeof *searcher->root);
     }
-    if (searcher->team == NULL) {
-        searcher->team = team_create(resources->threads, core->context_bytes);
-        if (searcher->team != NULL && searcher->team->size < resources->threads) {
-            searcher->warning = "could not start every thread; searching with fewer";
-        }
+    if (searcher->root == NULL) {
+        return false;
     }
-    if (searcher->table.memory == NULL) {
-        const uint64_t bytes = (uint64_t)resources->hash_mib << 20;
-        if (table_reserve(&searcher->table, bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX) &&
-            searcher->table.bytes < bytes) {
-            searcher->warning = "not enough memory for the hash option; using a smaller table";
-        }
+    if (acquire_team(searcher, searcher->resources.threads) && acquire_table(searcher)) {
+        return true;
     }
-    return searcher->root != NULL && searcher->team != NULL && searcher->table.memory != NULL;
+    disband(searcher);
+    table_release(&searcher->table);
+    return acquire_team(searcher, 1) && acquire_table(searcher);
 }
 
 Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes)
