@@ -13,46 +13,48 @@ static const char *const SHAPES[SHAPE_COUNT] = {
     "b2 c2 d2 b3 c3 d3 b4 c4 d4",    /* The block inside it. */
     "a2 b2 c2 d2 e2 f2 g2 h2",       "a3 b3 c3 d3 e3 f3 g3 h3", "a4 b4 c4 d4 e4 f4 g4 h4",
     "c1 d1 e1 f1 c2 d2 e2 f2", /* The middle of an edge. */
-    "a1 b2 c3 d4 e5 f6 g7 h8",       "b1 c2 d3 e4 f5 g6 h7",    "c1 d2 e3 f4 g5 h6 d1 e2 h5",
+    "a1 b2 c3 d4 e5 f6 g7 h8",       "b1 c2 d3 e4 f5 g6 h7",    "c1 d2 e3 f4 g5 h6",
+    "d1 e2 f3 g4 h5 e1 f2 g3 h4", /* The two short diagonals together. */
+    "c2 d2 e2 f2 c3 d3 e3 f3",    /* The block inside the middle of an edge. */
 };
 
-/* Records that a disc on the square adds `digit` to the pattern, after `rotation` quarter turns. */
-static void place_digit(const char *name, int32_t rotation, int32_t shape, uint32_t digit)
+static uint16_t *table_entry(int32_t row, uint32_t discs, int32_t pattern)
+{
+    return pattern < WIDE_PATTERNS ? &pattern_tables.wide[row][discs][pattern]
+                                   : &pattern_tables.narrow[row][discs][pattern - WIDE_PATTERNS];
+}
+
+/* Records that a disc on the named square, once turned, adds `digit` to the pattern. */
+static void place_digit(const char *name, int32_t pattern, uint32_t digit)
 {
     int32_t column = name[0] - 'a';
     int32_t row = name[1] - '1';
-    for (int32_t turn = 0; turn < rotation; turn++) {
+    for (int32_t turn = 0; turn < pattern / SHAPE_COUNT; turn++) {
         const int32_t turned = 7 - row;
         row = column;
         column = turned;
     }
-    pattern_tables.by_row[row][1 << column].of[rotation * SHAPE_COUNT + shape] = (uint16_t)digit;
+    for (uint32_t discs = 0; discs < 256; discs++) {
+        uint16_t *const entry = table_entry(row, discs, pattern);
+        *entry = (uint16_t)(*entry + digit * (discs >> column & 1));
+    }
 }
 
 static void fill_tables(void)
 {
-    for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
+    uint32_t first_row = 0;
+    for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        const int32_t shape = pattern % SHAPE_COUNT;
         uint32_t digit = 1;
         for (const char *name = SHAPES[shape]; *name != '\0'; name += name[2] == ' ' ? 3 : 2) {
-            for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-                place_digit(name, rotation, shape, digit);
-            }
+            place_digit(name, pattern, digit);
             digit *= 3;
         }
-        pattern_tables.first_row[shape + 1] = pattern_tables.first_row[shape] + digit;
+        first_row = shape == 0 ? 0 : first_row;
+        pattern_tables.first_row[pattern] = first_row;
+        first_row += digit;
     }
-    assert(pattern_tables.first_row[SHAPE_COUNT] == PATTERN_ROWS);
-
-    for (int32_t row = 0; row < 8; row++) {
-        PatternCodes *const codes = pattern_tables.by_row[row];
-        for (uint32_t discs = 1; discs < 256; discs++) {
-            const uint32_t rest = discs & (discs - 1);
-            for (int32_t slot = 0; slot < PATTERN_COUNT; slot++) {
-                codes[discs].of[slot] =
-                    (uint16_t)(codes[rest].of[slot] + codes[discs ^ rest].of[slot]);
-            }
-        }
-    }
+    assert(first_row == PATTERN_ROWS);
 }
 
 void patterns_prepare(void)

@@ -12,23 +12,27 @@
 #include "base/compiler.h"
 
 enum {
-    SHAPE_COUNT = 10,
+    SHAPE_COUNT = 12,
     ROTATION_COUNT = 4,
-    PATTERN_COUNT = SHAPE_COUNT * ROTATION_COUNT,
-    PATTERN_SLOTS = (PATTERN_COUNT + 15) / 16 * 16, /* Whole vectors. */
-    PATTERN_ROWS = 59049 + 2 * 19683 + 5 * 6561 + 2187 + 19683,
+    PATTERN_COUNT = SHAPE_COUNT * ROTATION_COUNT, /* Number rotation * SHAPE_COUNT + shape. */
+    PATTERN_ROWS = 59049 + 3 * 19683 + 6 * 6561 + 2187 + 729,
+    NETWORK_WIDTH = 64, /* Weights in a row: one cache line. */
+    WIDE_PATTERNS = 32,
+    NARROW_PATTERNS = PATTERN_COUNT - WIDE_PATTERNS,
 };
 
-/* Pattern number rotation * SHAPE_COUNT + shape. */
+/* Where each pattern's row starts, counted in weights. */
 typedef struct {
-    alignas(32) uint16_t of[PATTERN_SLOTS];
-} PatternCodes;
+    alignas(CACHE_LINE_BYTES) uint32_t of[PATTERN_COUNT];
+} RowOffsets;
 
 typedef struct {
-    /* What the mover's discs on one row of the board add to each code; the opponent's add twice as
-     * much. Summing 16 entries is quicker than keeping codes up to date move by move. */
-    alignas(CACHE_LINE_BYTES) PatternCodes by_row[8][256];
-    uint32_t first_row[SHAPE_COUNT + 1];
+    /* What the mover's discs on one row of the board add to each pattern's number; the opponent's
+     * add twice as much. Summing 16 entries is quicker than keeping the numbers up to date move by
+     * move. The patterns are in two tables so that no entry straddles a cache line. */
+    alignas(CACHE_LINE_BYTES) uint16_t wide[8][256][WIDE_PATTERNS];
+    uint16_t narrow[8][256][NARROW_PATTERNS];
+    uint32_t first_row[PATTERN_COUNT];
 } PatternTables;
 
 /* Read-only once patterns_prepare() has returned. */
@@ -36,25 +40,24 @@ extern HIDDEN PatternTables pattern_tables;
 
 void patterns_prepare(void);
 
-static ALWAYS_INLINE PatternCodes patterns_read(uint64_t player, uint64_t opponent)
+static ALWAYS_INLINE void patterns_read(uint64_t player, uint64_t opponent, RowOffsets *out)
 {
-    PatternCodes codes;
-    for (int32_t slot = 0; slot < PATTERN_SLOTS; slot++) {
-        uint16_t own = 0;
-        uint16_t other = 0;
-        UNROLLED
-        for (int32_t row = 0; row < 8; row++) {
-            own += pattern_tables.by_row[row][player >> 8 * row & 0xFF].of[slot];
-            other += pattern_tables.by_row[row][opponent >> 8 * row & 0xFF].of[slot];
+    uint16_t codes[PATTERN_COUNT] = {0};
+    UNROLLED
+    for (int32_t i = 0; i < 16; i++) {
+        const uint64_t discs = (i < 8 ? opponent : player) >> 8 * (i % 8) & 0xFF;
+        const int32_t times = i == 8 ? 2 : 1;
+        for (int32_t p = 0; p < WIDE_PATTERNS; p++) {
+            codes[p] = (uint16_t)(times * codes[p] + pattern_tables.wide[i % 8][discs][p]);
         }
-        codes.of[slot] = (uint16_t)(own + 2 * other);
+        for (int32_t p = 0; p < NARROW_PATTERNS; p++) {
+            uint16_t *const code = &codes[WIDE_PATTERNS + p];
+            *code = (uint16_t)(times * *code + pattern_tables.narrow[i % 8][discs][p]);
+        }
     }
-    return codes;
-}
-
-static inline uint32_t patterns_row(const PatternCodes *codes, int32_t rotation, int32_t shape)
-{
-    return pattern_tables.first_row[shape] + codes->of[rotation * SHAPE_COUNT + shape];
+    for (int32_t p = 0; p < PATTERN_COUNT; p++) {
+        out->of[p] = (pattern_tables.first_row[p] + codes[p]) * NETWORK_WIDTH;
+    }
 }
 
 #endif

@@ -13,10 +13,9 @@
 #include "eval/patterns.h"
 
 enum {
-    NETWORK_WIDTH = 64,
     NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
     NETWORK_STAGES = 61, /* By empties; emptier boards use the last. */
-    NETWORK_ONE_BITS = 7,
+    NETWORK_ONE_BITS = 6,
     NETWORK_ONE = 1 << NETWORK_ONE_BITS, /* A lane's value of 1.0. */
     NETWORK_HEAD_MAX = 1023,             /* Keeps the output's sums within 32 bits. */
 };
@@ -28,9 +27,11 @@ typedef struct {
     int16_t straight[NETWORK_WIDTH];
 } NetworkHead;
 
-/* Each pattern adds its row to the lanes, turned by a quarter of the width for each rotation. */
+/* The rows of one rotation are added in order, as bytes that saturate, which takes one instruction
+ * a row. Each such sum is added to the lanes, turned by a quarter of the width for each rotation.
+ */
 typedef struct {
-    int8_t rows[PATTERN_ROWS][NETWORK_WIDTH];
+    int8_t rows[PATTERN_ROWS * NETWORK_WIDTH];
     NetworkHead heads[NETWORK_STAGES];
     int16_t offsets[64];
 } Network;

@@ -9,9 +9,9 @@ Score aspiration_search(const Core *core, Team *team, const Position *position, 
     const bool solving = draft_solves(draft);
     const Score step = solving ? core->score_step : 1;
     Score centre = (guess + 2 * SCORE_INFINITE + step / 2) / step * step - 2 * SCORE_INFINITE;
-    Score below = solving ? 1 : ASPIRATION_WIDTH;
-    if (draft.depth < 2) {
-        below = 2 * SCORE_INFINITE;
+    Score below = 2 * SCORE_INFINITE;
+    if (draft.depth >= 2) {
+        below = solving ? 1 : ASPIRATION_WIDTH + ASPIRATION_SWING / draft.depth;
     }
     Score above = below;
 

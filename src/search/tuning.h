@@ -28,7 +28,8 @@ enum {
     REDUCE_DEPTH = 99,
     REDUCE_RANK = 2,
     REDUCE_MORE_RANK = 5,
-    ASPIRATION_WIDTH = 48,
+    ASPIRATION_WIDTH = 24, /* And this over the depth, since shallow scores swing more: */
+    ASPIRATION_SWING = 400,
 };
 
 /* Ordering in a solve: the cheapest proof first, not the best move. */

@@ -10,7 +10,6 @@ Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
     }
     const Network *const network = evaluator->network;
     const int32_t stage = int_min(empties, NETWORK_STAGES - 1);
-    const PatternCodes codes = patterns_read(board.player, board.opponent);
-    const Score score = network_score(isa_network(network, &network->heads[stage], &codes));
+    const Score score = network_score(isa_network(network, &network->heads[stage], board));
     return int_clamp(score + network->offsets[stage], 1 - wipe_out, wipe_out - 1);
 }

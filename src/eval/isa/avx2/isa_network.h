@@ -4,25 +4,59 @@
 
 #include "eval/isa/x86.h"
 
-enum { VECTORS = NETWORK_WIDTH / 16 };
+enum { VECTORS = NETWORK_WIDTH / 16, CODE_VECTORS = PATTERN_COUNT / 16 };
 
-static inline NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                      const PatternCodes *codes)
+static ALWAYS_INLINE __m128i half_of(__m256i vector, int32_t half)
 {
+    return half == 0 ? _mm256_castsi256_si128(vector) : _mm256_extracti128_si256(vector, 1);
+}
+
+static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
+{
+    __m256i codes[CODE_VECTORS] = {0};
+    UNROLLED
+    for (int32_t i = 0; i < 16; i++) {
+        const PatternEntry entry = pattern_entry(board, i);
+        const __m256i parts[CODE_VECTORS] = {((const __m256i *)entry.wide)[0],
+                                             ((const __m256i *)entry.wide)[1], *entry.narrow};
+        UNROLLED
+        for (int32_t v = 0; v < CODE_VECTORS; v++) {
+            codes[v] =
+                _mm256_add_epi16(i == 8 ? _mm256_slli_epi16(codes[v], 1) : codes[v], parts[v]);
+        }
+    }
+    UNROLLED
+    for (int32_t v = 0; v < 2 * CODE_VECTORS; v++) {
+        const __m256i rows = _mm256_add_epi32(_mm256_cvtepu16_epi32(half_of(codes[v / 2], v % 2)),
+                                              ((const __m256i *)pattern_tables.first_row)[v]);
+        ((__m256i *)out->of)[v] = _mm256_slli_epi32(rows, WIDTH_BITS);
+    }
+}
+
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             Board board)
+{
+    RowOffsets offsets;
+    read_patterns(board, &offsets);
     __m256i lanes[VECTORS];
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
-        lanes[v] = _mm256_load_si256((const __m256i *)head->bias + v);
+        lanes[v] = ((const __m256i *)head->bias)[v];
     }
     UNROLLED
-    for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        const int32_t rotation = pattern / SHAPE_COUNT;
-        const __m128i *const row =
-            (const __m128i *)network->rows[patterns_row(codes, rotation, pattern % SHAPE_COUNT)];
+    for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        const __m256i *row = (const __m256i *)network_row(network, &offsets, rotation, 0);
+        __m256i sum[2] = {row[0], row[1]};
+        UNROLLED
+        for (int32_t shape = 1; shape < SHAPE_COUNT; shape++) {
+            row = (const __m256i *)network_row(network, &offsets, rotation, shape);
+            sum[0] = _mm256_adds_epi8(sum[0], row[0]);
+            sum[1] = _mm256_adds_epi8(sum[1], row[1]);
+        }
         UNROLLED
         for (int32_t v = 0; v < VECTORS; v++) {
-            __m256i *const to = &lanes[(v + rotation * VECTORS / ROTATION_COUNT) % VECTORS];
-            *to = _mm256_add_epi16(*to, _mm256_cvtepi8_epi16(_mm_load_si128(row + v)));
+            __m256i *const to = &lanes[(v + rotation) % VECTORS];
+            *to = _mm256_add_epi16(*to, _mm256_cvtepi8_epi16(half_of(sum[v / 2], v % 2)));
         }
     }
     __m256i curved = _mm256_setzero_si256();

@@ -6,48 +6,58 @@
 
 enum { VECTORS = NETWORK_WIDTH / 32 };
 
-/* Turns the lanes by a quarter of their width. */
-static ALWAYS_INLINE void turn_lanes(__m512i lanes[VECTORS])
+static ALWAYS_INLINE __m256i half_of(__m512i vector, int32_t half)
 {
-    __m512i old[VECTORS];
+    return half == 0 ? _mm512_castsi512_si256(vector) : _mm512_extracti64x4_epi64(vector, 1);
+}
+
+static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
+{
+    __m512i wide[2] = {0};
+    __m256i narrow[2] = {0};
     UNROLLED
-    for (int32_t v = 0; v < VECTORS; v++) {
-        old[v] = lanes[v];
+    for (int32_t i = 0; i < 16; i++) {
+        const PatternEntry entry = pattern_entry(board, i);
+        wide[i / 8] = _mm512_add_epi16(wide[i / 8], _mm512_load_si512(entry.wide));
+        narrow[i / 8] = _mm256_add_epi16(narrow[i / 8], *entry.narrow);
     }
+    const __m512i first = _mm512_add_epi16(wide[0], _mm512_add_epi16(wide[0], wide[1]));
+    const __m256i codes[] = {half_of(first, 0), half_of(first, 1),
+                             _mm256_add_epi16(narrow[0], _mm256_add_epi16(narrow[0], narrow[1]))};
     UNROLLED
-    for (int32_t v = 0; v < VECTORS; v++) {
-        const __m512i before = old[(v + VECTORS - 1) % VECTORS];
-        lanes[v] = VECTORS == 2 ? _mm512_alignr_epi64(old[v], before, 4) : before;
+    for (size_t v = 0; v < COUNT_OF(codes); v++) {
+        const __m512i rows = _mm512_add_epi32(_mm512_cvtepu16_epi32(codes[v]),
+                                              ((const __m512i *)pattern_tables.first_row)[v]);
+        ((__m512i *)out->of)[v] = _mm512_slli_epi32(rows, WIDTH_BITS);
     }
 }
 
-static inline __m256i fold_halves(__m512i sums)
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             Board board)
 {
-    return _mm256_add_epi32(_mm512_castsi512_si256(sums), _mm512_extracti64x4_epi64(sums, 1));
-}
-
-static inline NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                      const PatternCodes *codes)
-{
-    __m512i lanes[VECTORS] = {0};
+    RowOffsets offsets;
+    read_patterns(board, &offsets);
+    __m512i lanes[VECTORS] = {((const __m512i *)head->bias)[0], ((const __m512i *)head->bias)[1]};
     UNROLLED
-    for (int32_t rotation = ROTATION_COUNT - 1; rotation >= 0; rotation--) {
-        turn_lanes(lanes);
+    for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        __m512i sum = _mm512_load_si512(network_row(network, &offsets, rotation, 0));
         UNROLLED
-        for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const __m256i *const row =
-                (const __m256i *)network->rows[patterns_row(codes, rotation, shape)];
-            UNROLLED
-            for (int32_t v = 0; v < VECTORS; v++) {
-                lanes[v] = _mm512_add_epi16(lanes[v], _mm512_cvtepi8_epi16(row[v]));
-            }
+        for (int32_t shape = 1; shape < SHAPE_COUNT; shape++) {
+            sum = _mm512_adds_epi8(
+                sum, _mm512_load_si512(network_row(network, &offsets, rotation, shape)));
+        }
+        sum = rotation % 2 == 0 ? sum : _mm512_alignr_epi64(sum, sum, 6);
+        UNROLLED
+        for (int32_t v = 0; v < VECTORS; v++) {
+            __m512i *const to = &lanes[(v + rotation / 2) % VECTORS];
+            *to = _mm512_add_epi16(*to, _mm512_cvtepi8_epi16(half_of(sum, v)));
         }
     }
     __m512i curved = _mm512_setzero_si512();
     __m512i straight = _mm512_setzero_si512();
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
-        const __m512i x = _mm512_add_epi16(lanes[v], ((const __m512i *)head->bias)[v]);
+        const __m512i x = lanes[v];
         const __m512i clipped = _mm512_min_epi16(_mm512_max_epi16(x, _mm512_setzero_si512()),
                                                  _mm512_set1_epi16(NETWORK_ONE));
         const __m512i squared = _mm512_mullo_epi16(clipped, clipped);
@@ -56,7 +66,8 @@ static inline NetworkSums isa_network(const Network *network, const NetworkHead 
         straight =
             _mm512_add_epi32(straight, _mm512_madd_epi16(x, ((const __m512i *)head->straight)[v]));
     }
-    return network_reduce(fold_halves(curved), fold_halves(straight));
+    return network_reduce(_mm256_add_epi32(half_of(curved, 0), half_of(curved, 1)),
+                          _mm256_add_epi32(half_of(straight, 0), half_of(straight, 1)));
 }
 
 #endif

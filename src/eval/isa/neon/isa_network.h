@@ -14,9 +14,11 @@ static inline int32x4_t add_products(int32x4_t sums, int16x8_t values, const int
     return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(values), vget_low_s16(by)), values, by);
 }
 
-static inline NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                      const PatternCodes *codes)
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             Board board)
 {
+    RowOffsets offsets;
+    patterns_read(board.player, board.opponent, &offsets);
     int16x8_t lanes[VECTORS];
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
@@ -24,15 +26,19 @@ static inline NetworkSums isa_network(const Network *network, const NetworkHead 
     }
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        int8x16_t sum[VECTORS / 2] = {0};
         for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int8_t *const row = network->rows[patterns_row(codes, rotation, shape)];
+            const int8_t *const row = network_row(network, &offsets, rotation, shape);
             UNROLLED
-            for (int32_t v = 0; v < VECTORS; v += 2) {
-                const int8x16_t bytes = vld1q_s8(&row[8 * v]);
-                int16x8_t *const to = &lanes[(v + rotation * VECTORS / ROTATION_COUNT) % VECTORS];
-                to[0] = vaddw_s8(to[0], vget_low_s8(bytes));
-                to[1] = vaddw_high_s8(to[1], bytes);
+            for (int32_t v = 0; v < VECTORS / 2; v++) {
+                sum[v] = vqaddq_s8(sum[v], vld1q_s8(&row[16 * v]));
             }
+        }
+        UNROLLED
+        for (int32_t v = 0; v < VECTORS / 2; v++) {
+            int16x8_t *const to = &lanes[2 * (v + rotation) % VECTORS];
+            to[0] = vaddw_s8(to[0], vget_low_s8(sum[v]));
+            to[1] = vaddw_high_s8(to[1], sum[v]);
         }
     }
     int32x4_t curved = vdupq_n_s32(0);

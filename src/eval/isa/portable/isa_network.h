@@ -7,18 +7,26 @@
 #include "base/integer.h"
 #include "eval/network.h"
 
-static inline NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                      const PatternCodes *codes)
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             Board board)
 {
-    /* Twice the width, so that a turned row need not wrap until the end. */
+    RowOffsets offsets;
+    patterns_read(board.player, board.opponent, &offsets);
+
+    /* Twice the width, so that a turned sum need not wrap until the end. */
     int16_t lanes[2 * NETWORK_WIDTH] = {0};
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
         int16_t *const turned = &lanes[rotation * NETWORK_QUARTER];
+        int16_t sum[NETWORK_WIDTH] = {0};
         for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int8_t *const row = network->rows[patterns_row(codes, rotation, shape)];
+            const int8_t *const row = network_row(network, &offsets, rotation, shape);
             for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-                turned[lane] = (int16_t)(turned[lane] + row[lane]);
+                const int16_t total = (int16_t)(sum[lane] + row[lane]);
+                sum[lane] = (int16_t)int_clamp(total, INT8_MIN, INT8_MAX);
             }
+        }
+        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+            turned[lane] = (int16_t)(turned[lane] + sum[lane]);
         }
     }
     NetworkSums sums = {0, 0};
