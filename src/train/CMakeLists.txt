@@ -1,0 +1,27 @@
+outflank_layer(train USES search record SOURCES
+  analyst.c
+  files.c
+  fit_network.c
+  fit_spreads.c
+  games.c
+  inspect.c
+  learner.c
+  play_game.c
+  progress.c
+  recipe.c
+  samples.c
+  self_play.c
+  settings.c
+  steps.c
+  trainer.c
+)
+outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
+outflank_add_variants(outflank_train VARIANTS general2 SOURCES fit_linear.c)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # Without these the compiler will not turn comparisons of floats into vector instructions.
+  set_source_files_properties(descent.c PROPERTIES
+    COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
+endif()
+
+add_executable(outflank-train main.c)
+target_link_libraries(outflank-train PRIVATE outflank_train)

@@ -1,0 +1,41 @@
+#include "train/analyst.h"
+
+#include "search/tuning.h"
+
+bool analyst_create(Analyst *analyst, const Weights *weights, const Rules *rules,
+                    size_t table_bytes)
+{
+    *analyst = (Analyst){.rules = *rules,
+                         .weights = weights,
+                         .core = core_select(ISA_AUTO, rules),
+                         .searcher = searcher_create(weights),
+                         .table_bytes = table_bytes};
+    if (analyst->searcher != NULL) {
+        analyst_forget(analyst);
+    }
+    return analyst->team != NULL;
+}
+
+void analyst_release(Analyst *analyst)
+{
+    searcher_destroy(analyst->searcher);
+}
+
+void analyst_forget(Analyst *analyst)
+{
+    searcher_forget(analyst->searcher);
+    analyst->team = searcher_prepare(analyst->searcher, &analyst->rules, analyst->table_bytes);
+}
+
+Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess)
+{
+    return aspiration_search(analyst->core, analyst->team, position, draft, guess, &analyst->line);
+}
+
+Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess)
+{
+    if (empties >= LADDER_BOLD_EMPTIES) {
+        guess = analyst_search(analyst, position, draft_make(empties, empties, RUNG_BOLD), guess);
+    }
+    return analyst_search(analyst, position, draft_make(empties, empties, RUNG_EXACT), guess);
+}

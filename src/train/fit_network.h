@@ -1,0 +1,20 @@
+/* fit_network.h - fits the 8x8 network to games. */
+#ifndef OUTFLANK_TRAIN_FIT_NETWORK_H
+#define OUTFLANK_TRAIN_FIT_NETWORK_H
+
+#include "eval/weights.h"
+#include "train/games.h"
+
+typedef struct {
+    int32_t passes;
+    double rate; /* At the start; it falls evenly to zero. */
+    uint64_t seed;
+    uint32_t threads;       /* A second one deals samples while the first learns. */
+    const char *checkpoint; /* Written after each pass, resumed from, and removed at the end. */
+} NetworkFit;
+
+/* Goes on from `*network`, or from random values if that knows nothing, and replaces it. */
+bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FILE *log,
+                 Error *error);
+
+#endif

@@ -1,0 +1,115 @@
+#include "train/fit_spreads.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "search/spread.h"
+#include "search/tuning.h"
+#include "train/analyst.h"
+
+enum { TABLE_BYTES = 16 << 20, DRAW_ATTEMPTS = 50 };
+
+typedef struct {
+    const SpreadFit *fit;
+    const GameSet *set;
+    Analyst analyst;
+    Random random;
+} Survey;
+
+/* Finds a game's position at `empties`. Half the time its last move is random, as in a search. */
+static bool draw_position(Survey *survey, int32_t empties, Position *position)
+{
+    const Rules *const rules = &survey->set->rules;
+    const StoredGame *const game =
+        survey->set->games[random_below(&survey->random, (uint32_t)survey->set->count)];
+    *position = games_start(rules, game->handicap);
+    MoveList moves;
+    for (int32_t i = 0; i < game->length && position_empties(rules, position) > empties; i++) {
+        Square move = ply_move(game->plies[i]);
+        if (position_empties(rules, position) == empties + 1 &&
+            random_below(&survey->random, 2) == 0) {
+            position_moves(rules, position, &moves);
+            move = moves.count > 0
+                       ? moves.squares[random_below(&survey->random, (uint32_t)moves.count)]
+                       : move;
+        }
+        position_play(rules, position, move);
+    }
+    return position_empties(rules, position) == empties &&
+           position_can_move(rules, position, position->to_move);
+}
+
+/* Returns the spread of `draft`'s kind of search, or zeros if the games hold no such positions. */
+static Spread measure(Survey *survey, Draft draft)
+{
+    Analyst *const analyst = &survey->analyst;
+    double static_squares = 0;
+    double probe_squares = 0;
+    int32_t count = 0;
+    for (int32_t tries = 0; count < survey->fit->positions && tries < DRAW_ATTEMPTS * (count + 1);
+         tries++) {
+        Position position;
+        if (!draw_position(survey, draft.empties, &position)) {
+            continue;
+        }
+        analyst_forget(analyst);
+        const Score still =
+            analyst_search(analyst, &position, draft_make(draft.empties, 0, RUNG_BOLD), 0);
+        const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), RUNG_BOLD);
+        const Score probe = analyst_search(analyst, &position, shallow, still);
+        const Score deep = draft_solves(draft)
+                               ? analyst_solve(analyst, &position, draft.empties, probe)
+                               : analyst_search(analyst, &position, draft, probe);
+        static_squares += pow(deep - still, 2);
+        probe_squares += pow(deep - probe, 2);
+        count++;
+    }
+    return count == 0 ? (Spread){0, 0}
+                      : (Spread){(uint16_t)(1 + sqrt(static_squares / count)),
+                                 (uint16_t)(1 + sqrt(probe_squares / count))};
+}
+
+/* Past what was measured, the static score drifts a little further off, and probes keep pace. */
+static Spread extrapolate(Spread last)
+{
+    return (Spread){(uint16_t)(last.from_static * 102 / 100), last.from_probe};
+}
+
+/* Shallow depths first, since deeper searches need their spreads to be quick. */
+static void survey_midgame(Survey *survey, Spreads *spreads)
+{
+    const int32_t squares = rules_squares(&survey->set->rules);
+    for (int32_t depth = 1; depth < SPREAD_DEPTHS; depth++) {
+        for (int32_t stage = 0; stage < SPREAD_STAGES; stage++) {
+            const int32_t middle = (2 * stage + 1) * (squares + 1) / (2 * SPREAD_STAGES);
+            const int32_t empties = int_min(middle, squares - 8);
+            Spread *const by_depth = spreads->midgame[stage];
+            by_depth[depth] = depth <= survey->fit->depth && depth < empties
+                                  ? measure(survey, draft_make(empties, depth, RUNG_WARY))
+                                  : extrapolate(by_depth[depth > 2 ? depth - 2 : 0]);
+        }
+    }
+}
+
+bool fit_spreads(const SpreadFit *fit, const GameSet *set, const Weights *weights, Spreads *spreads,
+                 Error *error)
+{
+    if (set->count == 0) {
+        return FAIL(error, "there are no games to draw positions from");
+    }
+    Survey survey = {.fit = fit, .set = set, .random = random_from_seed(fit->seed)};
+    const bool ready = analyst_create(&survey.analyst, weights, &set->rules, TABLE_BYTES);
+    if (ready) {
+        memset(spreads, 0, sizeof *spreads);
+        survey_midgame(&survey, spreads);
+        for (int32_t empties = 1; empties < SPREAD_EMPTIES; empties++) {
+            spreads->solving[empties] =
+                empties <= fit->empties ? measure(&survey, draft_make(empties, empties, RUNG_EXACT))
+                                        : extrapolate(spreads->solving[empties - 1]);
+        }
+    }
+    analyst_release(&survey.analyst);
+    return ready || FAIL(error, "not enough memory to search");
+}

@@ -1,0 +1,95 @@
+/* games.h - self-play games with their scores, and the file that holds them.
+ *
+ * Version 1 of the file is little-endian 16-bit words. A header of 16 words: the text "Outflank
+ * games" padded to 8, the version, the board size, the Preset, a spare word, and 4 words that
+ * identify the run. Then games: the number of plies, the handicap (corners, plus 8 if they are
+ * White's), and two words a ply: the Square plus 4096 times the PlyKind, and the Score.
+ */
+#ifndef OUTFLANK_TRAIN_GAMES_H
+#define OUTFLANK_TRAIN_GAMES_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "board/position.h"
+#include "board/score.h"
+
+enum { GAME_SIZE_MAX = 10, GAME_PLIES_MAX = 2 * GAME_SIZE_MAX * GAME_SIZE_MAX, HANDICAP_WHITE = 8 };
+
+typedef enum {
+    PLY_UNSCORED, /* Part of the opening. */
+    PLY_BEST,     /* Searched, and the best move was played. */
+    PLY_STRAY,    /* Searched, but a random move was played. */
+    PLY_EXACT,    /* Solved, whatever was played. */
+} PlyKind;
+
+/* The score is that of the position before the move. Passes are plies too. */
+typedef struct {
+    uint16_t move_and_kind;
+    int16_t score;
+} Ply;
+
+typedef struct {
+    uint16_t length;
+    uint16_t handicap;
+    Ply plies[];
+} StoredGame;
+
+typedef struct {
+    Rules rules;
+    uint64_t run; /* A digest of the settings, so that a file is never resumed with others. */
+} GamesHeader;
+
+/* The games of several files, all under one set of rules. Zeroed when empty. */
+typedef struct {
+    Rules rules;
+    const StoredGame **games;
+    size_t count;
+    uint64_t plies;
+    void **buffers;
+    size_t buffer_count;
+} GameSet;
+
+static inline Ply ply_make(Square move, PlyKind kind, Score score)
+{
+    return (Ply){(uint16_t)(move | (uint32_t)kind << 12), (int16_t)score};
+}
+
+static inline Square ply_move(Ply ply)
+{
+    return ply.move_and_kind & 0xFFF;
+}
+
+static inline PlyKind ply_kind(Ply ply)
+{
+    return (PlyKind)(ply.move_and_kind >> 12 & 3);
+}
+
+static inline size_t game_bytes(size_t length)
+{
+    return sizeof(StoredGame) + length * sizeof(Ply);
+}
+
+Position games_start(const Rules *rules, uint32_t handicap);
+
+/* Fills in what each scored ply should be taught, in discs: its exact score, or its search score
+ * blended with the later ones of its game (TD-lambda), never across a random move. */
+void games_label(const StoredGame *game, float labels[GAME_PLIES_MAX]);
+
+/* Returns whether game `index` of a set is kept out of fitting, to measure the error. */
+static inline bool games_held_out(size_t index)
+{
+    return index % 128 == 127;
+}
+
+/* Opens `path` to add games after the whole ones that it holds, which it counts in `*count`, or
+ * creates it. Returns NULL on failure. */
+FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
+                           Error *error);
+
+/* Adds a file's games to `set`. A last game that was cut short is left out. Squares are checked to
+ * be on the board, but not to be legal moves. */
+bool games_load(GameSet *set, const char *path, Error *error);
+void games_release(GameSet *set);
+
+#endif

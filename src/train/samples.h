@@ -1,0 +1,32 @@
+/* samples.h - labelled 8x8 boards, dealt from games in shuffled blocks. */
+#ifndef OUTFLANK_TRAIN_SAMPLES_H
+#define OUTFLANK_TRAIN_SAMPLES_H
+
+#include "base/random.h"
+#include "board/standard/bitboard.h"
+#include "train/games.h"
+
+typedef struct {
+    Board board;
+    float label; /* Discs. */
+    int32_t stage;
+} Sample;
+
+/* Large enough that positions of one game seldom come close together. */
+enum { BLOCK_GAMES = 16384, BLOCK_SAMPLES = BLOCK_GAMES * 64 };
+
+typedef struct {
+    /* What to deal: games order[0] to order[game_count - 1], at most BLOCK_GAMES. */
+    const GameSet *set;
+    const uint32_t *order;
+    size_t game_count;
+    Random random;
+    /* The result, each under a random symmetry. */
+    size_t count;
+    Sample samples[BLOCK_SAMPLES];
+} Block;
+
+/* Fills a Block. Its type lets it run as a thread. */
+void samples_deal(void *argument);
+
+#endif

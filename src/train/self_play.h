@@ -1,0 +1,22 @@
+/* self_play.h - fills a file with games, on several threads. */
+#ifndef OUTFLANK_TRAIN_SELF_PLAY_H
+#define OUTFLANK_TRAIN_SELF_PLAY_H
+
+#include "base/parse.h"
+#include "train/play_game.h"
+
+typedef struct {
+    Rules rules;
+    Effort effort;
+    uint64_t games; /* In all shards together. */
+    uint64_t seed;
+    Shard shard;
+    uint32_t threads;
+} SelfPlay;
+
+/* Plays those of the shard's games that `path` does not hold yet. The file is the same whatever the
+ * threads and interruptions. */
+bool self_play_run(const SelfPlay *job, const Weights *weights, const char *path, FILE *log,
+                   Error *error);
+
+#endif
