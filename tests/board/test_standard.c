@@ -1,0 +1,92 @@
+/* The kernels that only standard 8x8 has. */
+#include "testing.h"
+
+#include "board/standard/batch.h"
+#include "board_kernels.h"
+#include "games.h"
+
+static const Rules RULES = {.size = 8};
+
+static Board strewn_board(int empties, Random *random)
+{
+    board_tables_prepare();
+    const Position position = strewn_position(&RULES, empties, random);
+    return board_from_position(&position);
+}
+
+static void a_batch_makes_each_child_and_its_replies(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(3);
+    for (int i = 0; i < 20000; i++) {
+        const Board board = strewn_board(1 + i % 40, &random);
+        Bits expected = isa_moves(board);
+        for (Bits moves = expected; moves != 0;) {
+            const Lanes move = lanes_deal(&moves);
+            const Lanes flips =
+                batch_flips(move, lanes_all(board.player), lanes_all(board.opponent));
+            uint64_t turned[LANE_COUNT];
+            uint64_t replies[LANE_COUNT];
+            lanes_store(turned, flips);
+            lanes_store(replies, batch_moves(lanes_all(board.opponent) ^ flips,
+                                             lanes_all(board.player) ^ flips ^ move));
+            for (int lane = 0; lane < LANE_COUNT && expected != 0; lane++) {
+                const Square square = bits_take(&expected);
+                assert_int_equal(turned[lane], isa_flips(board, square));
+                assert_int_equal(replies[lane], isa_moves(board_after(NULL, board, square)));
+            }
+        }
+        assert_int_equal(expected, 0);
+    }
+}
+
+static void the_last_move_is_counted_without_making_it(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(4);
+    for (int i = 0; i < 20000; i++) {
+        const Board board = strewn_board(1, &random);
+        const Square square = word_lowest(~(board.player | board.opponent));
+        assert_int_equal(board_last_flips(board.player, square),
+                         word_count(isa_flips(board, square)));
+        assert_int_equal(board_last_flips(~board.player, square),
+                         word_count(isa_flips(board_passed(board), square)));
+    }
+}
+
+static void stable_discs_never_turn(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(5);
+    int inner_found = 0;
+    for (int i = 0; i < 3000; i++) {
+        Position position = i % 2 ? strewn_position(&RULES, i % 20, &random)
+                                  : random_position(&RULES, 4 + i % 20, &random);
+        const Bits stable = stable_discs(position.discs[0].word[0], position.discs[1].word[0]);
+        inner_found += word_count(stable & BITS_INTERIOR);
+        do {
+            assert_int_equal(stable & ~position.discs[0].word[0], 0);
+        } while (play_at_random(&RULES, &position, &random));
+    }
+    assert_true(inner_found > 3000);
+}
+
+static void symmetries_match_those_of_positions(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 64 * SYMMETRY_COUNT; i++) {
+        assert_int_equal(bits_map(bits_of(i % 64), i / 64),
+                         bits_of(position_map_square(&RULES, i % 64, i / 64)));
+    }
+}
+
+int run_variant_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_batch_makes_each_child_and_its_replies),
+        cmocka_unit_test(the_last_move_is_counted_without_making_it),
+        cmocka_unit_test(stable_discs_never_turn),
+        cmocka_unit_test(symmetries_match_those_of_positions),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+outflank_test(network USES search shipped)

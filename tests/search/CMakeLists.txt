@@ -1,0 +1,5 @@
+outflank_test(budget USES search)
+outflank_test(perft USES search)
+outflank_test(search USES search shipped THREADED)
+outflank_test(solver USES search shipped THREADED)
+outflank_variant_test(entries USES search VARIANTS portable general9 THREADED)

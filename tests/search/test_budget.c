@@ -1,0 +1,64 @@
+/* Whole games on a simulated clock. */
+#include "testing.h"
+
+#include <math.h>
+
+#include "search/budget.h"
+
+static const double OVERHEAD_S = 0.002;
+
+/* Returns the lowest that the clock falls if every move takes its limit, or else its target. */
+static double lowest_clock(int size, SearchClock clock, bool to_the_limit)
+{
+    const Rules rules = rules_preset(PRESET_STANDARD, size);
+    double lowest_s = clock.remaining_s;
+    clock.running = true;
+    clock.overhead_s = OVERHEAD_S;
+    for (int empties = size * size - 4; empties > 0; empties -= 2) {
+        const Budget budget = budget_for_move(&(SearchLimits){.clock = clock}, &rules, empties);
+        assert_true(budget.target_s >= 0 && budget.target_s <= budget.limit_s);
+        clock.remaining_s -= (to_the_limit ? budget.limit_s : budget.target_s) + OVERHEAD_S;
+        lowest_s = fmin(lowest_s, clock.remaining_s);
+        clock.remaining_s += clock.increment_s;
+    }
+    return lowest_s;
+}
+
+static void the_flag_never_falls_and_the_time_is_used(void **state)
+{
+    (void)state;
+    const double seconds[] = {1, 10, 300, 1800};
+    for (int size = 6; size <= 24; size += 2) {
+        for (int i = 0; i < 8; i++) {
+            const SearchClock clock = {.remaining_s = seconds[i / 2], .increment_s = i % 2};
+            assert_true(lowest_clock(size, clock, true) > 0);
+            assert_true(i % 2 == 1 || lowest_clock(size, clock, false) < clock.remaining_s / 4);
+        }
+    }
+}
+
+static void overtime_is_used_and_not_overrun(void **state)
+{
+    (void)state;
+    const Rules rules = rules_preset(PRESET_STANDARD, 8);
+    SearchLimits limits = {
+        .clock = {.running = true, .remaining_s = 10, .moves_to_go = 1, .overhead_s = 0.1}};
+    Budget budget = budget_for_move(&limits, &rules, 40);
+    assert_true(budget.target_s > 5 && budget.limit_s < 9.9);
+
+    limits.clock = (SearchClock){.running = true, .overtime_s = 10, .overhead_s = 0.1};
+    budget = budget_for_move(&limits, &rules, 40);
+    assert_true(budget.target_s > 5 && budget.limit_s < 9.9);
+
+    limits.clock.overtime_s = 0;
+    assert_true(budget_for_move(&limits, &rules, 40).limit_s == 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_flag_never_falls_and_the_time_is_used),
+        cmocka_unit_test(overtime_is_used_and_not_overrun),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,122 @@
+#include "testing.h"
+
+#include "eval/shipped.h"
+#include "games.h"
+#include "search/search.h"
+
+static const Rules RULES = {.size = 8};
+
+static int set_up(void **state)
+{
+    *state = searcher_create(weights_shipped());
+    return *state == NULL;
+}
+
+static int tear_down(void **state)
+{
+    searcher_destroy(*state);
+    return 0;
+}
+
+static SearchRequest request_at(int empties, uint64_t seed)
+{
+    Random random = random_from_seed(seed);
+    return (SearchRequest){.rules = RULES, .position = random_position(&RULES, empties, &random)};
+}
+
+static void every_instruction_set_searches_the_same_tree(void **state)
+{
+    for (int empties = 17; empties < 50; empties += 16) {
+        SearchRequest request = request_at(empties, empties);
+        request.limits.depth = empties < 20 ? 0 : 9;
+        uint64_t nodes = 0;
+        for (int isa = 0; isa < ISA_COUNT; isa++) {
+            if (cpu_supports((Isa)isa)) {
+                searcher_configure(*state, (SearchResources){1, 4, (Isa)isa});
+                searcher_forget(*state);
+                const SearchResult result = searcher_run(*state, &request);
+                nodes = nodes == 0 ? result.nodes : nodes;
+                assert_int_equal(result.nodes, nodes);
+            }
+        }
+        assert_true(nodes > 1000);
+    }
+}
+
+static void a_node_limit_ends_the_search(void **state)
+{
+    SearchRequest request = request_at(45, 1);
+    request.limits.nodes = 20000;
+    const SearchResult result = searcher_run(*state, &request);
+    assert_in_range(result.nodes, 20000, 30000);
+    assert_false(result.lines[0].exact);
+}
+
+static void a_stopped_search_still_has_a_move_but_a_stopped_solve_has_no_score(void **state)
+{
+    atomic_bool stop = true;
+    SearchRequest request = request_at(40, 2);
+    request.stop = &stop;
+    searcher_configure(*state, (SearchResources){3, 4, ISA_AUTO});
+    const SearchResult result = searcher_run(*state, &request);
+    Position position = request.position;
+    assert_int_equal(result.line_count, 1);
+    assert_true(position_play(&RULES, &position, result.lines[0].moves[0]));
+
+    request.exact_only = true;
+    assert_int_equal(searcher_run(*state, &request).line_count, 0);
+}
+
+static void every_move_gets_its_own_exact_score(void **state)
+{
+    for (int seed = 0; seed < 20; seed++) {
+        SearchRequest request = request_at(8, seed);
+        request.line_count = seed % 2 ? SEARCH_ALL_MOVES : 2;
+        MoveList moves;
+        position_moves(&RULES, &request.position, &moves);
+        const SearchResult result = searcher_run(*state, &request);
+        assert_int_equal(result.line_count, int_clamp(moves.count, 1, request.line_count));
+        assert_int_equal(result.lines[0].score,
+                         naive_solve(&RULES, &request.position, -99, 99) * SCORE_DISC);
+        for (int i = 0; i < result.line_count && moves.count > 0; i++) {
+            Position next = request.position;
+            assert_true(position_play(&RULES, &next, result.lines[i].moves[0]));
+            assert_int_equal(result.lines[i].score,
+                             -naive_solve(&RULES, &next, -99, 99) * SCORE_DISC);
+            assert_true(i == 0 || result.lines[i].score <= result.lines[i - 1].score);
+        }
+    }
+}
+
+static void lines_are_legal_when_threads_are_cut_short(void **state)
+{
+    searcher_configure(*state, (SearchResources){4, 1, ISA_AUTO});
+    for (int seed = 0; seed < 30; seed++) {
+        SearchRequest request = request_at(18 + seed, seed);
+        request.limits.nodes = 3000 * (uint64_t)(seed + 1);
+        request.line_count = 1 + seed % 3;
+        const SearchResult result = searcher_run(*state, &request);
+        assert_true(result.line_count > 0);
+        for (int i = 0; i < result.line_count; i++) {
+            Position position = request.position;
+            for (int ply = 0; ply < result.lines[i].length; ply++) {
+                assert_true(position_play(&RULES, &position, result.lines[i].moves[ply]));
+            }
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(every_instruction_set_searches_the_same_tree, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_node_limit_ends_the_search, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_stopped_search_still_has_a_move_but_a_stopped_solve_has_no_score, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(every_move_gets_its_own_exact_score, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(lines_are_legal_when_threads_are_cut_short, set_up,
+                                        tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+outflank_test(trainer USES train)

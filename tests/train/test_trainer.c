@@ -1,0 +1,170 @@
+#include "testing.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "train/files.h"
+#include "train/games.h"
+#include "train/trainer.h"
+
+static char folder[] = "/tmp/outflank-train-XXXXXX";
+static char said[1 << 16];
+
+static int enter_folder(void **state)
+{
+    (void)state;
+    return mkdtemp(folder) == NULL || chdir(folder) != 0;
+}
+
+static int remove_folder(void **state)
+{
+    (void)state;
+    DIR *entries = opendir(".");
+    for (const struct dirent *entry; entries != NULL && (entry = readdir(entries)) != NULL;) {
+        unlink(entry->d_name);
+    }
+    return entries == NULL || closedir(entries) != 0 || rmdir(folder) != 0;
+}
+
+/* Runs the words of `line`, and then `last` if there is one. What it printed is left in `said`. */
+static int train(const char *line, const char *last)
+{
+    char copy[200];
+    const char *words[32];
+    size_t count = 0;
+    snprintf(copy, sizeof copy, "%s", line);
+    for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = word;
+    }
+    words[count] = last;
+    memset(said, 0, sizeof said);
+    FILE *out = fmemopen(said, sizeof said - 1, "w");
+    assert_non_null(out);
+    const int status = trainer_run(words, count + (last != NULL), (Streams){out, out});
+    fclose(out);
+    return status;
+}
+
+static GameSet load(const char *path)
+{
+    GameSet set = {0};
+    assert_true(games_load(&set, path, NULL));
+    return set;
+}
+
+static void assert_same_game(const StoredGame *a, const StoredGame *b)
+{
+    assert_int_equal(a->length, b->length);
+    assert_memory_equal(a, b, game_bytes(a->length));
+}
+
+static void threads_shards_and_interruptions_give_the_same_games(void **state)
+{
+    (void)state;
+    assert_int_equal(train("play --depth 2 --empties 6 --games 300 --threads 2 --out whole", NULL),
+                     0);
+    assert_int_equal(train("play --depth 2 --empties 6 --games 40 --shard 2/3 --out part", NULL),
+                     0);
+    assert_int_equal(truncate("part", 1001), 0);
+    assert_int_equal(train("play --depth 2 --empties 6 --games 300 --shard 2/3 --out part", NULL),
+                     0);
+
+    GameSet whole = load("whole");
+    GameSet part = load("part");
+    assert_int_equal(whole.count, 300);
+    assert_int_equal(part.count, 100);
+    for (size_t i = 0; i < part.count; i++) {
+        assert_same_game(part.games[i], whole.games[3 * i + 1]);
+    }
+    games_release(&whole);
+    games_release(&part);
+
+    assert_int_equal(train("play --depth 3 --empties 6 --games 400 --out whole", NULL), 1);
+    assert_non_null(strstr(said, "other settings"));
+}
+
+static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
+{
+    (void)state;
+    StoredGame *game = malloc(game_bytes(3));
+    assert_non_null(game);
+    game->length = 3;
+    game->plies[0] = ply_make(0, PLY_STRAY, 5 * SCORE_DISC);
+    game->plies[1] = ply_make(1, PLY_BEST, 0);
+    game->plies[2] = ply_make(2, PLY_EXACT, -20 * SCORE_DISC);
+    float labels[GAME_PLIES_MAX];
+    games_label(game, labels);
+    assert_float_equal(labels[0], 5, 1e-4);
+    assert_float_equal(labels[1], 17, 1e-4);
+    assert_float_equal(labels[2], -20, 1e-4);
+    free(game);
+}
+
+static double error_near_the_end(const char *command)
+{
+    assert_int_equal(train(command, NULL), 0);
+    const char *row = strstr(said, "4-7");
+    assert_non_null(row);
+    char *rest = NULL;
+    assert_true(strtod(row + 3, &rest) > 0);
+    return strtod(rest, NULL);
+}
+
+static void fitting_lowers_the_error_on_other_games(void **state)
+{
+    (void)state;
+    assert_int_equal(train("play --depth 1 --empties 8 --games 1000 --seed 2 --out lesson", NULL),
+                     0);
+    assert_int_equal(train("play --depth 1 --empties 8 --games 100 --seed 3 --out exam", NULL), 0);
+    assert_int_equal(train("fit --passes 2 --out fitted lesson", NULL), 0);
+    assert_true(error_near_the_end("error --weights fitted exam") <
+                0.7 * error_near_the_end("error exam"));
+}
+
+static void a_tiny_run_of_the_recipes_makes_weights(void **state)
+{
+    (void)state;
+    const char *const recipe = SOURCE_DIR "/data/recipe.txt";
+    assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
+    Weights *weights = files_load_weights("weights.bin", NULL);
+    assert_non_null(weights);
+    assert_true(weights->network_spreads.solving[12].from_static > 0);
+    assert_true(weights->models[MODEL_SIMPLE].spreads.midgame[SPREAD_STAGES - 1][1].from_static >
+                0);
+    files_release_weights(weights);
+
+    assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
+    assert_null(strstr(said, "a second"));
+    assert_int_equal(train("recipe --scale 0.00003 --weights weights.bin --out .",
+                           SOURCE_DIR "/data/generation.txt"),
+                     0);
+    assert_true(files_exists("candidate.bin"));
+}
+
+static void bad_input_is_named(void **state)
+{
+    (void)state;
+    assert_int_equal(train("fit --out never", SOURCE_DIR "/LICENSE"), 1);
+    assert_non_null(strstr(said, "not a file of self-play games"));
+    assert_int_equal(train("play --out never --weights", SOURCE_DIR "/LICENSE"), 1);
+    assert_non_null(strstr(said, "not a weights file"));
+    assert_int_equal(train("recipe --out .", SOURCE_DIR "/LICENSE"), 1);
+    assert_non_null(strstr(said, "line 1: unknown command MIT"));
+    assert_int_equal(train("play --out never --depth nan", NULL), 2);
+    assert_int_equal(train("play --out never --size 7", NULL), 2);
+    assert_false(files_exists("never"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_shards_and_interruptions_give_the_same_games),
+        cmocka_unit_test(labels_blend_later_scores_but_not_across_a_random_move),
+        cmocka_unit_test(fitting_lowers_the_error_on_other_games),
+        cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
+        cmocka_unit_test(bad_input_is_named),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, remove_folder);
+}
