@@ -14,11 +14,13 @@ static bool runs_avx2(void)
            __builtin_cpu_supports("popcnt");
 }
 
+/* That of Ice Lake and Zen 4. Older processors with AVX-512 take the AVX2 path. */
 static bool runs_avx512(void)
 {
     return runs_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
            __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512vl");
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2") &&
+           __builtin_cpu_supports("avx512vpopcntdq");
 }
 #endif
 

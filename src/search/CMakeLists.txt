@@ -8,6 +8,12 @@ outflank_layer(search USES eval SOURCES
   table.c
   team.c
 )
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # GCC would pack a board's two words into a vector and take it apart again, which costs a tenth
+  # of a solve. Scheduling before register allocation gains a little more.
+  set_source_files_properties(standard/tail.c PROPERTIES
+    COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
+endif()
 set(per_variant alpha_beta.c core.c ordering.c probcut.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
   SOURCES ${per_variant} standard/tail.c)

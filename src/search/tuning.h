@@ -73,16 +73,10 @@ enum {
 /* Ordering in the last empties of 8x8, without the evaluation. */
 enum {
     TAIL_REPLY = 32,
-    TAIL_CORNER_REPLY = 32,
+    TAIL_STRONG_REPLY = 20, /* More, for one in a corner or with no empty neighbour. */
     TAIL_ROOM = 4,
     TAIL_ODD_QUADRANT = 16,
-    TAIL_ALONE = 16,
     TAIL_CORNER = 16,
-    TAIL_X_SQUARE = 8,
-    TAIL_EDGE = 2,
-    TAIL_DISC = 0,
-    TAIL_SORT_EMPTIES = 6,
-    TAIL_CACHE_EMPTIES = 7,
     TAIL_EMPTIES = 11,
 };
 

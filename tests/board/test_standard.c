@@ -21,10 +21,11 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
     for (int i = 0; i < 20000; i++) {
         const Board board = strewn_board(1 + i % 40, &random);
         Bits expected = isa_moves(board);
-        for (Bits moves = expected; moves != 0;) {
-            const Lanes move = lanes_deal(&moves);
+        for (Bits moves = expected; moves != 0; moves = lanes_undealt(moves)) {
+            const Lanes squares = lanes_deal(moves);
+            const Lanes move = lanes_place(1, squares);
             const Lanes flips =
-                batch_flips(move, lanes_all(board.player), lanes_all(board.opponent));
+                batch_flips(squares, lanes_all(board.player), lanes_all(board.opponent));
             uint64_t turned[LANE_COUNT];
             uint64_t replies[LANE_COUNT];
             lanes_store(turned, flips);
@@ -47,11 +48,32 @@ static void the_last_move_is_counted_without_making_it(void **state)
     for (int i = 0; i < 20000; i++) {
         const Board board = strewn_board(1, &random);
         const Square square = word_lowest(~(board.player | board.opponent));
-        assert_int_equal(board_last_flips(board.player, square),
+        assert_int_equal(isa_last_flips(board.player, square),
                          word_count(isa_flips(board, square)));
-        assert_int_equal(board_last_flips(~board.player, square),
+        assert_int_equal(isa_last_flips(~board.player, square),
                          word_count(isa_flips(board_passed(board), square)));
     }
+}
+
+static void keys_come_in_rising_order(void **state)
+{
+    (void)state;
+    const uint16_t keys[16] = {900, 7,     65535, 40000, 8, 3, 65535, 65535,
+                               5,   65535, 33000, 1,     2, 4, 6,     9};
+    const uint16_t sorted[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 900, 33000, 40000, 65535};
+    for (size_t i = 0; i < COUNT_OF(sorted); i++) {
+        assert_int_equal(isa_next_key(keys, i == 0 ? 0 : sorted[i - 1] + 1), sorted[i]);
+    }
+}
+
+static void lone_squares_and_odd_quadrants_are_found(void **state)
+{
+    (void)state;
+    enum { A1 = 0, H1 = 7, A2 = 8, D4 = 27, E5 = 36, H8 = 63 };
+    const Bits lone = bits_of(H1) | bits_of(A2) | bits_of(H8);
+    assert_int_equal(bits_lone(lone | bits_of(D4) | bits_of(E5)), lone);
+    assert_int_equal(bits_odd_quadrants(lone | bits_of(E5)), 0xFFFFFFFF);
+    assert_int_equal(bits_odd_quadrants(lone | bits_of(A1)), 0xF0F0F0F0F0F0F0F0);
 }
 
 static void stable_discs_never_turn(void **state)
@@ -85,6 +107,8 @@ int run_variant_tests(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_makes_each_child_and_its_replies),
         cmocka_unit_test(the_last_move_is_counted_without_making_it),
+        cmocka_unit_test(keys_come_in_rising_order),
+        cmocka_unit_test(lone_squares_and_odd_quadrants_are_found),
         cmocka_unit_test(stable_discs_never_turn),
         cmocka_unit_test(symmetries_match_those_of_positions),
     };

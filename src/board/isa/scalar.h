@@ -30,7 +30,7 @@ static inline Bits scalar_moves(Board board)
 }
 
 /* On each ray, the nearest square that is not the opponent's closes the run if it is ours. */
-static ALWAYS_INLINE Bits scalar_flips(Board board, Square square)
+static ALWAYS_INLINE Bits scalar_flips(Board board, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     Bits flips = 0;

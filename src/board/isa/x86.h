@@ -46,30 +46,31 @@ static inline Bits isa_moves(Board board)
            ~(board.player | board.opponent);
 }
 
-static inline int32_t isa_cheapest(const uint16_t costs[16])
+static ALWAYS_INLINE int32_t isa_last_flips(Bits own, size_t square)
 {
-    /* Each result holds the cost in its low half and the index in its high half. */
-    const __m128i *const halves = (const __m128i *)costs;
-    const int32_t low = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_loadu_si128(halves)));
-    const int32_t high = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_loadu_si128(halves + 1)));
-    return (uint16_t)high < (uint16_t)low ? 8 + (high >> 16) : low >> 16;
+    /* A byte for each axis, with a bit for each row that holds a disc on it. */
+    const Rays *const rays = &board_tables.rays[square];
+    const __m256i seen = axes_all(own) & (_mm256_load_si256((const __m256i *)rays->up) |
+                                          _mm256_load_si256((const __m256i *)rays->down));
+    const uint32_t lines =
+        ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(seen, _mm256_setzero_si256()));
+    const uint8_t *const by_row = board_tables.line_flips[square / 8];
+    return board_tables.line_flips[square % 8][own >> (square & 56) & 0xFF] +
+           by_row[lines >> 8 & 0xFF] + by_row[lines >> 16 & 0xFF] + by_row[lines >> 24];
 }
 
-/* Removes the lowest `count` squares and returns their numbers, a byte each; 64 for none. */
-static ALWAYS_INLINE __m128i deal_squares(Bits *bits, int32_t count)
+static inline uint16_t isa_next_key(const uint16_t keys[16], uint16_t floor)
 {
-    uint64_t squares = 0;
-    UNROLLED
-    for (int32_t i = 0; i < count; i++) {
-        squares |= _tzcnt_u64(*bits) << (8 * i);
-        *bits = _blsr_u64(*bits);
-    }
-    return _mm_cvtsi64_si128((int64_t)squares);
+    const __m128i *const halves = (const __m128i *)keys;
+    const __m128i floors = _mm_set1_epi16((int16_t)floor);
+    const __m128i excess = _mm_min_epu16(_mm_sub_epi16(_mm_loadu_si128(halves), floors),
+                                         _mm_sub_epi16(_mm_loadu_si128(halves + 1), floors));
+    return (uint16_t)(_mm_cvtsi128_si32(_mm_minpos_epu16(excess)) + floor);
 }
 
-static inline __m128i nibble_counts(void)
+static inline __m128i rows_inverted(void)
 {
-    return _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    return _mm_set_epi64x(0x08090A0B0C0D0E0F, 0x0001020304050607);
 }
 
 #endif

@@ -24,10 +24,13 @@ static ALWAYS_INLINE Lanes batch_runs(Lanes from, Lanes prey, int32_t step)
     return runs | (pairs & lanes_step(runs, 2 * step));
 }
 
+/* Returns the squares just past those runs, and perhaps some of `prey`. */
 static ALWAYS_INLINE Lanes batch_reach(Lanes player, Lanes prey, int32_t step)
 {
-    return lanes_step(batch_runs(player, prey, step), step) |
-           lanes_step(batch_runs(player, prey, -step), -step);
+    /* Along a row, a carry does the growing. */
+    const Lanes up = step == 1 ? lanes_add(prey, prey & lanes_add(player, player))
+                               : lanes_step(batch_runs(player, prey, step), step);
+    return up | lanes_step(batch_runs(player, prey, -step), -step);
 }
 
 static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
@@ -39,20 +42,35 @@ static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
            ~(player | opponent);
 }
 
-static ALWAYS_INLINE Lanes batch_flanked(Lanes move, Lanes player, Lanes prey, int32_t step)
+/* Returns the run of `prey` that a move flanks along `ray`, and perhaps squares that are not prey.
+ * A carry runs up the ray as far as the first of those. */
+static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes prey)
 {
-    const Lanes up = batch_runs(move, prey, step);
-    const Lanes down = batch_runs(move, prey, -step);
-    return lanes_if_meeting(up, lanes_step(player, -step), up) |
-           lanes_if_meeting(down, lanes_step(player, step), down);
+    const Lanes carried = lanes_add(prey | ~ray, lanes_all(1));
+    return lanes_if_meeting(carried, ray & player, ray & ~carried);
 }
 
-/* Returns the discs turned by the one square of `move` in each lane. */
-static ALWAYS_INLINE Lanes batch_flips(Lanes move, Lanes player, Lanes opponent)
+/* Returns the discs turned in the rows above each of `squares`. */
+static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes opponent)
 {
     const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
-    return batch_flanked(move, player, inner, 1) | batch_flanked(move, player, opponent, 8) |
-           batch_flanked(move, player, inner, 7) | batch_flanked(move, player, inner, 9);
+    const Lanes slanting = batch_flanked(lanes_place(0x0002040810204080, squares), player, inner) |
+                           batch_flanked(lanes_place(0x8040201008040200, squares), player, inner);
+    const Lanes upright = batch_flanked(lanes_place(0x0101010101010100, squares), player, opponent);
+    return (slanting & inner) | (upright & opponent);
+}
+
+/* Returns the discs turned by a move on each of `squares`. A carry goes only upwards, so the rows
+ * below are done upside down. */
+static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes opponent)
+{
+    const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
+    const Lanes leftwards = batch_runs(lanes_place(1, squares), inner, -1);
+    return lanes_if_meeting(leftwards, lanes_add(player, player), leftwards) |
+           (batch_flanked(lanes_place(0xFE, squares), player, inner) & inner) |
+           batch_flips_above(squares, player, opponent) |
+           lanes_invert_rows(batch_flips_above(squares ^ lanes_all(56), lanes_invert_rows(player),
+                                               lanes_invert_rows(opponent)));
 }
 
 /* Returns `discs` and the squares beside them. */

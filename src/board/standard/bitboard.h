@@ -2,6 +2,7 @@
 #ifndef OUTFLANK_BOARD_STANDARD_BITBOARD_H
 #define OUTFLANK_BOARD_STANDARD_BITBOARD_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "board/square.h"
@@ -20,7 +21,7 @@ typedef struct {
 #define BITS_COLUMNS_B_TO_G UINT64_C(0x7E7E7E7E7E7E7E7E)
 #define BITS_INTERIOR UINT64_C(0x007E7E7E7E7E7E00)
 
-static inline Bits bits_of(Square square)
+static inline Bits bits_of(size_t square)
 {
     return UINT64_C(1) << square;
 }
@@ -30,6 +31,24 @@ static inline Bits bits_surroundings(Bits bits)
 {
     const Bits row = bits | (bits << 1 & ~BITS_COLUMN_A) | (bits & ~BITS_COLUMN_A) >> 1;
     return row | row << 8 | row >> 8;
+}
+
+/* Returns the squares of `bits` that have none of the others beside them. */
+static inline Bits bits_lone(Bits bits)
+{
+    const Bits sides = (bits << 1 & ~BITS_COLUMN_A) | (bits & ~BITS_COLUMN_A) >> 1;
+    const Bits row = bits | sides;
+    return bits & ~(sides | row << 8 | row >> 8);
+}
+
+/* Returns the quadrants that hold an odd number of `bits`. */
+static inline Bits bits_odd_quadrants(Bits bits)
+{
+    bits ^= bits >> 1;
+    bits ^= bits >> 2;
+    bits ^= bits >> 8;
+    bits ^= bits >> 16;
+    return (bits & 0x0000001100000011) * 0x0F0F0F0F;
 }
 
 /* Returns the squares of one column as a byte, row 1 lowest. */

@@ -87,12 +87,17 @@ static inline Board board_from_position(const Position *position)
                    position->discs[colour_opponent(position->to_move)].word[0]};
 }
 
+static inline Bits board_empty_squares(Board board)
+{
+    return ~(board.player | board.opponent);
+}
+
 static inline Board board_passed(Board board)
 {
     return (Board){board.opponent, board.player};
 }
 
-static inline Board board_flipped(Board board, Square square, Bits flips)
+static inline Board board_flipped(Board board, size_t square, Bits flips)
 {
     return (Board){board.opponent ^ flips, board.player ^ flips ^ bits_of(square)};
 }
@@ -114,7 +119,7 @@ static inline Board board_after(const Geometry *geometry, Board board, Square sq
 static inline int32_t board_room(const Geometry *geometry, Board board)
 {
     (void)geometry;
-    return word_count(bits_surroundings(board.opponent) & ~(board.player | board.opponent));
+    return word_count(bits_surroundings(board.opponent) & board_empty_squares(board));
 }
 
 static inline int32_t board_final_margin(const Geometry *geometry, Board board)
@@ -140,19 +145,6 @@ static inline int32_t board_ceiling(const Geometry *geometry, Board board, int32
         return BOARD_SQUARES;
     }
     return BOARD_SQUARES - 2 * word_count(stable_discs(board.opponent, board.player));
-}
-
-/* Returns how many discs `own` turns from the last empty square. */
-static inline int32_t board_last_flips(Bits own, Square square)
-{
-    const uint32_t column = square & 7U;
-    const uint32_t row = square >> 3U;
-    const uint64_t *const diagonals = board_tables.diagonals[square];
-    const uint8_t *const by_column = board_tables.line_flips[column];
-    return by_column[(own >> (row * 8)) & 0xFF] +
-           by_column[((own & diagonals[0]) * BITS_COLUMN_A) >> 56] +
-           by_column[((own & diagonals[1]) * BITS_COLUMN_A) >> 56] +
-           board_tables.line_flips[row][bits_column(own, column)];
 }
 
 #endif

@@ -26,9 +26,6 @@ static void fill_square(int32_t square)
         const uint64_t down = rays->down[axis] = trace_ray(square, -ACROSS[axis], -DOWN[axis]);
         board_tables.neighbours[square] |= up & (0 - up);
         board_tables.neighbours[square] |= down != 0 ? UINT64_C(1) << word_highest(down) : 0;
-        if (axis >= AXIS_ANTIDIAGONAL) {
-            board_tables.diagonals[square][axis - AXIS_ANTIDIAGONAL] = up | down;
-        }
     }
 }
 

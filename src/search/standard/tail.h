@@ -10,14 +10,13 @@
 #include "search/tuning.h"
 
 #define TAIL_LIMIT TAIL_EMPTIES
-enum { TAIL_CACHE_BITS = 15 };
+enum { TAIL_CACHE_BITS = 13 };
 
 typedef struct {
     Board board;
     uint32_t epoch;
     int8_t lower;
     int8_t upper;
-    uint8_t move; /* 64 if unknown. */
 } TailEntry;
 
 typedef struct {

@@ -12,7 +12,7 @@ static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
     return value & ~_mm256_cmpeq_epi64(a & b, _mm256_setzero_si256());
 }
 
-static ALWAYS_INLINE Bits isa_flips(Board board, Square square)
+static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
@@ -41,9 +41,35 @@ static inline Lanes lanes_all(uint64_t value)
     return axes_all(value);
 }
 
-static inline Lanes lanes_deal(Bits *bits)
+static inline Lanes lanes_deal(Bits bits)
 {
-    return _mm256_sllv_epi64(lanes_all(1), _mm256_cvtepu8_epi64(deal_squares(bits, LANE_COUNT)));
+    uint64_t squares = 0;
+    UNROLLED
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
+        squares |= _tzcnt_u64(bits) << (8 * i);
+        bits = _blsr_u64(bits);
+    }
+    return _mm256_cvtepu8_epi64(_mm_cvtsi32_si128((int32_t)squares));
+}
+
+static inline Bits lanes_undealt(Bits bits)
+{
+    return _blsr_u64(_blsr_u64(_blsr_u64(_blsr_u64(bits))));
+}
+
+static inline Lanes lanes_numbered(void)
+{
+    return _mm256_setr_epi64x(0, 1, 2, 3);
+}
+
+static inline Lanes lanes_place(Bits shape, Lanes squares)
+{
+    return _mm256_sllv_epi64(lanes_all(shape), squares);
+}
+
+static inline Lanes lanes_invert_rows(Lanes lanes)
+{
+    return _mm256_shuffle_epi8(lanes, _mm256_broadcastsi128_si256(rows_inverted()));
 }
 
 static inline void lanes_store(uint64_t *to, Lanes lanes)
@@ -51,7 +77,7 @@ static inline void lanes_store(uint64_t *to, Lanes lanes)
     _mm256_storeu_si256((__m256i *)to, lanes);
 }
 
-static inline void lanes_store_costs(uint16_t *to, Lanes merits)
+static inline void lanes_store_keys(uint16_t *to, Lanes merits)
 {
     const __m256i even = _mm256_setr_epi32(0, 2, 4, 6, 0, 0, 0, 0);
     const __m128i low = _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(merits, even));
@@ -75,7 +101,8 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
 
 static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
 {
-    const __m256i counts = _mm256_broadcastsi128_si256(nibble_counts());
+    const __m256i counts =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     const __m256i nibble = _mm256_set1_epi8(0x0F);
     const __m256i bytes =
         _mm256_add_epi8(_mm256_shuffle_epi8(counts, lanes & nibble),

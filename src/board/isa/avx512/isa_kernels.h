@@ -4,7 +4,7 @@
 
 #include "board/isa/x86.h"
 
-static ALWAYS_INLINE Bits isa_flips(Board board, Square square)
+static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
@@ -33,9 +33,33 @@ static inline Lanes lanes_all(uint64_t value)
     return _mm512_set1_epi64((int64_t)value);
 }
 
-static inline Lanes lanes_deal(Bits *bits)
+static inline Lanes lanes_deal(Bits bits)
 {
-    return _mm512_sllv_epi64(lanes_all(1), _mm512_cvtepu8_epi64(deal_squares(bits, LANE_COUNT)));
+    const __m512i squares = _mm512_setr_epi64(
+        0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x1716151413121110, 0x1F1E1D1C1B1A1918,
+        0x2726252423222120, 0x2F2E2D2C2B2A2928, 0x3736353433323130, 0x3F3E3D3C3B3A3938);
+    return _mm512_cvtepu8_epi64(
+        _mm512_castsi512_si128(_mm512_mask_compress_epi8(_mm512_set1_epi8(64), bits, squares)));
+}
+
+static inline Bits lanes_undealt(Bits bits)
+{
+    return _pdep_u64(UINT64_MAX << LANE_COUNT, bits);
+}
+
+static inline Lanes lanes_numbered(void)
+{
+    return _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+static inline Lanes lanes_place(Bits shape, Lanes squares)
+{
+    return _mm512_sllv_epi64(lanes_all(shape), squares);
+}
+
+static inline Lanes lanes_invert_rows(Lanes lanes)
+{
+    return _mm512_shuffle_epi8(lanes, _mm512_broadcast_i32x4(rows_inverted()));
 }
 
 static inline void lanes_store(uint64_t *to, Lanes lanes)
@@ -43,7 +67,7 @@ static inline void lanes_store(uint64_t *to, Lanes lanes)
     _mm512_storeu_si512(to, lanes);
 }
 
-static inline void lanes_store_costs(uint16_t *to, Lanes merits)
+static inline void lanes_store_keys(uint16_t *to, Lanes merits)
 {
     _mm_storeu_si128((__m128i *)to, ~_mm512_cvtepi64_epi16(merits));
 }
@@ -70,13 +94,7 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
 
 static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
 {
-    const __m512i counts = _mm512_broadcast_i32x4(nibble_counts());
-    const __m512i nibble = _mm512_set1_epi8(0x0F);
-    const __m512i bytes =
-        _mm512_add_epi8(_mm512_shuffle_epi8(counts, lanes & nibble),
-                        _mm512_shuffle_epi8(counts, lanes_down(lanes, 4) & nibble));
-    return _mm512_mullo_epi16(_mm512_sad_epu8(bytes, _mm512_setzero_si512()),
-                              _mm512_set1_epi16((int16_t)weight));
+    return _mm512_mullo_epi16(_mm512_popcnt_epi64(lanes), _mm512_set1_epi16((int16_t)weight));
 }
 
 #endif

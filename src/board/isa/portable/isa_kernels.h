@@ -13,19 +13,33 @@ static inline Bits isa_moves(Board board)
 }
 
 /* Returns the discs turned from the empty `square`; none if the move is illegal. */
-static ALWAYS_INLINE Bits isa_flips(Board board, Square square)
+static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
 {
     return scalar_flips(board, square);
 }
 
-/* Returns the index of the first lowest of 16 costs. */
-static inline int32_t isa_cheapest(const uint16_t costs[16])
+/* Returns how many discs `own` turns from the last empty square. */
+static inline int32_t isa_last_flips(Bits own, size_t square)
 {
-    int32_t best = INT32_MAX;
-    for (int32_t i = 0; i < 16; i++) {
-        best = int_min(best, costs[i] * 16 + i);
+    const Rays *const rays = &board_tables.rays[square];
+    const uint8_t *const by_column = board_tables.line_flips[square % 8];
+    int32_t count = board_tables.line_flips[square / 8][bits_column(own, square % 8)] +
+                    by_column[own >> (square & 56) & 0xFF];
+    for (int32_t axis = AXIS_ANTIDIAGONAL; axis <= AXIS_DIAGONAL; axis++) {
+        count += by_column[((own & (rays->up[axis] | rays->down[axis])) * BITS_COLUMN_A) >> 56];
     }
-    return best % 16;
+    return count;
+}
+
+/* Returns the lowest of 16 keys that is at least `floor`. Requires that there is one. */
+static inline uint16_t isa_next_key(const uint16_t keys[16], uint16_t floor)
+{
+    uint16_t least = UINT16_MAX;
+    for (int32_t i = 0; i < 16; i++) {
+        const uint16_t excess = (uint16_t)(keys[i] - floor);
+        least = excess < least ? excess : least;
+    }
+    return (uint16_t)(least + floor);
 }
 
 /* A vector of bitboards, or of small numbers. C's bitwise operators work on it. */
@@ -37,12 +51,36 @@ static inline Lanes lanes_all(uint64_t value)
     return value;
 }
 
-/* Moves the lowest LANE_COUNT squares of `*bits` into a lane each. Spare lanes are empty. */
-static inline Lanes lanes_deal(Bits *bits)
+/* Returns the numbers of the lowest LANE_COUNT squares of `bits`. Spare lanes hold 64. */
+static inline Lanes lanes_deal(Bits bits)
 {
-    const Bits lowest = *bits & (0 - *bits);
-    *bits ^= lowest;
-    return lowest;
+    return (uint64_t)word_lowest(bits);
+}
+
+/* Returns `bits` without its lowest LANE_COUNT squares. */
+static inline Bits lanes_undealt(Bits bits)
+{
+    return bits & (bits - 1);
+}
+
+/* Returns 0, 1, 2 and so on. */
+static inline Lanes lanes_numbered(void)
+{
+    return 0;
+}
+
+/* Returns `shape` moved up from a1 to each of `squares`; nothing for those off the board. */
+static inline Lanes lanes_place(Bits shape, Lanes squares)
+{
+    return shape << squares;
+}
+
+/* Exchanges row 1 with row 8, and so on. */
+static inline Lanes lanes_invert_rows(Lanes lanes)
+{
+    lanes = (lanes & 0x00FF00FF00FF00FF) << 8 | (lanes >> 8 & 0x00FF00FF00FF00FF);
+    lanes = (lanes & 0x0000FFFF0000FFFF) << 16 | (lanes >> 16 & 0x0000FFFF0000FFFF);
+    return lanes << 32 | lanes >> 32;
 }
 
 static inline void lanes_store(uint64_t *to, Lanes lanes)
@@ -50,8 +88,8 @@ static inline void lanes_store(uint64_t *to, Lanes lanes)
     *to = lanes;
 }
 
-/* Stores the complement of the low 16 bits, so that a merit becomes a cost. */
-static inline void lanes_store_costs(uint16_t *to, Lanes merits)
+/* Stores the complement of the low 16 bits, so that the most merit has the lowest key. */
+static inline void lanes_store_keys(uint16_t *to, Lanes merits)
 {
     *to = (uint16_t)~merits;
 }
