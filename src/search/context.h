@@ -3,13 +3,10 @@
 #define OUTFLANK_SEARCH_CONTEXT_H
 
 #include "board/variant.h"
-#include "evaluator.h"
 #include "search/core.h"
 #include "search/entries.h"
+#include "search/estimates.h"
 #include "tail.h"
-
-/* An estimate that has not been made. */
-enum { ESTIMATE_NONE = -2 * SCORE_INFINITE };
 
 typedef struct {
     Board board;
@@ -44,7 +41,7 @@ typedef struct {
     Worker *worker;
     Table table;
     Geometry geometry;
-    Evaluator evaluator;
+    Estimates estimates;
     /* A worker is inside at most one expanded node for each number of empties, and such a node has
      * no more children than that. So nothing is allocated, and the stack stays small. */
     Line lines[BOARD_SQUARES + 1];
@@ -56,9 +53,9 @@ static inline Child *context_children(Context *context, int32_t empties)
     return &context->children[empties * (empties - 1) / 2];
 }
 
-static inline Score context_evaluate(const Context *context, Board board, int32_t empties)
+static inline Score context_evaluate(Context *context, Board board, int32_t empties)
 {
-    return evaluator_score(&context->evaluator, board, empties);
+    return estimates_get(&context->estimates, board, empties);
 }
 
 static inline void context_report(Context *context)

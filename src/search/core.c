@@ -11,7 +11,8 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
     context->worker = worker;
     context->table = *table;
     geometry_prepare(&context->geometry, rules);
-    context->evaluator = evaluator_make(weights, &context->geometry);
+    context->estimates.evaluator = evaluator_make(weights, &context->geometry);
+    context->estimates.epoch = table->first_generation;
     tail_prepare(&context->tail, &context->geometry, table->first_generation);
     context->nodes_reported = 0;
 }

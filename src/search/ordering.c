@@ -14,15 +14,40 @@ static int32_t look_depth(const Node *node)
     return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
 }
 
-/* Returns the value of a child to the node's mover. */
-static Score judge(Context *context, const Node *node, Child *child, int32_t depth)
+/* Gives each child its static score. A solve seldom meets a board twice, so it remembers none. */
+static NEVER_INLINE void estimate_children(Context *context, const Node *node, int32_t first)
 {
-    const int32_t empties = node->draft.empties - 1;
+    Estimates *const estimates = &context->estimates;
+    const bool remembers = !draft_solves(node->draft);
+    Child *unknown[BOARD_SQUARES];
+    Board boards[BOARD_SQUARES];
+    Score scores[BOARD_SQUARES];
+    int32_t count = 0;
+    for (int32_t i = first; i < node->child_count; i++) {
+        Child *const child = &node->children[i];
+        child->estimate = remembers ? estimates_recall(estimates, child->board) : ESTIMATE_NONE;
+        unknown[count] = child;
+        boards[count] = child->board;
+        count += child->estimate == ESTIMATE_NONE;
+    }
+    context->tail.nodes += (uint64_t)(node->child_count - first);
+    if (count == 0) {
+        return;
+    }
+    evaluator_score_all(&estimates->evaluator, boards, count, node->draft.empties - 1, scores);
+    for (int32_t i = 0; i < count; i++) {
+        unknown[i]->estimate =
+            remembers ? estimates_note(estimates, boards[i], scores[i]) : scores[i];
+    }
+}
+
+/* Returns the value of a child to the node's mover. */
+static Score judge(Context *context, const Node *node, const Child *child, int32_t depth)
+{
     if (depth == 0) {
-        context->tail.nodes++;
-        child->estimate = context_evaluate(context, child->board, empties);
         return -child->estimate;
     }
+    const int32_t empties = node->draft.empties - 1;
     const Score low = int_max(node->alpha - SOLVE_LOOK_BELOW, -SCORE_INFINITE);
     const Score high = int_min(node->beta + SOLVE_LOOK_ABOVE, SCORE_INFINITE);
     return -alpha_beta_measure(context, child->board, draft_make(empties, depth, RUNG_BOLD), -high,
@@ -58,6 +83,9 @@ void ordering_sort(Context *context, Node *node, int32_t first)
     const bool solving = draft_solves(node->draft);
     const int32_t depth = look_depth(node);
     const bool hopeless = solving && is_hopeless(node);
+    if (depth == 0 && !hopeless) {
+        estimate_children(context, node, first);
+    }
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &children[i];
         const Score value = hopeless ? 0 : judge(context, node, child, depth);

@@ -36,7 +36,7 @@ bool probcut_settles(Context *context, Node *node)
         }
         node->estimate = context_evaluate(context, node->board, draft.empties);
     }
-    const Spread spread = spread_of(context->evaluator.spreads, squares, draft);
+    const Spread spread = spread_of(context->estimates.evaluator.spreads, squares, draft);
     const int32_t depth = tuning_probe_depth(draft);
     const int32_t percent = margin_percent(draft);
     const Score lead = node->estimate - alpha;

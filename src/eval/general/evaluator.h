@@ -25,4 +25,12 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 #define evaluator_score VARIANT_NAME(evaluator_score)
 Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
+static inline void evaluator_score_all(const Evaluator *evaluator, const Board *boards,
+                                       int32_t count, int32_t empties, Score *scores)
+{
+    for (int32_t i = 0; i < count; i++) {
+        scores[i] = evaluator_score(evaluator, boards[i], empties);
+    }
+}
+
 #endif

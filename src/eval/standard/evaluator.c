@@ -2,14 +2,39 @@
 
 #include "isa_network.h"
 
-Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
+enum { BOARDS_AT_ONCE = 16 };
+
+static ALWAYS_INLINE Score score_rows(const Network *network, const RowOffsets *offsets,
+                                      Board board, int32_t empties)
 {
     const Score wipe_out = BOARD_SQUARES * SCORE_DISC;
     if (UNLIKELY(board.player == 0)) {
         return -wipe_out;
     }
-    const Network *const network = evaluator->network;
     const int32_t stage = int_min(empties, NETWORK_STAGES - 1);
-    const Score score = network_score(isa_network(network, &network->heads[stage], board));
+    const Score score = network_score(isa_network(network, &network->heads[stage], offsets));
     return int_clamp(score + network->offsets[stage], 1 - wipe_out, wipe_out - 1);
+}
+
+Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
+{
+    RowOffsets offsets;
+    isa_patterns(board, &offsets);
+    return score_rows(evaluator->network, &offsets, board, empties);
+}
+
+/* With all the rows known first, the cache misses of one board overlap those of the next. */
+void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
+                         int32_t empties, Score *scores)
+{
+    RowOffsets offsets[BOARDS_AT_ONCE];
+    for (int32_t first = 0; first < count; first += BOARDS_AT_ONCE) {
+        const int32_t end = int_min(first + BOARDS_AT_ONCE, count);
+        for (int32_t i = first; i < end; i++) {
+            isa_patterns(boards[i], &offsets[i - first]);
+        }
+        for (int32_t i = first; i < end; i++) {
+            scores[i] = score_rows(evaluator->network, &offsets[i - first], boards[i], empties);
+        }
+    }
 }

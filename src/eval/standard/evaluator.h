@@ -27,4 +27,9 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 #define evaluator_score VARIANT_NAME(evaluator_score)
 Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
+/* The same for several boards, and quicker than one at a time. */
+#define evaluator_score_all VARIANT_NAME(evaluator_score_all)
+void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
+                         int32_t empties, Score *scores);
+
 #endif

@@ -11,7 +11,7 @@ static ALWAYS_INLINE __m128i half_of(__m256i vector, int32_t half)
     return half == 0 ? _mm256_castsi256_si128(vector) : _mm256_extracti128_si256(vector, 1);
 }
 
-static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
     __m256i codes[CODE_VECTORS] = {0};
     UNROLLED
@@ -34,10 +34,8 @@ static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             Board board)
+                                             const RowOffsets *offsets)
 {
-    RowOffsets offsets;
-    read_patterns(board, &offsets);
     __m256i lanes[VECTORS];
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
@@ -45,11 +43,11 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     }
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-        const __m256i *row = (const __m256i *)network_row(network, &offsets, rotation, 0);
+        const __m256i *row = (const __m256i *)network_row(network, offsets, rotation, 0);
         __m256i sum[2] = {row[0], row[1]};
         UNROLLED
         for (int32_t shape = 1; shape < SHAPE_COUNT; shape++) {
-            row = (const __m256i *)network_row(network, &offsets, rotation, shape);
+            row = (const __m256i *)network_row(network, offsets, rotation, shape);
             sum[0] = _mm256_adds_epi8(sum[0], row[0]);
             sum[1] = _mm256_adds_epi8(sum[1], row[1]);
         }

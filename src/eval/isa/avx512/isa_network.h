@@ -11,7 +11,7 @@ static ALWAYS_INLINE __m256i half_of(__m512i vector, int32_t half)
     return half == 0 ? _mm512_castsi512_si256(vector) : _mm512_extracti64x4_epi64(vector, 1);
 }
 
-static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
     __m512i wide[2] = {0};
     __m256i narrow[2] = {0};
@@ -33,18 +33,16 @@ static ALWAYS_INLINE void read_patterns(Board board, RowOffsets *out)
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             Board board)
+                                             const RowOffsets *offsets)
 {
-    RowOffsets offsets;
-    read_patterns(board, &offsets);
     __m512i lanes[VECTORS] = {((const __m512i *)head->bias)[0], ((const __m512i *)head->bias)[1]};
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-        __m512i sum = _mm512_load_si512(network_row(network, &offsets, rotation, 0));
+        __m512i sum = _mm512_load_si512(network_row(network, offsets, rotation, 0));
         UNROLLED
         for (int32_t shape = 1; shape < SHAPE_COUNT; shape++) {
             sum = _mm512_adds_epi8(
-                sum, _mm512_load_si512(network_row(network, &offsets, rotation, shape)));
+                sum, _mm512_load_si512(network_row(network, offsets, rotation, shape)));
         }
         sum = rotation % 2 == 0 ? sum : _mm512_alignr_epi64(sum, sum, 6);
         UNROLLED

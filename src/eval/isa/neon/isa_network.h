@@ -14,11 +14,14 @@ static inline int32x4_t add_products(int32x4_t sums, int16x8_t values, const int
     return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(values), vget_low_s16(by)), values, by);
 }
 
-static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             Board board)
+static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
-    RowOffsets offsets;
-    patterns_read(board.player, board.opponent, &offsets);
+    patterns_read(board.player, board.opponent, out);
+}
+
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             const RowOffsets *offsets)
+{
     int16x8_t lanes[VECTORS];
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
@@ -28,7 +31,7 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
         int8x16_t sum[VECTORS / 2] = {0};
         for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int8_t *const row = network_row(network, &offsets, rotation, shape);
+            const int8_t *const row = network_row(network, offsets, rotation, shape);
             UNROLLED
             for (int32_t v = 0; v < VECTORS / 2; v++) {
                 sum[v] = vqaddq_s8(sum[v], vld1q_s8(&row[16 * v]));

@@ -7,11 +7,14 @@
 #include "base/integer.h"
 #include "eval/network.h"
 
-static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             Board board)
+static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
-    RowOffsets offsets;
-    patterns_read(board.player, board.opponent, &offsets);
+    patterns_read(board.player, board.opponent, out);
+}
+
+static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
+                                             const RowOffsets *offsets)
+{
 
     /* Twice the width, so that a turned sum need not wrap until the end. */
     int16_t lanes[2 * NETWORK_WIDTH] = {0};
@@ -19,7 +22,7 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
         int16_t *const turned = &lanes[rotation * NETWORK_QUARTER];
         int16_t sum[NETWORK_WIDTH] = {0};
         for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int8_t *const row = network_row(network, &offsets, rotation, shape);
+            const int8_t *const row = network_row(network, offsets, rotation, shape);
             for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
                 const int16_t total = (int16_t)(sum[lane] + row[lane]);
                 sum[lane] = (int16_t)int_clamp(total, INT8_MIN, INT8_MAX);
