@@ -34,7 +34,7 @@ enum {
 
 /* Ordering in a solve: the cheapest proof first, not the best move. */
 enum {
-    SOLVE_REPLY_COST = 1500, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
+    SOLVE_REPLY_COST = 1900, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
     SOLVE_REPLY_KNEE = 16,
     SOLVE_CORNER_COST = 16,
     SOLVE_ROOM_COST = 8,
@@ -45,7 +45,7 @@ enum {
     SOLVE_LOOK_STEP = 3,     /* a ply deeper for so many more empties, */
     SOLVE_LOOK_BELOW = 256,  /* within this window round the bound. */
     SOLVE_LOOK_ABOVE = 512,
-    SOLVE_PROBE_EMPTIES = 15,
+    SOLVE_PROBE_EMPTIES = 13,
     SOLVE_PROBE_STEP = 3,
     SOLVE_SPLIT_EMPTIES = 14,
 };

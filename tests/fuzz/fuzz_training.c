@@ -1,0 +1,52 @@
+/* fuzz_training.c - a file of self-play games: loaded, turned into samples, and resumed. */
+#include <math.h>
+
+#include "fuzz/fuzz.h"
+#include "fuzz/scratch.h"
+#include "train/fit_linear.h"
+#include "train/samples.h"
+
+static const char PATH[] = "fuzzed.games";
+
+static void learn_from(const GameSet *set)
+{
+    static Block block;
+    static uint32_t order[BLOCK_GAMES];
+    if (!weights_network_plays(&set->rules)) {
+        LinearModel model;
+        REQUIRE(fit_linear(set, &model, NULL));
+        return;
+    }
+    block.set = set;
+    block.order = order;
+    for (block.game_count = 0; block.game_count < set->count && block.game_count < BLOCK_GAMES;
+         block.game_count++) {
+        order[block.game_count] = (uint32_t)block.game_count;
+    }
+    samples_deal(&block);
+    for (size_t i = 0; i < block.count; i++) {
+        const Sample *const sample = &block.samples[i];
+        REQUIRE((sample->board.player & sample->board.opponent) == 0);
+        REQUIRE(fabsf(sample->label) <= 64 && sample->stage < NETWORK_STAGES);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Scratch scratch = scratch_enter();
+    FILE *const file = fopen(PATH, "wb");
+    REQUIRE(file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+
+    GameSet set = {0};
+    Error error;
+    if (games_load(&set, PATH, &error)) {
+        learn_from(&set);
+        const GamesHeader header = {.rules = set.rules};
+        uint64_t count = 0;
+        FILE *const resumed = games_open_to_append(PATH, &header, &count, &error);
+        REQUIRE(resumed == NULL || (count == set.count && fclose(resumed) == 0));
+    }
+    games_release(&set);
+    scratch_leave(&scratch);
+    return 0;
+}
