@@ -12,7 +12,7 @@
 /* ProbCut's margins, in hundredths of the fitted spread. */
 enum {
     MARGIN_MIDGAME = 110,
-    MARGIN_BOLD = 110,
+    MARGIN_BOLD = 140,
     MARGIN_WARY = 190,
     MARGIN_SURE = 290,
     STATIC_MARGIN_EXTRA = 30, /* Added when a probe is there to give a second opinion. */
@@ -52,7 +52,7 @@ enum {
 
 /* The way to an exact score: the empties from which each step pays. */
 enum {
-    LADDER_DEPTH_GAP = 12, /* Midgame iterations end this far short of the end. */
+    LADDER_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
     PLAY_DEPTH_GAP = 10,   /* The same in play, where time may run out first. */
     LADDER_BOLD_EMPTIES = 17,
     LADDER_WARY_EMPTIES = 23,
