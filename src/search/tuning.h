@@ -73,7 +73,7 @@ enum {
 /* Ordering in the last empties of 8x8, without the evaluation. */
 enum {
     TAIL_REPLY = 32,
-    TAIL_STRONG_REPLY = 20, /* More, for one in a corner or with no empty neighbour. */
+    TAIL_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
     TAIL_ROOM = 4,
     TAIL_ODD_QUADRANT = 16,
     TAIL_CORNER = 16,

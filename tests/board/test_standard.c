@@ -33,7 +33,7 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
                                              lanes_all(board.player) ^ flips ^ move));
             for (int lane = 0; lane < LANE_COUNT && expected != 0; lane++) {
                 const Square square = bits_take(&expected);
-                assert_int_equal(turned[lane], isa_flips(board, square));
+                assert_int_equal(turned[lane], board_flips(board, square));
                 assert_int_equal(replies[lane], isa_moves(board_after(NULL, board, square)));
             }
         }
@@ -48,10 +48,10 @@ static void the_last_move_is_counted_without_making_it(void **state)
     for (int i = 0; i < 20000; i++) {
         const Board board = strewn_board(1, &random);
         const Square square = word_lowest(~(board.player | board.opponent));
-        assert_int_equal(isa_last_flips(board.player, square),
-                         word_count(isa_flips(board, square)));
-        assert_int_equal(isa_last_flips(~board.player, square),
-                         word_count(isa_flips(board_passed(board), square)));
+        assert_int_equal(held_last_flips(held_from(board.player), square),
+                         word_count(board_flips(board, square)));
+        assert_int_equal(held_last_flips(~held_from(board.player), square),
+                         word_count(board_flips(board_passed(board), square)));
     }
 }
 

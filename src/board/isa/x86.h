@@ -3,13 +3,26 @@
 #define OUTFLANK_BOARD_ISA_X86_H
 
 #include <immintrin.h>
+#include <stdbool.h>
 
 #include "board/standard/bitboard.h"
 #include "board/standard/tables.h"
 
-static inline __m256i axes_all(Bits bits)
+typedef __m256i Held;
+
+static inline Held held_from(Bits bits)
 {
     return _mm256_set1_epi64x((int64_t)bits);
+}
+
+static inline Bits held_bits(Held held)
+{
+    return (Bits)_mm_cvtsi128_si64(_mm256_castsi256_si128(held));
+}
+
+static inline bool held_any(Held held)
+{
+    return !_mm256_testz_si256(held, held);
 }
 
 static inline __m256i axes_steps(void)
@@ -17,10 +30,10 @@ static inline __m256i axes_steps(void)
     return _mm256_setr_epi64x(1, 8, 7, 9);
 }
 
-static inline Bits axes_union(__m256i axes)
+static inline Held axes_union(__m256i axes)
 {
-    const __m128i two = _mm256_castsi256_si128(axes) | _mm256_extracti128_si256(axes, 1);
-    return (Bits)_mm_cvtsi128_si64(two | _mm_unpackhi_epi64(two, two));
+    const __m256i pairs = axes | _mm256_shuffle_epi32(axes, _MM_SHUFFLE(1, 0, 3, 2));
+    return pairs | _mm256_permute2x128_si256(pairs, pairs, 1);
 }
 
 static inline Bits isa_moves(Board board)
@@ -28,8 +41,8 @@ static inline Bits isa_moves(Board board)
     const __m256i step = axes_steps();
     const __m256i leap = _mm256_add_epi64(step, step);
     const int64_t inner = BITS_COLUMNS_B_TO_G;
-    const __m256i player = axes_all(board.player);
-    const __m256i prey = axes_all(board.opponent) & _mm256_setr_epi64x(inner, -1, inner, inner);
+    const __m256i player = held_from(board.player);
+    const __m256i prey = held_from(board.opponent) & _mm256_setr_epi64x(inner, -1, inner, inner);
     const __m256i pairs_up = prey & _mm256_sllv_epi64(prey, step);
     const __m256i pairs_down = _mm256_srlv_epi64(pairs_up, step);
 
@@ -42,20 +55,20 @@ static inline Bits isa_moves(Board board)
         up |= pairs_up & _mm256_sllv_epi64(up, leap);
         down |= pairs_down & _mm256_srlv_epi64(down, leap);
     }
-    return axes_union(_mm256_sllv_epi64(up, step) | _mm256_srlv_epi64(down, step)) &
+    return held_bits(axes_union(_mm256_sllv_epi64(up, step) | _mm256_srlv_epi64(down, step))) &
            ~(board.player | board.opponent);
 }
 
-static ALWAYS_INLINE int32_t isa_last_flips(Bits own, size_t square)
+static ALWAYS_INLINE int32_t held_last_flips(Held own, size_t square)
 {
     /* A byte for each axis, with a bit for each row that holds a disc on it. */
     const Rays *const rays = &board_tables.rays[square];
-    const __m256i seen = axes_all(own) & (_mm256_load_si256((const __m256i *)rays->up) |
-                                          _mm256_load_si256((const __m256i *)rays->down));
+    const __m256i seen = own & (_mm256_load_si256((const __m256i *)rays->up) |
+                                _mm256_load_si256((const __m256i *)rays->down));
     const uint32_t lines =
         ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(seen, _mm256_setzero_si256()));
     const uint8_t *const by_row = board_tables.line_flips[square / 8];
-    return board_tables.line_flips[square % 8][own >> (square & 56) & 0xFF] +
+    return board_tables.line_flips[square % 8][held_bits(own) >> (square & 56) & 0xFF] +
            by_row[lines >> 8 & 0xFF] + by_row[lines >> 16 & 0xFF] + by_row[lines >> 24];
 }
 

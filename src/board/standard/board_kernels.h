@@ -108,11 +108,17 @@ static inline Bits board_moves(const Geometry *geometry, Board board)
     return isa_moves(board);
 }
 
+/* Returns the discs turned from the empty `square`; none if the move is illegal. */
+static ALWAYS_INLINE Bits board_flips(Board board, size_t square)
+{
+    return held_bits(held_flips(held_from(board.player), held_from(board.opponent), square));
+}
+
 /* Returns the board after a legal move, as the opponent sees it. */
 static inline Board board_after(const Geometry *geometry, Board board, Square square)
 {
     (void)geometry;
-    return board_flipped(board, square, isa_flips(board, square));
+    return board_flipped(board, square, board_flips(board, square));
 }
 
 /* Returns how many empty squares lie beside the opponent's discs: the mover's moves to come. */

@@ -20,12 +20,11 @@ static void fill_square(int32_t square)
 {
     static const int32_t ACROSS[AXIS_COUNT] = {1, 0, -1, 1};
     static const int32_t DOWN[AXIS_COUNT] = {0, 1, 1, 1};
+    board_tables.squares[square] = UINT64_C(1) << square;
     Rays *const rays = &board_tables.rays[square];
     for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
-        const uint64_t up = rays->up[axis] = trace_ray(square, ACROSS[axis], DOWN[axis]);
-        const uint64_t down = rays->down[axis] = trace_ray(square, -ACROSS[axis], -DOWN[axis]);
-        board_tables.neighbours[square] |= up & (0 - up);
-        board_tables.neighbours[square] |= down != 0 ? UINT64_C(1) << word_highest(down) : 0;
+        rays->up[axis] = trace_ray(square, ACROSS[axis], DOWN[axis]);
+        rays->down[axis] = trace_ray(square, -ACROSS[axis], -DOWN[axis]);
     }
 }
 

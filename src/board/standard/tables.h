@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Rays rays[64];
-    uint64_t neighbours[64];
+    uint64_t squares[64];          /* A vector loads a bit more cheaply than it shifts one. */
     uint8_t line_flips[8][256];    /* By the move's place and the mover's discs, on a full line. */
     uint8_t edge_stable[256][256]; /* By each side's discs: those of the first that never turn. */
 } BoardTables;

@@ -23,42 +23,29 @@ static ALWAYS_INLINE SquareList list_without(SquareList list, int32_t index)
     return (list & before) | (list >> 8 & ~before);
 }
 
-static ALWAYS_INLINE Bits try_square(Board board, size_t square)
-{
-    return (board_tables.neighbours[square] & board.opponent) != 0 ? isa_flips(board, square) : 0;
-}
-
 /* The mover's discs alone describe the board, and no move need be made. */
-static ALWAYS_INLINE int32_t solve_one(Bits own, size_t square)
+static ALWAYS_INLINE int32_t solve_one(Held own, size_t square)
 {
-    const int32_t lead = 2 * word_count(own) - (BOARD_SQUARES - 1);
-    const int32_t won = isa_last_flips(own, square);
+    const int32_t lead = 2 * word_count(held_bits(own)) - (BOARD_SQUARES - 1);
+    const int32_t won = held_last_flips(own, square);
     if (won > 0) {
         return lead + 2 * won + 1;
     }
-    const int32_t lost = isa_last_flips(~own, square);
+    const int32_t lost = held_last_flips(~own, square);
     return lost > 0 || lead < 0 ? lead - 2 * lost - 1 : lead + 1;
 }
 
-static NEVER_INLINE int32_t solve_two(Tail *tail, Board board, SquareList list, int32_t alpha);
-static inline int32_t solve_three(Tail *tail, Board board, SquareList list, int32_t alpha);
-
-/* Returns the best of the mover's moves, or MARGIN_NONE. `count` is a constant at each call. */
-static ALWAYS_INLINE int32_t try_squares(Tail *tail, Board board, SquareList list, int32_t count,
-                                         int32_t alpha)
+/* Returns the best of the mover's moves, or MARGIN_NONE. */
+static ALWAYS_INLINE int32_t try_two(Tail *tail, Held own, Held other, SquareList list,
+                                     int32_t alpha)
 {
     int32_t best = MARGIN_NONE;
     UNROLLED
-    for (int32_t i = 0; i < count; i++) {
-        const Bits flips = try_square(board, list_at(list, i));
-        if (flips != 0) {
-            const Board child = board_flipped(board, list_at(list, i), flips);
-            const SquareList rest = list_without(list, i);
+    for (int32_t i = 0; i < 2; i++) {
+        const Held flips = held_flips(own, other, list_at(list, i));
+        if (held_any(flips)) {
             tail->nodes++;
-            const int32_t reply = count == 2   ? solve_one(child.player, list_at(rest, 0))
-                                  : count == 3 ? solve_two(tail, child, rest, -alpha - 1)
-                                               : solve_three(tail, child, rest, -alpha - 1);
-            best = int_max(best, -reply);
+            best = int_max(best, -solve_one(other ^ flips, list_at(list, 1 - i)));
             if (best > alpha) {
                 break;
             }
@@ -68,26 +55,56 @@ static ALWAYS_INLINE int32_t try_squares(Tail *tail, Board board, SquareList lis
 }
 
 /* Out of line, so that the common path needs few registers. */
-static NEVER_INLINE int32_t solve_few_blocked(Tail *tail, Board board, SquareList list,
-                                              int32_t count, int32_t alpha)
-{
-    const Board passed = board_passed(board);
-    const int32_t reply = count == 2   ? try_squares(tail, passed, list, 2, -alpha - 1)
-                          : count == 3 ? try_squares(tail, passed, list, 3, -alpha - 1)
-                                       : try_squares(tail, passed, list, 4, -alpha - 1);
-    return reply != MARGIN_NONE ? -reply : board_final_margin(NULL, board);
-}
+static int32_t solve_few_blocked(Tail *tail, Held own, Held other, SquareList list, int32_t count,
+                                 int32_t alpha);
+static int32_t solve_three(Tail *tail, Held own, Held other, SquareList list, int32_t alpha);
 
-static ALWAYS_INLINE int32_t solve_few(Tail *tail, Board board, SquareList list, int32_t count,
+static ALWAYS_INLINE int32_t solve_two(Tail *tail, Held own, Held other, SquareList list,
                                        int32_t alpha)
 {
-    const int32_t best = try_squares(tail, board, list, count, alpha);
-    return best != MARGIN_NONE ? best : solve_few_blocked(tail, board, list, count, alpha);
+    const int32_t best = try_two(tail, own, other, list, alpha);
+    return best != MARGIN_NONE ? best : solve_few_blocked(tail, own, other, list, 2, alpha);
 }
 
-static NEVER_INLINE int32_t solve_two(Tail *tail, Board board, SquareList list, int32_t alpha)
+/* As try_two(), for a constant `count` of 3 or 4. */
+static ALWAYS_INLINE int32_t try_few(Tail *tail, Held own, Held other, SquareList list,
+                                     int32_t count, int32_t alpha)
 {
-    return solve_few(tail, board, list, 2, alpha);
+    int32_t best = MARGIN_NONE;
+    UNROLLED
+    for (int32_t i = 0; i < count; i++) {
+        const Held flips = held_flips(own, other, list_at(list, i));
+        if (held_any(flips)) {
+            const Held ours = own ^ flips ^ held_from(board_tables.squares[list_at(list, i)]);
+            const SquareList rest = list_without(list, i);
+            tail->nodes++;
+            best = int_max(best, count == 3
+                                     ? -solve_two(tail, other ^ flips, ours, rest, -alpha - 1)
+                                     : -solve_three(tail, other ^ flips, ours, rest, -alpha - 1));
+            if (best > alpha) {
+                break;
+            }
+        }
+    }
+    return best;
+}
+
+static NEVER_INLINE int32_t solve_few_blocked(Tail *tail, Held own, Held other, SquareList list,
+                                              int32_t count, int32_t alpha)
+{
+    const int32_t reply = count == 2   ? try_two(tail, other, own, list, -alpha - 1)
+                          : count == 3 ? try_few(tail, other, own, list, 3, -alpha - 1)
+                                       : try_few(tail, other, own, list, 4, -alpha - 1);
+    return reply != MARGIN_NONE
+               ? -reply
+               : board_final_margin(NULL, (Board){held_bits(own), held_bits(other)});
+}
+
+static ALWAYS_INLINE int32_t solve_few(Tail *tail, Held own, Held other, SquareList list,
+                                       int32_t count, int32_t alpha)
+{
+    const int32_t best = try_few(tail, own, other, list, count, alpha);
+    return best != MARGIN_NONE ? best : solve_few_blocked(tail, own, other, list, count, alpha);
 }
 
 static inline bool same_quadrant(size_t a, size_t b)
@@ -96,13 +113,14 @@ static inline bool same_quadrant(size_t a, size_t b)
 }
 
 /* A square alone in its quadrant goes first: the mover has the last word there. */
-static inline int32_t solve_three(Tail *tail, Board board, SquareList list, int32_t alpha)
+static NEVER_INLINE int32_t solve_three(Tail *tail, Held own, Held other, SquareList list,
+                                        int32_t alpha)
 {
     const SquareList third_first = (list << 8 | list >> 16) & 0xFFFFFF;
     const SquareList second_first = list_without(list, 1) << 8 | (SquareList)list_at(list, 1);
     const SquareList sorted =
         same_quadrant(list_at(list, 0), list_at(list, 2)) ? second_first : list;
-    return solve_few(tail, board,
+    return solve_few(tail, own, other,
                      same_quadrant(list_at(list, 0), list_at(list, 1)) ? third_first : sorted, 3,
                      alpha);
 }
@@ -125,7 +143,7 @@ static inline int32_t solve_four(Tail *tail, Board board, int32_t alpha)
         empty ^= bits_of(square);
         list |= (SquareList)square << 8 * i;
     }
-    return solve_few(tail, board, list, 4, alpha);
+    return solve_few(tail, held_from(board.player), held_from(board.opponent), list, 4, alpha);
 }
 
 #endif

@@ -178,11 +178,11 @@ int32_t tail_solve(Tail *tail, Board board, int32_t empties, int32_t alpha)
     case 0:
         return board_final_margin(NULL, board);
     case 1:
-        return solve_one(board.player, list_at(list, 0));
+        return solve_one(held_from(board.player), list_at(list, 0));
     case 2:
-        return solve_two(tail, board, list, alpha);
+        return solve_two(tail, held_from(board.player), held_from(board.opponent), list, alpha);
     case 3:
-        return solve_three(tail, board, list, alpha);
+        return solve_three(tail, held_from(board.player), held_from(board.opponent), list, alpha);
     case 4:
         return solve_four(tail, board, alpha);
     default:

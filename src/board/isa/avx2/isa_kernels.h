@@ -12,17 +12,15 @@ static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
     return value & ~_mm256_cmpeq_epi64(a & b, _mm256_setzero_si256());
 }
 
-static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
     const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
-    const __m256i player = axes_all(board.player);
-    const __m256i opponent = axes_all(board.opponent);
 
     /* Upwards, subtracting one marks the squares as far as the first that is not the opponent's. */
     const __m256i above = up & ~opponent;
-    const __m256i reach = up & (above ^ _mm256_add_epi64(above, axes_all(UINT64_MAX)));
+    const __m256i reach = up & (above ^ _mm256_add_epi64(above, held_from(UINT64_MAX)));
     const __m256i flips_up = lanes_if_meeting(reach, player, reach & opponent);
 
     /* Downwards, that square is smeared over all beyond it. */
@@ -38,7 +36,7 @@ static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
 
 static inline Lanes lanes_all(uint64_t value)
 {
-    return axes_all(value);
+    return held_from(value);
 }
 
 static inline Lanes lanes_deal(Bits bits)

@@ -4,25 +4,27 @@
 
 #include "board/isa/x86.h"
 
-static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
+/* The truth tables of a ternary operation's three inputs. */
+enum { IN_A = 0xF0, IN_B = 0xCC, IN_C = 0xAA };
+
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
     const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
-    const __m256i player = axes_all(board.player);
-    const __m256i opponent = axes_all(board.opponent);
-    const __m256i ones = axes_all(UINT64_MAX);
 
-    /* Upwards, subtracting one marks the squares as far as the first that is not the opponent's. */
-    const __m256i above = up & ~opponent;
-    const __m256i reach = up & (above ^ _mm256_add_epi64(above, ones));
-    const __m256i flips_up =
-        _mm256_maskz_and_epi64(_mm256_test_epi64_mask(reach, player), reach, opponent);
+    /* Downwards, counting leading zeros finds the first square that is not the opponent's. */
+    const __m256i gap = _mm256_lzcnt_epi64(_mm256_andnot_si256(opponent, down));
+    const __m256i end = _mm256_srlv_epi64(held_from(board_tables.squares[63]), gap) & player;
+    const __m256i flips_down = _mm256_ternarylogic_epi64(
+        _mm256_sub_epi64(_mm256_setzero_si256(), end), down, opponent, IN_A & IN_B & IN_C);
 
-    /* Downwards, counting leading zeros finds that square. */
-    const __m256i gap = _mm256_lzcnt_epi64(down & ~opponent);
-    const __m256i end = _mm256_srlv_epi64(axes_all(UINT64_C(1) << 63), gap) & player;
-    return axes_union(flips_up | (_mm256_sub_epi64(_mm256_setzero_si256(), end) & down & opponent));
+    /* Upwards, subtracting one marks the squares as far as that one. */
+    const __m256i above = _mm256_andnot_si256(opponent, up);
+    const __m256i reach = _mm256_ternarylogic_epi64(_mm256_add_epi64(above, held_from(UINT64_MAX)),
+                                                    above, up, (IN_A ^ IN_B) & IN_C);
+    return axes_union(_mm256_mask_ternarylogic_epi64(
+        flips_down, _mm256_test_epi64_mask(reach, player), reach, opponent, IN_A | (IN_B & IN_C)));
 }
 
 typedef __m512i Lanes;

@@ -4,6 +4,8 @@
 #ifndef OUTFLANK_BOARD_ISA_KERNELS_H
 #define OUTFLANK_BOARD_ISA_KERNELS_H
 
+#include <stdbool.h>
+
 #include "board/isa/scalar.h"
 
 /* Returns the squares where the side to move may play. */
@@ -12,14 +14,32 @@ static inline Bits isa_moves(Board board)
     return scalar_moves(board);
 }
 
-/* Returns the discs turned from the empty `square`; none if the move is illegal. */
-static ALWAYS_INLINE Bits isa_flips(Board board, size_t square)
+/* One bitboard, in the kind of register that flipping needs. C's bitwise operators work on it. */
+typedef Bits Held;
+
+static inline Held held_from(Bits bits)
 {
-    return scalar_flips(board, square);
+    return bits;
+}
+
+static inline Bits held_bits(Held held)
+{
+    return held;
+}
+
+static inline bool held_any(Held held)
+{
+    return held != 0;
+}
+
+/* Returns the discs turned from the empty `square`; none if the move is illegal. */
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
+{
+    return scalar_flips((Board){player, opponent}, square);
 }
 
 /* Returns how many discs `own` turns from the last empty square. */
-static inline int32_t isa_last_flips(Bits own, size_t square)
+static inline int32_t held_last_flips(Held own, size_t square)
 {
     const Rays *const rays = &board_tables.rays[square];
     const uint8_t *const by_column = board_tables.line_flips[square % 8];
