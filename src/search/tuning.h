@@ -74,7 +74,6 @@ enum {
 enum {
     TAIL_REPLY = 32,
     TAIL_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
-    TAIL_ROOM = 4,
     TAIL_ODD_QUADRANT = 16,
     TAIL_CORNER = 16,
     TAIL_EMPTIES = 11,

@@ -73,12 +73,4 @@ static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes oppone
                                                lanes_invert_rows(opponent)));
 }
 
-/* Returns `discs` and the squares beside them. */
-static ALWAYS_INLINE Lanes batch_surroundings(Lanes discs)
-{
-    const Lanes inland = lanes_all(~BITS_COLUMN_A);
-    const Lanes row = discs | (lanes_up(discs, 1) & inland) | lanes_down(discs & inland, 1);
-    return row | lanes_up(row, 8) | lanes_down(row, 8);
-}
-
 #endif

@@ -67,7 +67,6 @@ static NEVER_INLINE void breed(Brood *brood, Board board, Bits moves, uint32_t f
     Lanes merit = lanes_numbered() ^ lanes_all((MERIT_BASE * MOVES_MAX + MOVES_MAX - 1) ^ first);
     merit = lanes_add(merit, merit_on(move, bits_odd_quadrants(empty), TAIL_ODD_QUADRANT));
     merit = lanes_add(merit, merit_on(move, BITS_CORNERS, TAIL_CORNER));
-    merit = lanes_add(merit, cost_of_each(batch_surroundings(ours) & ~(ours | theirs), TAIL_ROOM));
     merit = lanes_add(merit, cost_of_each(replies & strong, TAIL_STRONG_REPLY));
     merit = lanes_add(merit, cost_of_each(replies, TAIL_REPLY));
     lanes_store_keys(&brood->keys[first], lanes_if_meeting(move, move, merit));
