@@ -7,7 +7,7 @@
 
 #include "base/parse.h"
 
-static const double OVERHEAD_DEFAULT_S = 0.003;
+static const double OVERHEAD_DEFAULT_S = 0.001;
 static const double MOVE_TIME_MIN_S = 1e-6;
 static const double SECONDS_MAX = 1e9;
 

@@ -38,7 +38,7 @@ typedef struct {
 
 enum { SPREAD_STAGES = 16, SPREAD_DEPTHS = 16, SPREAD_EMPTIES = 32 };
 
-/* How far a deep search's score lies from an estimate of it: the root mean square, as a Score. */
+/* How far a deep search's score lies from an estimate of it: the standard deviation, as a Score. */
 typedef struct {
     uint16_t from_static;
     uint16_t from_probe;

@@ -14,7 +14,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(standard/tail.c PROPERTIES
     COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
 endif()
-set(per_variant alpha_beta.c core.c ordering.c probcut.c)
+set(per_variant alpha_beta.c core.c frontier.c ordering.c probcut.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
   SOURCES ${per_variant} standard/tail.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_GENERAL_VARIANTS}

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "search/frontier.h"
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
@@ -33,54 +34,12 @@ static int32_t discs_at_most(Score score)
     return (score + 2 * SCORE_INFINITE) / SCORE_DISC - 2 * SCORE_INFINITE / SCORE_DISC;
 }
 
-/* The last ply of the midgame: neither the table nor sorting would repay its cost here. */
-static Score search_frontier(Context *context, Board board, Bits moves, int32_t empties, Score beta,
-                             Square *best_move)
-{
-    Score best = -SCORE_INFINITE;
-    for (int32_t rank = 0; rank < 3; rank++) {
-        Bits group = bits_and(moves, geometry_square_class(&context->geometry, rank));
-        while (bits_any(group)) {
-            const Square move = bits_take(&group);
-            const Board child = board_after(&context->geometry, board, move);
-            const Score score = -context_evaluate(context, child, empties - 1);
-            context->tail.nodes++;
-            *best_move = score > best ? move : *best_move;
-            best = int_max(best, score);
-            if (best >= beta) {
-                return best;
-            }
-        }
-    }
-    return best;
-}
-
-/* Returns how many plies to take off a first look at a late move. */
-static int32_t reduction(const Node *node, int32_t index)
-{
-    const Draft draft = node->draft;
-    if (draft.depth < REDUCE_DEPTH || draft_solves(draft) || draft.rung != RUNG_BOLD ||
-        node->line != NULL || index < REDUCE_RANK) {
-        return 0;
-    }
-    return index >= REDUCE_MORE_RANK && draft.depth > REDUCE_DEPTH ? 2 : 1;
-}
-
 /* Principal variation search: a later child gets an open window only once it has beaten `alpha`. */
 static Score search_child(Context *context, const Node *node, int32_t index, Score alpha)
 {
     const Child *const child = &node->children[index];
     const Draft below = draft_below(node->draft);
     if (node->line == NULL || index > 0) {
-        const int32_t saved = reduction(node, index);
-        if (saved > 0) {
-            const Draft glance = draft_make(below.empties, below.depth - saved, below.rung);
-            const Score score =
-                -alpha_beta_test(context, child->board, child->estimate, glance, -alpha - 1);
-            if (score <= alpha) {
-                return score;
-            }
-        }
         const Score score =
             -alpha_beta_test(context, child->board, child->estimate, below, -alpha - 1);
         if (score <= alpha || score >= node->beta || node->line == NULL) {
@@ -259,7 +218,7 @@ Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft
         return node.best;
     }
     if (draft.depth == 1) {
-        return search_frontier(context, board, moves, draft.empties, node.beta, &table_move);
+        return frontier_search(context, board, moves, draft.empties, node.beta, &table_move);
     }
     expand(context, &node, moves);
     return settled_by_a_child(context, &node) ? node.best
@@ -283,7 +242,7 @@ Score alpha_beta_measure(Context *context, Board board, Draft draft, Score alpha
     }
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
-        return search_frontier(context, board, moves, draft.empties, beta, &line->moves[0]);
+        return frontier_search(context, board, moves, draft.empties, beta, &line->moves[0]);
     }
     Finding known = {.move = SQUARE_NONE};
     entries_probe(&context->table, board, &known);

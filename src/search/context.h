@@ -42,6 +42,7 @@ typedef struct {
     Table table;
     Geometry geometry;
     Estimates estimates;
+    int32_t credits[2][BOARD_SQUARES]; /* For frontier.c, by the parity of the empties. */
     /* A worker is inside at most one expanded node for each number of empties, and such a node has
      * no more children than that. So nothing is allocated, and the stack stays small. */
     Line lines[BOARD_SQUARES + 1];

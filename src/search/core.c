@@ -15,6 +15,7 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
     context->estimates.epoch = table->first_generation;
     tail_prepare(&context->tail, &context->geometry, table->first_generation);
     context->nodes_reported = 0;
+    memset(context->credits, 0, sizeof context->credits);
 }
 
 static Score test(Worker *worker, const Position *position, Draft draft, Score alpha)

@@ -63,7 +63,7 @@ static int32_t proof_cost(const Context *context, const Node *node, Board child,
     const int32_t count = bits_count(replies);
     const Score surplus = int_max(value - node->beta - SOLVE_SAFE_LEAD, 0);
     return SOLVE_REPLY_COST * count / (count + SOLVE_REPLY_KNEE) +
-           SOLVE_CORNER_COST * bits_count(bits_and(replies, geometry_square_class(geometry, 0))) +
+           SOLVE_CORNER_COST * bits_count(bits_and(replies, geometry_prizes(geometry))) +
            SOLVE_ROOM_COST * board_room(geometry, child) - value +
            surplus * (16 - SOLVE_SURPLUS_SHARE) / 16;
 }

@@ -1,7 +1,8 @@
 /* tuning.h - the search's tuned constants. None of them can make an exact result wrong.
  *
- * Those of the solver were chosen by time and nodes on self-play positions of 20 to 26 empties, and
- * those of the midgame by matches at equal time. Scores are in 1/32 of a disc.
+ * Those of the solver were chosen by time and nodes on self-play positions of 14 to 24 empties, and
+ * those of the midgame and the clock by time to a depth and by matches. Scores are in 1/32 of a
+ * disc.
  */
 #ifndef OUTFLANK_SEARCH_TUNING_H
 #define OUTFLANK_SEARCH_TUNING_H
@@ -11,23 +12,22 @@
 
 /* ProbCut's margins, in hundredths of the fitted spread. */
 enum {
-    MARGIN_MIDGAME = 110,
+    MARGIN_MIDGAME = 130,
     MARGIN_BOLD = 140,
     MARGIN_WARY = 190,
     MARGIN_SURE = 290,
-    STATIC_MARGIN_EXTRA = 30, /* Added when a probe is there to give a second opinion. */
-    PROBE_GATE = 0, /* The static score must be this far towards a cut for a probe to be tried. */
+    STATIC_MARGIN_EXTRA = 60, /* Added when a probe is there to give a second opinion. */
+    PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
-/* Midgame ordering and reductions. */
+/* Midgame ordering. */
 enum {
-    MIDGAME_REPLY_COST = 12,
-    MIDGAME_LOOK_DEPTH = 9, /* From this depth, children are ordered by a search. */
+    MIDGAME_REPLY_COST = 8,
+    MIDGAME_LOOK_DEPTH = 12, /* From this depth, children are ordered by a search. */
+    CREDIT_GAIN_SHIFT = 2,
+    CREDIT_DECAY_SHIFT = 4,
     MIDGAME_ETC_DEPTH = 6,
     MIDGAME_SPLIT_DEPTH = 5,
-    REDUCE_DEPTH = 99,
-    REDUCE_RANK = 2,
-    REDUCE_MORE_RANK = 5,
     ASPIRATION_WIDTH = 24, /* And this over the depth, since shallow scores swing more: */
     ASPIRATION_SWING = 400,
 };
@@ -53,7 +53,7 @@ enum {
 /* The way to an exact score: the empties from which each step pays. */
 enum {
     LADDER_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
-    PLAY_DEPTH_GAP = 10,   /* The same in play, where time may run out first. */
+    PLAY_DEPTH_GAP = 8,    /* The same in play, where time may run out first. */
     LADDER_BOLD_EMPTIES = 17,
     LADDER_WARY_EMPTIES = 23,
     LADDER_SURE_EMPTIES = 28,
@@ -63,8 +63,8 @@ enum {
  * best move has just changed, and less for each iteration that it has held. */
 enum {
     CLOCK_SHARE_PERCENT = 90,
-    CLOCK_SOLVE_TENTHS = 20,
-    CLOCK_STRETCH_PERCENT = 300,
+    CLOCK_SOLVE_TENTHS = 45,
+    CLOCK_STRETCH_PERCENT = 400,
     CLOCK_DOUBT_PERCENT = 110,
     CLOCK_STEADY_STEP = 12,
     CLOCK_STEADY_PERCENT = 50,

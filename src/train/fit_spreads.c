@@ -1,6 +1,5 @@
 #include "train/fit_spreads.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,12 +40,18 @@ static bool draw_position(Survey *survey, int32_t empties, Position *position)
            position_can_move(rules, position, position->to_move);
 }
 
+/* Estimates a standard deviation from the mean distance, which a rare wipe-out hardly moves. */
+static uint16_t deviation(int64_t distances, int64_t count)
+{
+    return (uint16_t)(count == 0 ? 0 : 1 + distances * 5 / 4 / count);
+}
+
 /* Returns the spread of `draft`'s kind of search, or zeros if the games hold no such positions. */
 static Spread measure(Survey *survey, Draft draft)
 {
     Analyst *const analyst = &survey->analyst;
-    double static_squares = 0;
-    double probe_squares = 0;
+    int64_t static_sum = 0;
+    int64_t probe_sum = 0;
     int32_t count = 0;
     for (int32_t tries = 0; count < survey->fit->positions && tries < DRAW_ATTEMPTS * (count + 1);
          tries++) {
@@ -62,13 +67,11 @@ static Spread measure(Survey *survey, Draft draft)
         const Score deep = draft_solves(draft)
                                ? analyst_solve(analyst, &position, draft.empties, probe)
                                : analyst_search(analyst, &position, draft, probe);
-        static_squares += pow(deep - still, 2);
-        probe_squares += pow(deep - probe, 2);
+        static_sum += abs(deep - still);
+        probe_sum += abs(deep - probe);
         count++;
     }
-    return count == 0 ? (Spread){0, 0}
-                      : (Spread){(uint16_t)(1 + sqrt(static_squares / count)),
-                                 (uint16_t)(1 + sqrt(probe_squares / count))};
+    return (Spread){deviation(static_sum, count), deviation(probe_sum, count)};
 }
 
 /* Past what was measured, the static score drifts a little further off, and probes keep pace. */

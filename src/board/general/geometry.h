@@ -20,7 +20,7 @@ typedef struct {
     Bits all;
     Bits rim;
     Bits corners;
-    Bits classes[SQUARE_CLASSES];
+    Bits classes[SQUARE_CLASSES]; /* By how promising a square is, best first. */
 } Geometry;
 
 static inline bool geometry_holds(int32_t size, int32_t column, int32_t row)
@@ -89,9 +89,9 @@ static inline bool geometry_allows_passes(const Geometry *geometry)
     return geometry->rules.ending == ENDING_BOTH_BLOCKED;
 }
 
-static inline Bits geometry_square_class(const Geometry *geometry, int32_t rank)
+static inline Bits geometry_prizes(const Geometry *geometry)
 {
-    return geometry->classes[rank];
+    return geometry->classes[0];
 }
 
 #endif

@@ -43,13 +43,11 @@ static inline bool geometry_allows_passes(const Geometry *geometry)
     return true;
 }
 
-/* Returns how promising a square is before any look at the board: 0 is best, and 2 worst. */
-static inline Bits geometry_square_class(const Geometry *geometry, int32_t rank)
+/* Returns the squares that a player most wants. */
+static inline Bits geometry_prizes(const Geometry *geometry)
 {
     (void)geometry;
-    const Bits classes[] = {BITS_CORNERS, ~(BITS_CORNERS | BITS_X_SQUARES | BITS_C_SQUARES),
-                            BITS_X_SQUARES | BITS_C_SQUARES};
-    return classes[rank];
+    return BITS_CORNERS;
 }
 
 static inline uint64_t bits_word(Bits bits, int32_t index)

@@ -16,8 +16,7 @@ int32_t tail_solve(Tail *tail, Board board, int32_t empties, int32_t alpha)
     }
     int32_t best = -BOARD_SQUARES;
     for (int32_t rank = 0; rank < SQUARE_CLASSES; rank++) {
-        for (Bits group = bits_and(moves, geometry_square_class(geometry, rank));
-             bits_any(group);) {
+        for (Bits group = bits_and(moves, geometry->classes[rank]); bits_any(group);) {
             const Board child = board_after(geometry, board, bits_take(&group));
             best = int_max(best, -tail_solve(tail, child, empties - 1, -alpha - 1));
             if (best > alpha) {

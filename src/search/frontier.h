@@ -1,0 +1,14 @@
+/* frontier.h - the last ply of the midgame, where neither the table nor sorting by the evaluation
+ * would repay its cost. Compiled for each variant.
+ */
+#ifndef OUTFLANK_SEARCH_FRONTIER_H
+#define OUTFLANK_SEARCH_FRONTIER_H
+
+#include "search/context.h"
+
+/* Returns the best static score among `moves`, or the first that reaches `beta`, and its move. */
+#define frontier_search VARIANT_NAME(frontier_search)
+Score frontier_search(Context *context, Board board, Bits moves, int32_t empties, Score beta,
+                      Square *best_move);
+
+#endif
