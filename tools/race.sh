@@ -7,6 +7,7 @@
 # may be another build of Outflank, as "old/outflank solve --json", or any solver that prints its
 # totals as "N nodes in [MINUTES:]SECONDS". Each side's time is the one that it reports, so start-up
 # counts for neither. $OUTFLANK is our command, build/outflank by default, and may include flags.
+# $ONCE=1 stops after A-B, for files that take long.
 set -eu
 
 if [ $# -lt 3 ]; then
@@ -45,12 +46,12 @@ run_ours() {
 
 a1=$(run_ours)
 b1=$(run "$@")
-b2=$(run "$@")
-a2=$(run_ours)
-echo "$a1 $a2 $b1 $b2" | awk '
+a2=$a1 b2=$b1
+[ -n "${ONCE:-}" ] || { b2=$(run "$@") && a2=$(run_ours); } || exit 1
+echo "$a1 $a2 $b1 $b2" | awk -v once="${ONCE:-}" '
     function row(name, nodes, first, second) {
-        printf "%-9s %9.2f %11.1f %9.1f   (%.2f and %.2f s)\n", name, (first + second) / 2,
-            nodes / 2e6, nodes / (first + second) / 1e6, first, second
+        printf "%-9s %9.2f %11.1f %9.1f%s\n", name, (first + second) / 2, nodes / 2e6,
+            nodes / (first + second) / 1e6, once ? "" : sprintf("   (%.2f and %.2f s)", first, second)
     }
     {
         printf "%-9s %9s %11s %9s\n", "", "seconds", "M nodes", "M nodes/s"
