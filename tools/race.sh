@@ -6,8 +6,9 @@
 # The rival runs as RIVAL ARGUMENT... FILE, so its arguments must set its own threads and table. It
 # may be another build of Outflank, as "old/outflank solve --json", or any solver that prints its
 # totals as "N nodes in [MINUTES:]SECONDS". Each side's time is the one that it reports, so start-up
-# counts for neither. $OUTFLANK is our command, build/outflank by default, and may include flags.
-# $ONCE=1 stops after A-B, for files that take long.
+# counts for neither. $OUTFLANK is our program, build/outflank by default, and $FLAGS its flags.
+#
+# For a file of long positions, ONCE=1 halves the work: A-B on one position, B-A on the next.
 set -eu
 
 if [ $# -lt 3 ]; then
@@ -16,14 +17,16 @@ if [ $# -lt 3 ]; then
 fi
 file=$1 threads=$2
 shift 2
-output=$(mktemp)
-trap 'rm -f "$output"' EXIT
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
-# Runs a command on the file, and prints its nodes and seconds.
+# Runs a side's command on $file, and notes its nodes and seconds.
 run() {
+    side=$1
+    shift
     echo "$* $file" >&2
-    "$@" "$file" >"$output" || { echo "race.sh: $1 failed" >&2 && return 1; }
-    awk -v solver="$1" '
+    "$@" "$file" >"$scratch/output" </dev/null || { echo "race.sh: $1 failed" >&2 && exit 1; }
+    awk -v side="$side" '
         /"nodes":/ { split($0, part, /"nodes":|,"seconds":|}/); nodes += part[2]; seconds += part[3] }
         match($0, /[0-9]+ nodes in +[0-9:.]+/) {
             split(substr($0, RSTART, RLENGTH), word, " ")
@@ -31,32 +34,44 @@ run() {
             for (i = 1; i <= places; i++) seconds = seconds * 60 + time[i]
         }
         END {
-            if (seconds <= 0) { print "race.sh: " solver " reported no time" >"/dev/stderr"; exit 1 }
-            printf "%.0f %f\n", nodes, seconds
-        }' "$output"
+            if (seconds <= 0) { print "race.sh: " side " reported no time" >"/dev/stderr"; exit 1 }
+            printf "%s %.0f %f\n", side, nodes, seconds
+        }' "$scratch/output" >>"$scratch/runs"
 }
 
-run_ours() {
-    # shellcheck disable=SC2086 # The command may have arguments.
-    set -- ${OUTFLANK:-build/outflank}
-    program=$1
+# Runs the sides in the order given first, such as "A B".
+race() {
+    order=$1
     shift
-    run "$program" solve --json --threads "$threads" --hash 256 "$@"
+    for turn in $order; do
+        if [ "$turn" = A ]; then
+            # shellcheck disable=SC2086 # There may be several flags.
+            run Outflank "$program" solve --json --threads "$threads" --hash 256 ${FLAGS:-}
+        else
+            run rival "$@"
+        fi
+    done
 }
 
-a1=$(run_ours)
-b1=$(run "$@")
-a2=$a1 b2=$b1
-[ -n "${ONCE:-}" ] || { b2=$(run "$@") && a2=$(run_ours); } || exit 1
-echo "$a1 $a2 $b1 $b2" | awk -v once="${ONCE:-}" '
-    function row(name, nodes, first, second) {
-        printf "%-9s %9.2f %11.1f %9.1f%s\n", name, (first + second) / 2, nodes / 2e6,
-            nodes / (first + second) / 1e6, once ? "" : sprintf("   (%.2f and %.2f s)", first, second)
-    }
-    {
+program=${OUTFLANK:-build/outflank} passes=2
+if [ -z "${ONCE:-}" ]; then
+    race 'A B B A' "$@"
+else
+    grep '[XO]' "$file" >"$scratch/all.obf"
+    file=$scratch/one.obf passes=1 order='B A'
+    while read -r line; do
+        printf '%s\n' "$line" >"$file"
+        [ "$order" = 'A B' ] && order='B A' || order='A B'
+        race "$order" "$@"
+    done <"$scratch/all.obf"
+fi
+awk -v passes=$passes '
+    { nodes[$1] += $2 / passes / 1e6; seconds[$1] += $3 / passes }
+    function row(format, name, time, count) { printf format, name, time, count, count / time }
+    END {
         printf "%-9s %9s %11s %9s\n", "", "seconds", "M nodes", "M nodes/s"
-        row("Outflank", $1 + $3, $2, $4)
-        row("rival", $5 + $7, $6, $8)
-        time = ($2 + $4) / ($6 + $8); nodes = ($1 + $3) / ($5 + $7)
-        printf "%-9s %9.3f %11.3f %9.3f\n", "ratio", time, nodes, nodes / time
-    }'
+        row("%-9s %9.2f %11.1f %9.1f\n", "Outflank", seconds["Outflank"], nodes["Outflank"])
+        row("%-9s %9.2f %11.1f %9.1f\n", "rival", seconds["rival"], nodes["rival"])
+        row("%-9s %9.3f %11.3f %9.3f\n", "ratio", seconds["Outflank"] / seconds["rival"],
+            nodes["Outflank"] / nodes["rival"])
+    }' "$scratch/runs"

@@ -57,7 +57,7 @@ static bool accept(const Context *context, Node *node, int32_t index, Score scor
         return false;
     }
     node->best_move = node->children[index].move;
-    if (score >= node->beta) {
+    if (node->line == NULL || score >= node->beta) {
         return true;
     }
     node->alpha = score;

@@ -59,7 +59,7 @@ static inline uint64_t finding_pack(Finding finding)
 {
     return (uint64_t)(uint16_t)finding.lower | (uint64_t)(uint16_t)finding.upper << 16 |
            (uint64_t)finding.move << 32 | (uint64_t)finding.rung << 48 |
-           (uint64_t)finding.depth << 52;
+           (uint64_t)(uint16_t)finding.depth * (UINT64_C(1) << 52);
 }
 
 static inline Finding finding_unpack(uint64_t word)

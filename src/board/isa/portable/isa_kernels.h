@@ -138,7 +138,7 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
 /* Returns the number of squares times `weight`. Only the low 16 bits are defined. */
 static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
 {
-    return (uint64_t)(word_count(lanes) * weight);
+    return (uint64_t)word_count(lanes) * (uint64_t)weight;
 }
 
 #endif
