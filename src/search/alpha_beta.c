@@ -1,5 +1,6 @@
 #include "search/alpha_beta.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "search/frontier.h"
@@ -187,11 +188,22 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
            (known.lower > node->alpha || known.upper <= node->alpha);
 }
 
+/* Returns whether the node is for the tail. In a rout almost any move will do, so the evaluation
+ * would not repay its cost, and the tail takes over sooner. */
+static bool suits_the_tail(const Node *node)
+{
+    const int32_t excess = node->draft.empties - TAIL_LIMIT;
+    return excess <= 0 ||
+           (node->draft.empties <= TAIL_ROUT_LIMIT && node->draft.rung == RUNG_EXACT &&
+            node->estimate != ESTIMATE_NONE &&
+            abs(node->estimate - node->alpha) > SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * excess);
+}
+
 Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft, Score alpha)
 {
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
-    if (draft_solves(draft) && draft.empties <= TAIL_LIMIT) {
+    if (draft_solves(draft) && suits_the_tail(&node)) {
         if (estimate != ESTIMATE_NONE && draft.rung != RUNG_EXACT &&
             probcut_settles(context, &node)) {
             return node.best;

@@ -88,6 +88,9 @@ void ordering_sort(Context *context, Node *node, int32_t first)
     }
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &children[i];
+        if (hopeless) {
+            child->estimate = -node->estimate; /* The least that the child can hope for. */
+        }
         const Score value = hopeless ? 0 : judge(context, node, child, depth);
         if (solving) {
             child->cost = proof_cost(context, node, child->board, value);

@@ -5,7 +5,7 @@
 #include "board/variant.h"
 #include "board_kernels.h"
 
-enum { TAIL_LIMIT = 6 };
+enum { TAIL_LIMIT = 6, TAIL_ROUT_LIMIT = TAIL_LIMIT };
 
 typedef struct {
     uint64_t nodes;

@@ -5,6 +5,7 @@
 #include "board/standard/batch.h"
 #include "search/entries.h"
 #include "search/standard/last_four.h"
+#include "search/tuning.h"
 
 /* A key is a child's cost, and in its low bits the child's number. */
 enum { MOVES_MAX = 16, MERIT_BASE = 0x800 };

@@ -7,10 +7,8 @@
 
 #include "board/variant.h"
 #include "board_kernels.h"
-#include "search/tuning.h"
 
-#define TAIL_LIMIT TAIL_EMPTIES
-enum { TAIL_CACHE_BITS = 13 };
+enum { TAIL_LIMIT = 11, TAIL_ROUT_LIMIT = 13, TAIL_CACHE_BITS = 13 };
 
 typedef struct {
     Board board;
@@ -36,7 +34,7 @@ static inline void tail_prepare(Tail *tail, const Geometry *geometry, uint32_t e
 }
 
 /* Returns a bound on the final margin, in discs, that tells whether it is above `alpha`. Requires
- * at most TAIL_LIMIT empties. */
+ * at most TAIL_ROUT_LIMIT empties. */
 #define tail_solve VARIANT_NAME(tail_solve)
 int32_t tail_solve(Tail *tail, Board board, int32_t empties, int32_t alpha);
 
