@@ -12,12 +12,12 @@ typedef struct {
     double error; /* The standard deviation. */
 } Level;
 
-/* Set by matches between neighbours, so that each scores about 75% against the one below. */
+/* Set by matches between neighbours, so that each scores about 80% against the one below. */
 static const Level LEVELS[SKILL_MAX - 1] = {
     {.depth = 1, .insight = 0.03, .greed = 1.0, .error = 2.0},
-    {.depth = 1, .insight = 0.22, .greed = 1.0, .error = 2.0},
-    {.depth = 1, .insight = 0.45, .greed = 1.0, .error = 2.0},
-    {.depth = 1, .insight = 0.85, .greed = 0.9, .error = 2.0},
+    {.depth = 1, .insight = 0.17, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.34, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.60, .greed = 0.9, .error = 2.0},
     {.depth = 2, .insight = 0.90, .greed = 0.8, .error = 2.2},
     {.depth = 2, .insight = 1.00, .greed = 0.2, .error = 1.2},
     {.depth = 3, .insight = 1.00, .greed = 0.1, .error = 1.0},
