@@ -28,7 +28,7 @@ static SearchClock search_clock(const Outflank *engine, Colour colour)
     }
     return (SearchClock){
         .running = true,
-        .remaining_s = fmax(clock->remaining_s - clock->doubt_s, 0),
+        .remaining_s = clock_spendable_s(clock, &game->control),
         .moves_to_go = clock_moves_to_go(clock, &game->control),
         .increment_s = clock_increment_s(clock, &game->control),
         .overtime_s = clock_overtime_s(clock, &game->control),

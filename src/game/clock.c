@@ -5,6 +5,10 @@
 /* Quarry rounds to the nearest second. */
 static const double ROUNDING_S = 0.5;
 
+/* A stall of the machine or the controller near the end must not lose the game. */
+static const double RESERVE_SHARE = 0.02;
+static const double RESERVE_MAX_S = 1;
+
 static bool has_overtime(const TimeControl *control)
 {
     return control->timing == TIMING_CANADIAN || control->timing == TIMING_BYOYOMI;
@@ -72,6 +76,14 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
         /* A period that was only ever reported has no known successor. */
         clock->running = control->timing == TIMING_CANADIAN;
     }
+}
+
+double clock_spendable_s(const Clock *clock, const TimeControl *control)
+{
+    const double reserve_s = control->timing == TIMING_INCREMENT
+                                 ? fmin(control->main_s * RESERVE_SHARE, RESERVE_MAX_S)
+                                 : 0;
+    return fmax(clock->remaining_s - clock->doubt_s - reserve_s, 0);
 }
 
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control)

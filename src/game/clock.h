@@ -40,6 +40,10 @@ static inline bool clock_has_fallen(const Clock *clock)
     return clock->running && clock->remaining_s < 0;
 }
 
+/* Returns what a player may plan to use: what is surely left, less a reserve if no overtime
+ * follows. */
+double clock_spendable_s(const Clock *clock, const TimeControl *control);
+
 /* Returns how many moves must fit into `remaining_s`; 0 for the rest of the game. */
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control);
 

@@ -82,6 +82,26 @@ static void no_main_time_left_is_no_loss_with_overtime_to_come(void **state)
     expect(&clock, 29.5, 5);
 }
 
+static void a_reserve_is_kept_unless_overtime_follows(void **state)
+{
+    (void)state;
+    const struct {
+        TimeControl control;
+        double spendable_s;
+    } CASES[] = {
+        {{TIMING_INCREMENT, 10, 0, 0}, 9.8},
+        {{TIMING_INCREMENT, 1800, 0, 0}, 1799},
+        {{TIMING_BYOYOMI, 10, 5, 1}, 10},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+        const Clock clock = clock_start(&CASES[i].control);
+        assert_float_equal(clock_spendable_s(&clock, &CASES[i].control), CASES[i].spendable_s,
+                           1e-3);
+    }
+    const Clock nearly_gone = {.running = true, .remaining_s = 0.1};
+    assert_true(clock_spendable_s(&nearly_gone, &CASES[0].control) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_byoyomi_overrun_costs_periods),
         cmocka_unit_test(a_report_starts_a_clock_and_whole_seconds_are_doubted),
         cmocka_unit_test(no_main_time_left_is_no_loss_with_overtime_to_come),
+        cmocka_unit_test(a_reserve_is_kept_unless_overtime_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
