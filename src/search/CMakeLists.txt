@@ -13,9 +13,10 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # of a solve. Scheduling before register allocation gains a little more.
   set_source_files_properties(standard/tail.c PROPERTIES
     COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
+  set_source_files_properties(standard/sketch.c PROPERTIES COMPILE_OPTIONS -fschedule-insns)
 endif()
 set(per_variant alpha_beta.c core.c frontier.c ordering.c probcut.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
-  SOURCES ${per_variant} standard/tail.c)
+  SOURCES ${per_variant} standard/rout.c standard/sketch.c standard/tail.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_GENERAL_VARIANTS}
   SOURCES ${per_variant} general/tail.c)

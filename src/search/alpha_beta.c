@@ -96,6 +96,16 @@ static bool worth_sharing(const Context *context, const Node *node, int32_t inde
            node->draft.depth >= least;
 }
 
+static void store(const Context *context, const Node *node, Score first_alpha)
+{
+    entries_store(&context->table, node->board,
+                  (Finding){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
+                            .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
+                            .depth = node->draft.depth,
+                            .rung = node->draft.rung,
+                            .move = node->best_move});
+}
+
 /* Searches the children, the table's move first, and stores the result. */
 static Score search_children(Context *context, Node *node, Square table_move)
 {
@@ -121,12 +131,7 @@ static Score search_children(Context *context, Node *node, Square table_move)
         }
     }
     if (!team_interrupted(context->worker)) {
-        entries_store(&context->table, node->board,
-                      (Finding){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
-                                .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
-                                .depth = node->draft.depth,
-                                .rung = node->draft.rung,
-                                .move = node->best_move});
+        store(context, node, first_alpha);
     }
     return node->best;
 }
@@ -188,27 +193,37 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
            (known.lower > node->alpha || known.upper <= node->alpha);
 }
 
-/* Returns whether the node is for the tail. In a rout almost any move will do, so the evaluation
- * would not repay its cost, and the tail takes over sooner. */
-static bool suits_the_tail(const Node *node)
+/* In a rout almost any move will do, so the evaluation would not repay its cost. */
+static bool is_rout(const Node *node)
 {
-    const int32_t excess = node->draft.empties - TAIL_LIMIT;
-    return excess <= 0 ||
-           (node->draft.empties <= TAIL_ROUT_LIMIT && node->draft.rung == RUNG_EXACT &&
-            node->estimate != ESTIMATE_NONE &&
-            abs(node->estimate - node->alpha) > SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * excess);
+    const int32_t excess = int_max(node->draft.empties - TAIL_LIMIT, 0);
+    return node->draft.empties <= TAIL_ROUT_LIMIT && node->estimate != ESTIMATE_NONE &&
+           abs(node->estimate - node->alpha) > SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * excess;
+}
+
+static Score solve_rout(Context *context, const Node *node)
+{
+    return SCORE_DISC * tail_solve_rout(&context->tail, node->board, node->draft.empties,
+                                        discs_at_most(node->alpha), node->estimate > node->alpha);
+}
+
+static Score solve_in_the_tail(Context *context, Node *node)
+{
+    if (node->estimate != ESTIMATE_NONE && node->draft.rung != RUNG_EXACT &&
+        probcut_settles(context, node)) {
+        return node->best;
+    }
+    return is_rout(node) ? solve_rout(context, node)
+                         : SCORE_DISC * tail_solve(&context->tail, node->board, node->draft.empties,
+                                                   discs_at_most(node->alpha));
 }
 
 Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft, Score alpha)
 {
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
-    if (draft_solves(draft) && suits_the_tail(&node)) {
-        if (estimate != ESTIMATE_NONE && draft.rung != RUNG_EXACT &&
-            probcut_settles(context, &node)) {
-            return node.best;
-        }
-        return SCORE_DISC * tail_solve(&context->tail, board, draft.empties, discs_at_most(alpha));
+    if (draft_solves(draft) && draft.empties <= TAIL_LIMIT) {
+        return solve_in_the_tail(context, &node);
     }
     count_node(context);
     if (draft.depth == 0) {
@@ -217,6 +232,12 @@ Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft
     }
     Square table_move = SQUARE_NONE;
     if (settled_by_knowledge(context, &node, &table_move)) {
+        return node.best;
+    }
+    if (draft_is_exact(draft) && is_rout(&node)) {
+        node.best = solve_rout(context, &node);
+        node.best_move = SQUARE_NONE;
+        store(context, &node, alpha);
         return node.best;
     }
     const Bits moves = board_moves(&context->geometry, board);

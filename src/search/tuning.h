@@ -80,6 +80,18 @@ enum {
     TAIL_CORNER = 16,
 };
 
+/* Sketching a rout. */
+enum {
+    ROUT_STRONG_REPLY = 26,
+    ROUT_ODD_QUADRANT = 16,
+    ROUT_CORNER = 16,
+    ROUT_EDGE = 7,
+    ROUT_LOOSE_DISCS = 4,  /* With more than this to spare, the leader's stable ones are counted. */
+    ROUT_TWIN_EMPTIES = 4, /* From here, a board is drawn only once, */
+    ROUT_CARE_EMPTIES = 6, /* the leader looks at the replies, */
+    ROUT_CACHE_EMPTIES = 8, /* and results are cached. */
+};
+
 /* Returns the depth of the search that stands in for `draft`; 0 if the static score must do. The
  * spreads in the weights are fitted for these depths. */
 static inline int32_t tuning_probe_depth(Draft draft)

@@ -1,7 +1,7 @@
 /* The kernels that only standard 8x8 has. */
 #include "testing.h"
 
-#include "board/standard/batch.h"
+#include "board/standard/batch_ending.h"
 #include "board_kernels.h"
 #include "games.h"
 
@@ -38,6 +38,38 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
             }
         }
         assert_int_equal(expected, 0);
+    }
+}
+
+static uint64_t last_lane(Lanes lanes)
+{
+    uint64_t values[LANE_COUNT];
+    lanes_store(values, lanes);
+    return values[LANE_COUNT - 1];
+}
+
+static void a_batch_solves_the_last_two_empties(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(6);
+    board_tables_prepare();
+    for (int i = 0; i < 20000; i++) {
+        const Position position = strewn_position(&RULES, 2, &random);
+        const Board board = board_from_position(&position);
+        const Lanes discs = batch_last_two(lanes_all(board.player), lanes_all(board.opponent));
+        assert_int_equal(2 * (int)last_lane(discs) - 64, naive_solve(&RULES, &position, -65, 65));
+    }
+}
+
+static void a_batch_finds_the_same_lone_squares_and_odd_quadrants(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(7);
+    for (int i = 0; i < 2000; i++) {
+        const Bits empty = board_empty_squares(strewn_board(i % 20, &random));
+        assert_int_equal(last_lane(batch_lone(lanes_all(empty))), bits_lone(empty));
+        assert_int_equal(last_lane(batch_odd_quadrants(lanes_all(empty))),
+                         bits_odd_quadrants(empty));
     }
 }
 
@@ -84,10 +116,13 @@ static void stable_discs_never_turn(void **state)
     for (int i = 0; i < 3000; i++) {
         Position position = i % 2 ? strewn_position(&RULES, i % 20, &random)
                                   : random_position(&RULES, 4 + i % 20, &random);
-        const Bits stable = stable_discs(position.discs[0].word[0], position.discs[1].word[0]);
-        inner_found += word_count(stable & BITS_INTERIOR);
+        const Bits own = position.discs[0].word[0];
+        const Bits other = position.discs[1].word[0];
+        const Bits single = stable_discs(own, other);
+        const Bits batch = last_lane(batch_stable_discs(lanes_all(own), lanes_all(~(own | other))));
+        inner_found += word_count(single & batch & BITS_INTERIOR);
         do {
-            assert_int_equal(stable & ~position.discs[0].word[0], 0);
+            assert_int_equal((single | batch) & ~position.discs[0].word[0], 0);
         } while (play_at_random(&RULES, &position, &random));
     }
     assert_true(inner_found > 3000);
@@ -106,6 +141,8 @@ int run_variant_tests(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_makes_each_child_and_its_replies),
+        cmocka_unit_test(a_batch_solves_the_last_two_empties),
+        cmocka_unit_test(a_batch_finds_the_same_lone_squares_and_odd_quadrants),
         cmocka_unit_test(the_last_move_is_counted_without_making_it),
         cmocka_unit_test(keys_come_in_rising_order),
         cmocka_unit_test(lone_squares_and_odd_quadrants_are_found),

@@ -42,22 +42,20 @@ static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
            ~(player | opponent);
 }
 
-/* Returns the run of `prey` that a move flanks along `ray`, and perhaps squares that are not prey.
- * A carry runs up the ray as far as the first of those. */
+/* Returns the run of `prey` that a move flanks along `ray`, which leads upwards. */
 static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes prey)
 {
-    const Lanes carried = lanes_add(prey | ~ray, lanes_all(1));
-    return lanes_if_meeting(carried, ray & player, ray & ~carried);
+    const Lanes stops = ray & ~prey;
+    return ray & lanes_below(stops & lanes_subtract(lanes_all(0), stops) & player);
 }
 
 /* Returns the discs turned in the rows above each of `squares`. */
 static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes opponent)
 {
     const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
-    const Lanes slanting = batch_flanked(lanes_place(0x0002040810204080, squares), player, inner) |
-                           batch_flanked(lanes_place(0x8040201008040200, squares), player, inner);
-    const Lanes upright = batch_flanked(lanes_place(0x0101010101010100, squares), player, opponent);
-    return (slanting & inner) | (upright & opponent);
+    return batch_flanked(lanes_place(0x0002040810204080, squares), player, inner) |
+           batch_flanked(lanes_place(0x8040201008040200, squares), player, inner) |
+           batch_flanked(lanes_place(0x0101010101010100, squares), player, opponent);
 }
 
 /* Returns the discs turned by a move on each of `squares`. A carry goes only upwards, so the rows
@@ -67,7 +65,7 @@ static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes oppone
     const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
     const Lanes leftwards = batch_runs(lanes_place(1, squares), inner, -1);
     return lanes_if_meeting(leftwards, lanes_add(player, player), leftwards) |
-           (batch_flanked(lanes_place(0xFE, squares), player, inner) & inner) |
+           batch_flanked(lanes_place(0xFE, squares), player, inner) |
            batch_flips_above(squares, player, opponent) |
            lanes_invert_rows(batch_flips_above(squares ^ lanes_all(56), lanes_invert_rows(player),
                                                lanes_invert_rows(opponent)));

@@ -3,12 +3,11 @@
 #include <string.h>
 
 #include "board/standard/batch.h"
-#include "search/entries.h"
 #include "search/standard/last_four.h"
 #include "search/tuning.h"
 
 /* A key is a child's cost, and in its low bits the child's number. */
-enum { MOVES_MAX = 16, MERIT_BASE = 0x800 };
+enum { MOVES_MAX = TAIL_EMPTIES_MAX, MERIT_BASE = 0x800 };
 
 /* The children of a node, in arrays that vectors can fill. */
 typedef struct {
@@ -44,7 +43,7 @@ static ALWAYS_INLINE Lanes merit_on(Lanes move, Bits squares, int32_t merit)
 
 static ALWAYS_INLINE Lanes cost_of_each(Lanes squares, int32_t cost)
 {
-    return lanes_weigh(squares, -cost * MOVES_MAX);
+    return lanes_times(lanes_count(squares), -cost * MOVES_MAX);
 }
 
 /* Makes the children of the lowest moves, and their replies, from number `first`. Fastest first: a
@@ -146,7 +145,7 @@ static NEVER_INLINE int32_t solve_six(Tail *tail, Board board, Bits moves, int32
 
 static NEVER_INLINE int32_t solve_many(Tail *tail, Board board, Bits moves, int32_t alpha)
 {
-    TailEntry *const slot = &tail->cache[board_hash(board) >> (64 - TAIL_CACHE_BITS)];
+    TailEntry *const slot = tail_cache_slot(&tail->cache, board);
     PREFETCH(slot);
     const int32_t empties = word_count(board_empty_squares(board));
     int32_t best;
@@ -156,16 +155,21 @@ static NEVER_INLINE int32_t solve_many(Tail *tail, Board board, Bits moves, int3
     /* Few boards are in the cache, so the children are made while its entry is on the way. */
     Brood brood;
     breed_all(&brood, board, moves);
-    if (((slot->board.player ^ board.player) | (slot->board.opponent ^ board.opponent) |
-         (slot->epoch ^ tail->epoch)) == 0 &&
+    if (tail_cache_holds(&tail->cache, slot, board) &&
         (slot->lower > alpha || slot->upper <= alpha)) {
         return slot->lower > alpha ? slot->lower : slot->upper;
     }
     best = empties == 7 ? solve_brood(tail, &brood, moves, alpha, solve_six)
                         : solve_brood(tail, &brood, moves, alpha, solve_many);
-    *slot = (TailEntry){board, tail->epoch, (int8_t)(best > alpha ? best : -BOARD_SQUARES),
-                        (int8_t)(best > alpha ? BOARD_SQUARES : best)};
+    *slot = tail_cache_entry(&tail->cache, board, alpha, best);
     return best;
+}
+
+int32_t tail_solve_among(Tail *tail, Board board, Bits moves, int32_t empties, int32_t alpha)
+{
+    Brood brood;
+    breed_all(&brood, board, moves);
+    return solve_brood(tail, &brood, moves, alpha, solver_for(empties - 1));
 }
 
 int32_t tail_solve(Tail *tail, Board board, int32_t empties, int32_t alpha)

@@ -70,6 +70,11 @@ static inline Lanes lanes_invert_rows(Lanes lanes)
     return _mm256_shuffle_epi8(lanes, _mm256_broadcastsi128_si256(rows_inverted()));
 }
 
+static inline Lanes lanes_load(const uint64_t *from)
+{
+    return _mm256_loadu_si256((const __m256i *)from);
+}
+
 static inline void lanes_store(uint64_t *to, Lanes lanes)
 {
     _mm256_storeu_si256((__m256i *)to, lanes);
@@ -97,7 +102,17 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
     return _mm256_add_epi64(a, b);
 }
 
-static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
+static inline Lanes lanes_subtract(Lanes a, Lanes b)
+{
+    return _mm256_sub_epi64(a, b);
+}
+
+static inline Lanes lanes_times(Lanes small, int32_t factor)
+{
+    return _mm256_mullo_epi16(small, _mm256_set1_epi16((int16_t)factor));
+}
+
+static inline Lanes lanes_count(Lanes lanes)
 {
     const __m256i counts =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
@@ -105,8 +120,27 @@ static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
     const __m256i bytes =
         _mm256_add_epi8(_mm256_shuffle_epi8(counts, lanes & nibble),
                         _mm256_shuffle_epi8(counts, lanes_down(lanes, 4) & nibble));
-    return _mm256_mullo_epi16(_mm256_sad_epu8(bytes, _mm256_setzero_si256()),
-                              _mm256_set1_epi16((int16_t)weight));
+    return _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+}
+
+static inline Lanes lanes_lowest(Lanes lanes)
+{
+    return lanes_count(~lanes & lanes_add(lanes, lanes_all(UINT64_MAX)));
+}
+
+static inline Lanes lanes_below(Lanes square)
+{
+    return lanes_add(square, ~_mm256_cmpeq_epi64(square, _mm256_setzero_si256()));
+}
+
+static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)
+{
+    return _mm256_blendv_epi8(otherwise, above, _mm256_cmpgt_epi64(a, b));
+}
+
+static inline bool lanes_any(Lanes lanes)
+{
+    return held_any(lanes);
 }
 
 #endif

@@ -64,6 +64,11 @@ static inline Lanes lanes_invert_rows(Lanes lanes)
     return _mm512_shuffle_epi8(lanes, _mm512_broadcast_i32x4(rows_inverted()));
 }
 
+static inline Lanes lanes_load(const uint64_t *from)
+{
+    return _mm512_loadu_si512(from);
+}
+
 static inline void lanes_store(uint64_t *to, Lanes lanes)
 {
     _mm512_storeu_si512(to, lanes);
@@ -94,9 +99,39 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
     return _mm512_add_epi64(a, b);
 }
 
-static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
+static inline Lanes lanes_subtract(Lanes a, Lanes b)
 {
-    return _mm512_mullo_epi16(_mm512_popcnt_epi64(lanes), _mm512_set1_epi16((int16_t)weight));
+    return _mm512_sub_epi64(a, b);
+}
+
+static inline Lanes lanes_times(Lanes small, int32_t factor)
+{
+    return _mm512_mullo_epi16(small, _mm512_set1_epi16((int16_t)factor));
+}
+
+static inline Lanes lanes_count(Lanes lanes)
+{
+    return _mm512_popcnt_epi64(lanes);
+}
+
+static inline Lanes lanes_lowest(Lanes lanes)
+{
+    return lanes_count(~lanes & lanes_add(lanes, lanes_all(UINT64_MAX)));
+}
+
+static inline Lanes lanes_below(Lanes square)
+{
+    return _mm512_max_epi64(lanes_add(square, lanes_all(UINT64_MAX)), _mm512_setzero_si512());
+}
+
+static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)
+{
+    return _mm512_mask_mov_epi64(otherwise, _mm512_cmpgt_epi64_mask(a, b), above);
+}
+
+static inline bool lanes_any(Lanes lanes)
+{
+    return _mm512_test_epi64_mask(lanes, lanes) != 0;
 }
 
 #endif

@@ -74,7 +74,7 @@ static inline Lanes lanes_all(uint64_t value)
 /* Returns the numbers of the lowest LANE_COUNT squares of `bits`. Spare lanes hold 64. */
 static inline Lanes lanes_deal(Bits bits)
 {
-    return (uint64_t)word_lowest(bits);
+    return bits != 0 ? (uint64_t)word_lowest(bits) : 64;
 }
 
 /* Returns `bits` without its lowest LANE_COUNT squares. */
@@ -92,7 +92,7 @@ static inline Lanes lanes_numbered(void)
 /* Returns `shape` moved up from a1 to each of `squares`; nothing for those off the board. */
 static inline Lanes lanes_place(Bits shape, Lanes squares)
 {
-    return shape << squares;
+    return squares < 64 ? shape << squares : 0;
 }
 
 /* Exchanges row 1 with row 8, and so on. */
@@ -101,6 +101,11 @@ static inline Lanes lanes_invert_rows(Lanes lanes)
     lanes = (lanes & 0x00FF00FF00FF00FF) << 8 | (lanes >> 8 & 0x00FF00FF00FF00FF);
     lanes = (lanes & 0x0000FFFF0000FFFF) << 16 | (lanes >> 16 & 0x0000FFFF0000FFFF);
     return lanes << 32 | lanes >> 32;
+}
+
+static inline Lanes lanes_load(const uint64_t *from)
+{
+    return *from;
 }
 
 static inline void lanes_store(uint64_t *to, Lanes lanes)
@@ -135,10 +140,43 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
     return a + b;
 }
 
-/* Returns the number of squares times `weight`. Only the low 16 bits are defined. */
-static inline Lanes lanes_weigh(Lanes lanes, int32_t weight)
+static inline Lanes lanes_subtract(Lanes a, Lanes b)
 {
-    return (uint64_t)word_count(lanes) * (uint64_t)weight;
+    return a - b;
+}
+
+/* Only the low 16 bits of the product are defined, unless it has no others. */
+static inline Lanes lanes_times(Lanes small, int32_t factor)
+{
+    return small * (uint64_t)factor;
+}
+
+static inline Lanes lanes_count(Lanes lanes)
+{
+    return (uint64_t)word_count(lanes);
+}
+
+/* Returns the number of each lane's lowest square; 64 for none. */
+static inline Lanes lanes_lowest(Lanes lanes)
+{
+    return lanes_deal(lanes);
+}
+
+/* Returns the squares below each lane's only one; none for none. */
+static inline Lanes lanes_below(Lanes square)
+{
+    return square - (square != 0);
+}
+
+/* Returns `above` where `a` is above `b`, as signed numbers, and `otherwise` elsewhere. */
+static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)
+{
+    return otherwise ^ ((above ^ otherwise) & (0 - (uint64_t)((int64_t)a > (int64_t)b)));
+}
+
+static inline bool lanes_any(Lanes lanes)
+{
+    return lanes != 0;
 }
 
 #endif

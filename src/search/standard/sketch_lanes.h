@@ -1,0 +1,133 @@
+/* sketch_lanes.h - the vector steps of a sketch, for sketch.c alone. */
+#ifndef OUTFLANK_SEARCH_STANDARD_SKETCH_LANES_H
+#define OUTFLANK_SEARCH_STANDARD_SKETCH_LANES_H
+
+#include "board/standard/batch_ending.h"
+#include "search/standard/sketch.h"
+#include "search/tuning.h"
+
+/* In place of a node's moves: the leader's stable discs are enough. */
+#define SKETCH_SETTLED UINT64_MAX
+
+typedef struct {
+    Lanes leader;
+    Lanes trailer;
+} Sides;
+
+typedef struct {
+    Lanes gain;    /* The square played and the discs turned. */
+    Lanes replies; /* The trailer's moves after that. */
+} Answer;
+
+static ALWAYS_INLINE Sides sides_after_move(const SketchBoards *boards, size_t first)
+{
+    const Lanes squares = lanes_load(&boards->moves[first]);
+    const Lanes trailer = lanes_load(&boards->trailer[first]);
+    const Lanes leader = lanes_load(&boards->leader[first]);
+    const Lanes flips = batch_flips(squares, trailer, leader);
+    return (Sides){leader ^ flips, trailer ^ flips ^ lanes_place(1, squares)};
+}
+
+static ALWAYS_INLINE Lanes without_lowest(Lanes squares)
+{
+    return squares & lanes_subtract(squares, lanes_all(1));
+}
+
+/* Plays the lowest of `moves`, or passes. */
+static ALWAYS_INLINE Answer answer_with(Sides sides, Lanes moves)
+{
+    const Lanes gain = (moves ^ without_lowest(moves)) |
+                       batch_flips(lanes_lowest(moves), sides.leader, sides.trailer);
+    return (Answer){gain, batch_moves(sides.trailer & ~gain, sides.leader | gain)};
+}
+
+static ALWAYS_INLINE Lanes weighed(Lanes squares, int32_t weight)
+{
+    return lanes_times(lanes_count(squares), weight);
+}
+
+/* Tries every move, and keeps the one that leaves the fewest and weakest replies. */
+static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
+{
+    const Lanes empty = ~(sides.leader | sides.trailer);
+    const Lanes corners = lanes_all(BITS_CORNERS);
+    const Lanes strong = corners | batch_lone(empty);
+    const Lanes odd = batch_odd_quadrants(empty) & empty;
+    Answer best = {lanes_all(0), lanes_all(0)};
+    for (Lanes least = lanes_all(INT16_MAX);;) {
+        const Answer answer = answer_with(sides, moves);
+        const Lanes merit =
+            lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(ROUT_ODD_QUADRANT)),
+                                weighed(answer.gain & corners, ROUT_CORNER)),
+                      weighed(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
+        const Lanes cost =
+            lanes_subtract(lanes_add(weighed(answer.replies, TAIL_REPLY),
+                                     weighed(answer.replies & strong, ROUT_STRONG_REPLY)),
+                           merit);
+        best.gain = lanes_if_above(least, cost, answer.gain, best.gain);
+        best.replies = lanes_if_above(least, cost, answer.replies, best.replies);
+        least = lanes_if_above(least, cost, cost, least);
+
+        /* A lane that has run out tries its last move again. */
+        const Lanes rest = without_lowest(moves);
+        if (!lanes_any(rest)) {
+            return best;
+        }
+        moves ^= lanes_if_meeting(rest, rest, moves ^ rest);
+    }
+}
+
+/* Returns those of `squares` that are `preferred`, or all of them if none is. */
+static ALWAYS_INLINE Lanes preferring(Lanes squares, Lanes preferred)
+{
+    return squares ^ lanes_if_meeting(squares, preferred, squares & ~preferred);
+}
+
+/* Too near the end for a look at the replies to pay. */
+static ALWAYS_INLINE Answer answer_at_sight(Sides sides, Lanes moves)
+{
+    const Lanes lone = batch_lone(~(sides.leader | sides.trailer));
+    return answer_with(sides, preferring(preferring(moves, lone), lanes_all(BITS_CORNERS)));
+}
+
+/* Makes the trailer's move and the leader's answer, in one vector of nodes. */
+static ALWAYS_INLINE void advance(SketchBoards *nodes, size_t first, bool with_care, int32_t need)
+{
+    const Sides sides = sides_after_move(nodes, first);
+    const Lanes moves = batch_moves(sides.leader, sides.trailer);
+    Answer answer;
+    if (with_care) {
+        answer = answer_with_care(sides, moves);
+    } else {
+        answer = answer_at_sight(sides, moves);
+    }
+    const Lanes leader = sides.leader | answer.gain;
+    const Lanes trailer = sides.trailer & ~answer.gain;
+
+    const Lanes enough = lanes_all((uint64_t)(int64_t)need);
+    const Lanes plenty = lanes_if_above(
+        lanes_count(leader), lanes_add(enough, lanes_all(ROUT_LOOSE_DISCS)), leader, lanes_all(0));
+    if (lanes_any(plenty)) {
+        const Lanes stable = batch_stable_discs(plenty, ~(leader | trailer));
+        answer.replies =
+            lanes_if_above(enough, lanes_count(stable), answer.replies, lanes_all(SKETCH_SETTLED));
+    }
+    lanes_store(&nodes->leader[first], leader);
+    lanes_store(&nodes->trailer[first], trailer);
+    lanes_store(&nodes->moves[first], answer.replies);
+}
+
+/* Returns 1 for each leaf in one vector where the leader falls short, and 0 for the others. A leaf
+ * with no move to make is a node that had two empties already, so the trailer is still to move. */
+static ALWAYS_INLINE Lanes shortfalls(const SketchBoards *leaves, size_t first, int32_t need)
+{
+    const Sides sides = sides_after_move(leaves, first);
+    const Lanes squares = lanes_load(&leaves->moves[first]);
+    const Lanes all = lanes_all(BOARD_SQUARES);
+    const Lanes mover = lanes_if_above(all, squares, sides.leader, sides.trailer);
+    const Lanes movers = batch_last_two(mover, mover ^ sides.leader ^ sides.trailer);
+    const Lanes leaders = lanes_if_above(all, squares, movers, lanes_subtract(all, movers));
+    return lanes_down(lanes_subtract(leaders, lanes_all((uint64_t)need)), 63);
+}
+
+#endif
