@@ -82,10 +82,7 @@ enum {
 
 /* Sketching a rout. */
 enum {
-    ROUT_STRONG_REPLY = 26,
-    ROUT_ODD_QUADRANT = 16,
-    ROUT_CORNER = 16,
-    ROUT_EDGE = 7,
+    ROUT_EDGE = 7,         /* Added to the merits above, for each disc gained on one. */
     ROUT_LOOSE_DISCS = 4,  /* With more than this to spare, the leader's stable ones are counted. */
     ROUT_TWIN_EMPTIES = 4, /* From here, a board is drawn only once, */
     ROUT_CARE_EMPTIES = 6, /* the leader looks at the replies, */

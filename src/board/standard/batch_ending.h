@@ -4,6 +4,17 @@
 
 #include "board/standard/batch.h"
 
+static ALWAYS_INLINE Lanes lanes_without_lowest(Lanes squares)
+{
+    return squares & lanes_subtract(squares, lanes_all(1));
+}
+
+/* Returns `some` in the lanes where there are `squares`, and `none` elsewhere. */
+static ALWAYS_INLINE Lanes lanes_if_any(Lanes squares, Lanes some, Lanes none)
+{
+    return none ^ lanes_if_meeting(squares, squares, some ^ none);
+}
+
 /* As bits_lone(). */
 static ALWAYS_INLINE Lanes batch_lone(Lanes bits)
 {
@@ -78,32 +89,33 @@ static ALWAYS_INLINE Lanes batch_last_one(Lanes square, Lanes own, Lanes other)
     return lanes_if_above(won, zero, lanes_add(more, won), blocked);
 }
 
+/* The same when nobody can play on the last two: a draw shares them. */
+static ALWAYS_INLINE Lanes batch_two_left_over(Lanes own)
+{
+    const Lanes held = lanes_count(own);
+    const Lanes unless_ahead = lanes_if_above(held, lanes_all(30), lanes_all(32), held);
+    return lanes_if_above(held, lanes_all(31), lanes_add(held, lanes_all(2)), unless_ahead);
+}
+
 /* The same with two empty squares. */
 static ALWAYS_INLINE Lanes batch_last_two(Lanes own, Lanes other)
 {
     const Lanes all = lanes_all(64);
     const Lanes empty = ~(own | other);
-    const Lanes squares[2] = {lanes_lowest(empty),
-                              lanes_lowest(empty & lanes_subtract(empty, lanes_all(1)))};
-    const Lanes kept = lanes_if_meeting(batch_moves(own, other), empty, own ^ other);
-    const Lanes mover = other ^ kept;
-    const Lanes waiter = own ^ kept;
-    const Lanes none = lanes_all(65);
-    Lanes least = none; /* What the waiter ends with. */
+    const Lanes squares[2] = {lanes_lowest(empty), lanes_lowest(lanes_without_lowest(empty))};
+    const Lanes moves = batch_moves(own, other);
+    const Lanes mover = lanes_if_any(moves, own, other);
+    const Lanes waiter = own ^ other ^ mover;
+    Lanes least = lanes_all(65); /* What the waiter ends with. */
     UNROLLED
     for (int32_t i = 0; i < 2; i++) {
         const Lanes flips = batch_flips(squares[i], mover, waiter);
         const Lanes end = batch_last_one(squares[1 - i], waiter ^ flips,
                                          mover ^ flips ^ lanes_place(1, squares[i]));
-        const Lanes better = lanes_if_above(least, end, end, least);
-        least ^= lanes_if_meeting(flips, flips, least ^ better);
+        least = lanes_if_any(flips, lanes_if_above(least, end, end, least), least);
     }
-    const Lanes held = lanes_count(own);
-    const Lanes share =
-        lanes_if_above(held, lanes_all(31), lanes_all(2),
-                       lanes_if_above(held, lanes_all(30), lanes_all(1), all ^ all));
-    return lanes_if_above(least, all, lanes_add(held, share),
-                          least ^ lanes_if_meeting(kept, kept, least ^ lanes_subtract(all, least)));
+    return lanes_if_above(least, all, batch_two_left_over(own),
+                          lanes_if_any(moves, lanes_subtract(all, least), least));
 }
 
 #endif

@@ -28,15 +28,10 @@ static ALWAYS_INLINE Sides sides_after_move(const SketchBoards *boards, size_t f
     return (Sides){leader ^ flips, trailer ^ flips ^ lanes_place(1, squares)};
 }
 
-static ALWAYS_INLINE Lanes without_lowest(Lanes squares)
-{
-    return squares & lanes_subtract(squares, lanes_all(1));
-}
-
 /* Plays the lowest of `moves`, or passes. */
 static ALWAYS_INLINE Answer answer_with(Sides sides, Lanes moves)
 {
-    const Lanes gain = (moves ^ without_lowest(moves)) |
+    const Lanes gain = (moves ^ lanes_without_lowest(moves)) |
                        batch_flips(lanes_lowest(moves), sides.leader, sides.trailer);
     return (Answer){gain, batch_moves(sides.trailer & ~gain, sides.leader | gain)};
 }
@@ -57,23 +52,23 @@ static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
     for (Lanes least = lanes_all(INT16_MAX);;) {
         const Answer answer = answer_with(sides, moves);
         const Lanes merit =
-            lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(ROUT_ODD_QUADRANT)),
-                                weighed(answer.gain & corners, ROUT_CORNER)),
+            lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(TAIL_ODD_QUADRANT)),
+                                weighed(answer.gain & corners, TAIL_CORNER)),
                       weighed(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
         const Lanes cost =
             lanes_subtract(lanes_add(weighed(answer.replies, TAIL_REPLY),
-                                     weighed(answer.replies & strong, ROUT_STRONG_REPLY)),
+                                     weighed(answer.replies & strong, TAIL_STRONG_REPLY)),
                            merit);
         best.gain = lanes_if_above(least, cost, answer.gain, best.gain);
         best.replies = lanes_if_above(least, cost, answer.replies, best.replies);
         least = lanes_if_above(least, cost, cost, least);
 
         /* A lane that has run out tries its last move again. */
-        const Lanes rest = without_lowest(moves);
+        const Lanes rest = lanes_without_lowest(moves);
         if (!lanes_any(rest)) {
             return best;
         }
-        moves ^= lanes_if_meeting(rest, rest, moves ^ rest);
+        moves = lanes_if_any(rest, rest, moves);
     }
 }
 
@@ -95,12 +90,7 @@ static ALWAYS_INLINE void advance(SketchBoards *nodes, size_t first, bool with_c
 {
     const Sides sides = sides_after_move(nodes, first);
     const Lanes moves = batch_moves(sides.leader, sides.trailer);
-    Answer answer;
-    if (with_care) {
-        answer = answer_with_care(sides, moves);
-    } else {
-        answer = answer_at_sight(sides, moves);
-    }
+    Answer answer = with_care ? answer_with_care(sides, moves) : answer_at_sight(sides, moves);
     const Lanes leader = sides.leader | answer.gain;
     const Lanes trailer = sides.trailer & ~answer.gain;
 
