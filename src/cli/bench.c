@@ -13,12 +13,12 @@ typedef struct {
 
 /* From Outflank's games against itself. */
 static const Exercise EXERCISES[] = {
-    {"21", "e6d6c6f4d3c7f5b6"},
-    {"21", "e6f6g6c5c3e3c4f5e2f3c6d3"},
-    {"21", "c4e3f6c5f3e6d6g3b5c6d3c7d7b4c3f4"},
-    {"21", "c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4"},
-    {"21", "f5f6d3c3c4e3e2c2c1f1d2f4g4g3e6g5f3f2h6c6c5d7h3b6"},
-    {"21", "c4c5b6e3f2d3f4c3b3b5a6a5b4a7e6e2c2a4c6d2e1a3b2d6c1f7d7f5"},
+    {"26", "e6d6c6f4d3c7f5b6"},
+    {"26", "e6f6g6c5c3e3c4f5e2f3c6d3"},
+    {"26", "c4e3f6c5f3e6d6g3b5c6d3c7d7b4c3f4"},
+    {"26", "c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4"},
+    {"26", "f5f6d3c3c4e3e2c2c1f1d2f4g4g3e6g5f3f2h6c6c5d7h3b6"},
+    {"26", "c4c5b6e3f2d3f4c3b3b5a6a5b4a7e6e2c2a4c6d2e1a3b2d6c1f7d7f5"},
     {NULL, "f5f6e6f4g3e7g5f3e3e2d3h5f7c4h6g4h4h2f2d7d6g6c8d2e1c6d8c5c1f8h3h7e8b8c7d1b5"},
     {NULL, "d3c3c4c5b3e2b6b5c6d7a6d6f1b4a4f3c7a5f5c8g4g5f6f4h4a3a2e3g6g3d2f7h3g2e6e7f2"},
     {NULL, "c4c3d3c5f6d2c6d6b4b6c2b3d7b5a3c1e1e6f7d1e2f1e3a5e7f2f3g3b2f4c7c8a6f8a4a1g4a2"},
