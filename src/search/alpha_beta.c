@@ -164,9 +164,8 @@ static bool settled_by_a_child(Context *context, Node *node)
         if (entries_probe(&context->table, node->children[i].board, &known) &&
             finding_serves(&known, below) && -known.upper > node->alpha) {
             node->best = -known.upper;
-            entries_store(&context->table, node->board,
-                          (Finding){node->best, SCORE_INFINITE, node->draft.depth, node->draft.rung,
-                                    node->children[i].move});
+            node->best_move = node->children[i].move;
+            store(context, node, node->alpha);
             return true;
         }
     }

@@ -14,6 +14,11 @@ static ALWAYS_INLINE Lanes lanes_step(Lanes lanes, int32_t step)
     return step > 0 ? lanes_up(lanes, step) : lanes_down(lanes, -step);
 }
 
+static ALWAYS_INLINE Lanes lanes_weigh(Lanes squares, int32_t weight)
+{
+    return lanes_times(lanes_count(squares), weight);
+}
+
 /* Returns the runs of `prey` that start one `step` from `from`, grown to 1, 2, 4 and 6 discs. */
 static ALWAYS_INLINE Lanes batch_runs(Lanes from, Lanes prey, int32_t step)
 {

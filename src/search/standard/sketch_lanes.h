@@ -36,11 +36,6 @@ static ALWAYS_INLINE Answer answer_with(Sides sides, Lanes moves)
     return (Answer){gain, batch_moves(sides.trailer & ~gain, sides.leader | gain)};
 }
 
-static ALWAYS_INLINE Lanes weighed(Lanes squares, int32_t weight)
-{
-    return lanes_times(lanes_count(squares), weight);
-}
-
 /* Tries every move, and keeps the one that leaves the fewest and weakest replies. */
 static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
 {
@@ -53,11 +48,11 @@ static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
         const Answer answer = answer_with(sides, moves);
         const Lanes merit =
             lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(TAIL_ODD_QUADRANT)),
-                                weighed(answer.gain & corners, TAIL_CORNER)),
-                      weighed(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
+                                lanes_weigh(answer.gain & corners, TAIL_CORNER)),
+                      lanes_weigh(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
         const Lanes cost =
-            lanes_subtract(lanes_add(weighed(answer.replies, TAIL_REPLY),
-                                     weighed(answer.replies & strong, TAIL_STRONG_REPLY)),
+            lanes_subtract(lanes_add(lanes_weigh(answer.replies, TAIL_REPLY),
+                                     lanes_weigh(answer.replies & strong, TAIL_STRONG_REPLY)),
                            merit);
         best.gain = lanes_if_above(least, cost, answer.gain, best.gain);
         best.replies = lanes_if_above(least, cost, answer.replies, best.replies);

@@ -43,7 +43,7 @@ static ALWAYS_INLINE Lanes merit_on(Lanes move, Bits squares, int32_t merit)
 
 static ALWAYS_INLINE Lanes cost_of_each(Lanes squares, int32_t cost)
 {
-    return lanes_times(lanes_count(squares), -cost * MOVES_MAX);
+    return lanes_weigh(squares, -cost * MOVES_MAX);
 }
 
 /* Makes the children of the lowest moves, and their replies, from number `first`. Fastest first: a
