@@ -5,9 +5,12 @@
 /* Quarry rounds to the nearest second. */
 static const double ROUNDING_S = 0.5;
 
-/* A stall of the machine or the controller near the end must not lose the game. */
+/* A stall of the machine or the controller near the end must not lose the game. A busy scheduler's
+ * stalls are no shorter in a fast game, so that gets a larger share, as far as it can afford one. */
 static const double RESERVE_SHARE = 0.02;
 static const double RESERVE_MAX_S = 1;
+static const double STALL_S = 0.05;
+static const double STALL_SHARE_MAX = 0.1;
 
 static bool has_overtime(const TimeControl *control)
 {
@@ -78,12 +81,20 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
     }
 }
 
+static double reserve_s(const Clock *clock, const TimeControl *control)
+{
+    if (clock_overtime_s(clock, control) > 0) {
+        return 0;
+    }
+    /* A clock that was only ever reported has no settings to go by. */
+    const double full_s =
+        fmax(clock->count > 0 ? control->extra_s : control->main_s, clock->remaining_s);
+    return fmin(fmin(STALL_S, full_s * STALL_SHARE_MAX) + full_s * RESERVE_SHARE, RESERVE_MAX_S);
+}
+
 double clock_spendable_s(const Clock *clock, const TimeControl *control)
 {
-    const double reserve_s = control->timing == TIMING_INCREMENT
-                                 ? fmin(control->main_s * RESERVE_SHARE, RESERVE_MAX_S)
-                                 : 0;
-    return fmax(clock->remaining_s - clock->doubt_s - reserve_s, 0);
+    return fmax(clock->remaining_s - clock->doubt_s - reserve_s(clock, control), 0);
 }
 
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control)

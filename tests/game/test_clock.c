@@ -89,9 +89,13 @@ static void a_reserve_is_kept_unless_overtime_follows(void **state)
         TimeControl control;
         double spendable_s;
     } CASES[] = {
-        {{TIMING_INCREMENT, 10, 0, 0}, 9.8},
+        {{TIMING_INCREMENT, 10, 0, 0}, 9.75},
+        {{TIMING_INCREMENT, 1, 0, 0}, 0.93},
+        {{TIMING_INCREMENT, 0.1, 0, 0}, 0.088},
         {{TIMING_INCREMENT, 1800, 0, 0}, 1799},
         {{TIMING_BYOYOMI, 10, 5, 1}, 10},
+        {{TIMING_BYOYOMI, 0, 0.1, 1}, 0.088},
+        {{TIMING_CANADIAN, 0, 1, 5}, 0.93},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
         const Clock clock = clock_start(&CASES[i].control);
@@ -100,6 +104,8 @@ static void a_reserve_is_kept_unless_overtime_follows(void **state)
     }
     const Clock nearly_gone = {.running = true, .remaining_s = 0.1};
     assert_true(clock_spendable_s(&nearly_gone, &CASES[0].control) == 0);
+    const Clock only_reported = {.running = true, .remaining_s = 10};
+    assert_float_equal(clock_spendable_s(&only_reported, &(TimeControl){0}), 9.75, 1e-3);
 }
 
 int main(void)
