@@ -251,7 +251,7 @@ bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankRe
 /* Returns whether `ponder` is on and the opponent has yet to answer the engine's own move. */
 bool outflank_can_ponder(const Outflank *engine);
 
-/* If so, searches until stopped or exact, to the benefit of the next move. */
+/* If so, searches until stopped or exact, or for an hour, to the benefit of the next move. */
 void outflank_ponder(Outflank *engine);
 
 /* Ends the running search, and every later one, until outflank_resume(). A stopped search gives

@@ -4,7 +4,8 @@
 #include "engine/engine.h"
 
 static const double DEFAULT_MOVE_TIME_S = 1;
-static const double NO_TIME_S = 1e-9; /* Zero would mean no limit. */
+static const double PONDER_TIME_S = 3600; /* The opponent may have walked away. */
+static const double NO_TIME_S = 1e-9;     /* Zero would mean no limit. */
 
 typedef struct {
     Outflank *engine;
@@ -133,7 +134,9 @@ void outflank_ponder(Outflank *engine)
     /* Searching for the opponent needs no guess at its move: the reply that looks best gets most
      * of the effort, and the table keeps what was learned about the others too. */
     if (outflank_can_ponder(engine)) {
-        engine_search(engine, search_here(engine), engine->options.resources, NULL);
+        SearchRequest search = search_here(engine);
+        search.limits.seconds = PONDER_TIME_S;
+        engine_search(engine, search, engine->options.resources, NULL);
     }
 }
 

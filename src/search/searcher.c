@@ -6,6 +6,7 @@
 
 #include "platform/time.h"
 #include "search/deepening.h"
+#include "search/tuning.h"
 
 struct Searcher {
     const Weights *weights;
@@ -152,9 +153,19 @@ SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
     const int32_t empties = position_empties(rules, &request->position);
     const Budget budget = budget_for_move(&request->limits, rules, empties);
 
+    /* A page's first touch can take milliseconds, and a search spreads over hundreds of pages
+     * between two looks at the clock. So a timed one keeps to those that it has had time for. */
+    size_t useful_bytes = useful_table_bytes(searcher, request, budget, empties);
+    if (budget.limit_s < HUGE_VAL &&
+        acquire(searcher, core_select(searcher->resources.isa, rules))) {
+        const double warming_s =
+            fmin(budget.target_s, budget.limit_s) * CLOCK_WARMING_PERCENT / 100;
+        useful_bytes =
+            table_warm(&searcher->table, useful_bytes, start_s + warming_s, request->stop);
+    }
+
     SearchResult result = {.warning = "not enough memory to search"};
-    Team *const team =
-        searcher_prepare(searcher, rules, useful_table_bytes(searcher, request, budget, empties));
+    Team *const team = searcher_prepare(searcher, rules, useful_bytes);
     if (team != NULL) {
         root_begin(searcher->root, searcher->core, team, rules, &request->position);
         result = deepening_run(searcher->root, request, budget, start_s);

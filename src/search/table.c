@@ -3,8 +3,14 @@
 #include <string.h>
 
 #include "platform/memory.h"
+#include "platform/time.h"
 
-enum { SMALLEST_BYTES = 1 << 16 };
+enum {
+    SMALLEST_BYTES = 1 << 16,
+    GROWTH = 4, /* Growing moves every entry out of reach, so it is done seldom. */
+    PAGE_BYTES = 1 << 12,
+    WARMING_STEP_BYTES = 1 << 20,
+};
 
 bool table_reserve(Table *table, size_t bytes)
 {
@@ -35,26 +41,56 @@ void table_forget(Table *table)
     table->bytes_in_use = 0;
 }
 
+/* Returns the largest step of growth that fits into `bytes`, or the first. */
+static size_t step_within(size_t bytes)
+{
+    size_t step = SMALLEST_BYTES;
+    while (step <= bytes / GROWTH) {
+        step *= GROWTH;
+    }
+    return step;
+}
+
+static size_t part_to_use(const Table *table, size_t useful_bytes)
+{
+    const size_t step = step_within(useful_bytes);
+    if (step >= useful_bytes) {
+        return step < table->bytes ? step : table->bytes;
+    }
+    return step <= table->bytes / GROWTH ? step * GROWTH : table->bytes;
+}
+
+size_t table_warm(Table *table, size_t useful_bytes, double deadline_s, const atomic_bool *stop)
+{
+    volatile uint8_t *const memory = table->memory;
+    const size_t wanted = part_to_use(table, useful_bytes);
+    while (table->bytes_touched < wanted) {
+        if (table->bytes_touched >= WARMING_STEP_BYTES &&
+            table->bytes_touched % WARMING_STEP_BYTES == 0 &&
+            (time_now_s() >= deadline_s || (stop != NULL && atomic_load(stop)))) {
+            return step_within(table->bytes_touched);
+        }
+        memory[table->bytes_touched] = 0;
+        const size_t left = wanted - table->bytes_touched;
+        table->bytes_touched += left < PAGE_BYTES ? left : PAGE_BYTES;
+    }
+    return wanted;
+}
+
 bool table_begin(Table *table, size_t bucket_bytes, size_t useful_bytes)
 {
     /* Under another layout, old boards would be read as headers. */
     const bool worn_out = table->generation >= UINT32_MAX - 1;
     if (worn_out || (table->bucket_bytes != 0 && table->bucket_bytes != bucket_bytes)) {
         memset(table->memory, 0, table->bytes_touched);
-        table->bytes_touched = 0;
         table->generation = worn_out ? 0 : table->generation;
         table_forget(table);
     }
     table->generation++;
     table->bucket_bytes = bucket_bytes;
 
-    /* Growing moves every entry out of reach, so do it seldom. */
     if (useful_bytes > table->bytes_in_use) {
-        size_t bytes = SMALLEST_BYTES;
-        while (bytes < useful_bytes && bytes <= table->bytes / 4) {
-            bytes *= 4;
-        }
-        table->bytes_in_use = bytes < useful_bytes ? table->bytes : bytes;
+        table->bytes_in_use = part_to_use(table, useful_bytes);
     }
     if (table->bytes_in_use > table->bytes_touched) {
         table->bytes_touched = table->bytes_in_use;

@@ -6,6 +6,7 @@
 #ifndef OUTFLANK_SEARCH_TABLE_H
 #define OUTFLANK_SEARCH_TABLE_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,7 +16,7 @@ typedef struct {
     void *memory; /* Buckets, in the layout of the variant in use. */
     size_t bytes;
     size_t bytes_in_use;
-    size_t bytes_touched;
+    size_t bytes_touched; /* The rest is still zero. */
     size_t bucket_bytes;
     uint64_t bucket_count;
     uint32_t generation;
@@ -29,6 +30,10 @@ void table_release(Table *table);
 
 /* Empties the table without touching its memory. */
 void table_forget(Table *table);
+
+/* Pays ahead for the first touch of the part that table_begin() would use, until the deadline or
+ * `stop`, which may be NULL. Returns the `useful_bytes` that keep a search to what is paid for. */
+size_t table_warm(Table *table, size_t useful_bytes, double deadline_s, const atomic_bool *stop);
 
 /* Starts a search that should spread over no more than `useful_bytes`, since the first touch of a
  * page is slow and a small table stays in the caches. The part in use only grows until the table is

@@ -70,6 +70,7 @@ enum {
     CLOCK_DOUBT_PERCENT = 110,
     CLOCK_STEADY_STEP = 12,
     CLOCK_STEADY_PERCENT = 50,
+    CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
 };
 
 /* Ordering in the last empties of 8x8, without the evaluation. */

@@ -1,5 +1,6 @@
 outflank_test(budget USES search)
 outflank_test(perft USES search)
+outflank_test(table USES search)
 outflank_test(search USES search shipped THREADED)
 outflank_test(solver USES search shipped THREADED)
 outflank_variant_test(entries USES search VARIANTS portable general9 THREADED)
