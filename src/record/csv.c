@@ -4,6 +4,7 @@
 
 #include "record/characters.h"
 #include "record/move_line.h"
+#include "record/transcript.h"
 
 /* Headings, in lower case and with nothing but their letters. */
 static const struct {
@@ -121,6 +122,27 @@ static int32_t split_row(const CsvLayout *layout, const char *text, Text fields[
     return text == NULL ? 0 : column;
 }
 
+static void release_fields(Text fields[CSV_ROLE_COUNT])
+{
+    for (int32_t role = 0; role < CSV_ROLE_COUNT; role++) {
+        text_release(&fields[role]);
+    }
+}
+
+bool csv_row_has_moves(const CsvLayout *layout, const char *line)
+{
+    if (!csv_is_row(layout, line)) {
+        return false;
+    }
+    Text fields[CSV_ROLE_COUNT] = {{0}};
+    Text folded = {0};
+    (void)split_row(layout, line, fields);
+    const Token first = transcript_token(characters_fold(&folded, text_string(&fields[CSV_MOVES])));
+    release_fields(fields);
+    text_release(&folded);
+    return first.kind == TOKEN_SQUARE;
+}
+
 static bool has_odd_quotes(const char *text)
 {
     bool odd = false;
@@ -202,8 +224,6 @@ bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Rules *assum
     Text fields[CSV_ROLE_COUNT] = {{0}};
     const bool read =
         read_fields(layout, lines, fields, error) && read_game(fields, assumed, record, error);
-    for (int32_t role = 0; role < CSV_ROLE_COUNT; role++) {
-        text_release(&fields[role]);
-    }
+    release_fields(fields);
     return read;
 }

@@ -24,6 +24,10 @@ bool csv_read_heading(const char *line, CsvLayout *out);
 /* Returns whether `line` is a row of the table, and not an empty row or a note. */
 bool csv_is_row(const CsvLayout *layout, const char *line);
 
+/* Returns whether `line` has a square where the table keeps moves. It is then a row, whatever its
+ * other fields look like. */
+bool csv_row_has_moves(const CsvLayout *layout, const char *line);
+
 /* Reads the row that is the current line, and the next lines if a quoted field runs on. */
 bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Rules *assumed, Record *record,
                   Error *error);

@@ -102,8 +102,10 @@ void properties_append(Text *out, const char *key, const char *value)
         return;
     }
     text_printf(out, "%s[", key);
-    for (; *value != '\0'; value++) {
-        if (*value == ']' || *value == '\\') {
+    for (bool later_line = false; *value != '\0'; value++) {
+        /* A line that opens like a game would be taken for the one after a damaged game. */
+        later_line = later_line || *value == '\n';
+        if (*value == ']' || *value == '\\' || (later_line && strncmp(value, "(;", 2) == 0)) {
             text_append_char(out, '\\');
         }
         text_append_char(out, *value);
@@ -123,9 +125,19 @@ void properties_append_number(Text *out, double number)
     text_append_bytes(out, digits, (size_t)length - (digits[length - 1] == '.'));
 }
 
+/* Braces hold a comment, in PGN and among plain moves. */
+static const char *next_opening(const char *text)
+{
+    text = strpbrk(text, "({");
+    while (text != NULL && *text == '{') {
+        text = strpbrk(text + strcspn(text, "}"), "({");
+    }
+    return text;
+}
+
 const char *properties_find_game(const char *line)
 {
-    for (const char *open = strchr(line, '('); open != NULL; open = strchr(open + 1, '(')) {
+    for (const char *open = next_opening(line); open != NULL; open = next_opening(open + 1)) {
         const char *text = open + 1 + strspn(open + 1, SPACES);
         const bool has_node = *text == ';';
         text += strspn(text, "; \t");

@@ -36,7 +36,7 @@ void properties_append(Text *out, const char *key, const char *value);
 /* Appends a number to three decimals, without trailing zeros. */
 void properties_append_number(Text *out, double number);
 
-/* Returns where a game opens in `line`, or NULL. */
+/* Returns where a game opens in `line`, outside any comment in braces, or NULL. */
 const char *properties_find_game(const char *line);
 
 /* Copies one game to `out`, from `from` in the current line to its closing bracket, and leaves the

@@ -78,6 +78,12 @@ static ReadStatus read_diagram(TextGames *games, Record *record, Error *error)
     return status_of(read_more_moves(games, record, error));
 }
 
+static bool stands_before_comments(const char *text, const char *part)
+{
+    const char *const found = strstr(text, part);
+    return found != NULL && found < text + strcspn(text, "{");
+}
+
 /* Returns READ_END if the line starts no game. */
 static ReadStatus read_plain(TextGames *games, const char *line, Record *record, Error *error)
 {
@@ -89,7 +95,7 @@ static ReadStatus read_plain(TextGames *games, const char *line, Record *record,
         diagram_note_turn(text, &games->turn);
         return READ_END;
     }
-    if (strstr(text, "]b[") != NULL || strstr(text, ";b[") != NULL) {
+    if (stands_before_comments(text, "]b[") || stands_before_comments(text, ";b[")) {
         return status_of(FAIL(error, "SGF or GGF moves stand outside a game's \"(;\" and \")\""));
     }
     if (diagram_is_row(text)) {
@@ -115,12 +121,14 @@ static ReadStatus read_game(TextGames *games, Record *record, Error *error)
         line_reader_repeat(&games->lines);
         return status_of(pgn_read(&games->lines, &games->assumed, record, error));
     }
-    const char *const bracket = properties_find_game(line);
-    if (bracket != NULL) {
-        return status_of(read_bracketed(games, bracket, record, error));
-    }
-    if (csv_read_heading(line, &games->table)) {
-        return READ_END;
+    if (!csv_row_has_moves(&games->table, line)) {
+        const char *const bracket = properties_find_game(line);
+        if (bracket != NULL) {
+            return status_of(read_bracketed(games, bracket, record, error));
+        }
+        if (csv_read_heading(line, &games->table)) {
+            return READ_END;
+        }
     }
     if (csv_is_row(&games->table, line)) {
         return status_of(

@@ -64,6 +64,23 @@ static void a_table_gives_names_and_winners(void **state)
         FORMAT_SGF, "PB[Side \"A\"; b]GC[two\nlines]RE[W+]\n;B[fe];W[df])");
 }
 
+static void a_comment_never_starts_a_game_or_a_table(void **state)
+{
+    (void)state;
+    static const char *const INPUTS[] = {
+        "[Black \"x\"]\n1. f5 {see (;B[d3])} d6 *",
+        "[Black \"x\"]\n{(;GM[2]} 1. f5 d6 *",
+        "f5 {see (;B[d3])} d6",
+        "moves,notes\nf5d6,see (;B[d3])",
+        "moves,source\nf5d6,transcript",
+    };
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
+        assert_converts(INPUTS[i], FORMAT_TRANSCRIPT, "f5d6\n");
+    }
+    assert_mentions("moves,notes\nf5,\"see\n(;GM[2\"", FORMAT_SGF, "GC[see\n\\(;GM[2]");
+    assert_converts("(;GM[2]GC[see\n\\(;GM[2];B[fe])", FORMAT_TRANSCRIPT, "f5\n");
+}
+
 static void each_refusal_names_its_cause(void **state)
 {
     (void)state;
@@ -146,6 +163,7 @@ int main(void)
         cmocka_unit_test(ggf_reads_whole_keys_and_types),
         cmocka_unit_test(pgn_skips_tags_comments_and_variations),
         cmocka_unit_test(a_table_gives_names_and_winners),
+        cmocka_unit_test(a_comment_never_starts_a_game_or_a_table),
         cmocka_unit_test(each_refusal_names_its_cause),
         cmocka_unit_test(the_game_after_a_damaged_one_is_read),
         cmocka_unit_test(a_format_says_what_it_cannot_hold),
