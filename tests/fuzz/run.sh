@@ -11,9 +11,10 @@ here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${FUZZ_DIR:=$here/../../build-fuzz}"
 build=$(cd "$FUZZ_DIR" && pwd)
 sanitizers='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+sanitizers="$sanitizers '-fsanitize-coverage-ignorelist=$here/unguided.txt'"
 
 cmake -S "$here/../.." -B "$build" -DCMAKE_C_COMPILER="${CLANG:-clang}" -DCMAKE_BUILD_TYPE=Debug \
-    -DCMAKE_C_FLAGS="-O1 $sanitizers" -DOUTFLANK_FUZZ=ON >/dev/null
+    -DCMAKE_C_FLAGS="-O2 $sanitizers" -DOUTFLANK_FUZZ=ON >/dev/null
 cd "$build/tests/fuzz"
 
 status=0
