@@ -34,8 +34,7 @@ static void learn_from(const GameSet *set)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Scratch scratch = scratch_enter();
-    FILE *const file = fopen(PATH, "wb");
-    REQUIRE(file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+    scratch_write(PATH, data, size);
 
     GameSet set = {0};
     Error error;

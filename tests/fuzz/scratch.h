@@ -21,6 +21,12 @@ static inline Scratch scratch_enter(void)
     return scratch;
 }
 
+static inline void scratch_write(const char *name, const void *data, size_t size)
+{
+    FILE *const file = fopen(name, "wb");
+    REQUIRE(file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+}
+
 /* Goes back, and removes the folder with its files. */
 static inline void scratch_leave(const Scratch *scratch)
 {
