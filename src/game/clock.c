@@ -6,7 +6,7 @@
 static const double ROUNDING_S = 0.5;
 
 /* A stall of the machine or the controller near the end must not lose the game. A busy scheduler's
- * stalls are no shorter in a fast game, so that gets a larger share, as far as it can afford one. */
+ * stalls are no shorter in a fast game, so that keeps a larger share, within a limit. */
 static const double RESERVE_SHARE = 0.02;
 static const double RESERVE_MAX_S = 1;
 static const double STALL_S = 0.05;

@@ -89,12 +89,9 @@ static void a_reserve_is_kept_unless_overtime_follows(void **state)
         TimeControl control;
         double spendable_s;
     } CASES[] = {
-        {{TIMING_INCREMENT, 10, 0, 0}, 9.75},
-        {{TIMING_INCREMENT, 1, 0, 0}, 0.93},
-        {{TIMING_INCREMENT, 0.1, 0, 0}, 0.088},
-        {{TIMING_INCREMENT, 1800, 0, 0}, 1799},
-        {{TIMING_BYOYOMI, 10, 5, 1}, 10},
-        {{TIMING_BYOYOMI, 0, 0.1, 1}, 0.088},
+        {{TIMING_INCREMENT, 10, 0, 0}, 9.75},   {{TIMING_INCREMENT, 1, 0, 0}, 0.93},
+        {{TIMING_INCREMENT, 0.1, 0, 0}, 0.088}, {{TIMING_INCREMENT, 1800, 0, 0}, 1799},
+        {{TIMING_BYOYOMI, 10, 5, 1}, 10},       {{TIMING_BYOYOMI, 0, 0.1, 1}, 0.088},
         {{TIMING_CANADIAN, 0, 1, 5}, 0.93},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
