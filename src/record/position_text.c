@@ -151,8 +151,22 @@ bool position_text_read(const char *text, int32_t *size, Position *out, Error *e
     return read;
 }
 
+/* A board that one side has filled, with that side to move, looks much like a ruled line. */
+static bool is_all_one_colour(const char *text)
+{
+    text += strspn(text, SEPARATORS);
+    const char cell = position_text_cell(*text);
+    const size_t squares = strspn(text, (const char[]){*text, '\0'});
+    const size_t gap = strspn(text + squares, SEPARATORS);
+    return (cell == 'x' || cell == 'o') && size_with(squares) != SIZE_ANY &&
+           position_text_cell(text[squares + gap]) == cell;
+}
+
 bool position_text_is_likely(const char *text)
 {
+    if (is_all_one_colour(text)) {
+        return true;
+    }
     size_t run = 0;
     size_t changes = 0; /* A line ruled with one character has none. */
     char last = '\0';

@@ -109,6 +109,15 @@ static void moves_may_follow_a_position(void **state)
     assert_converts("X---\n-OX-\n-XO-\n----\nO to move\nd2\n", FORMAT_OBF, "X----OOO-XO----- X;\n");
 }
 
+static void a_board_of_one_colour_is_no_ruled_line(void **state)
+{
+    (void)state;
+    assert_converts("OOOOOOOOOOOOOOOO O;", FORMAT_OBF, "OOOOOOOOOOOOOOOO O;\n");
+    assert_converts("**************** black", FORMAT_OBF, "XXXXXXXXXXXXXXXX X;\n");
+    assert_converts("****************\n*****************\n* * * * * * * * * * * * * * * * *\nf5d6",
+                    FORMAT_TRANSCRIPT, "f5d6\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +127,7 @@ int main(void)
         cmocka_unit_test(diagrams_are_read_however_they_are_drawn),
         cmocka_unit_test(a_bad_diagram_says_why),
         cmocka_unit_test(moves_may_follow_a_position),
+        cmocka_unit_test(a_board_of_one_colour_is_no_ruled_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
