@@ -51,13 +51,14 @@ static size_t step_within(size_t bytes)
     return step;
 }
 
+/* Returns the first step of growth that holds `useful_bytes`, or else the whole table. */
 static size_t part_to_use(const Table *table, size_t useful_bytes)
 {
-    const size_t step = step_within(useful_bytes);
-    if (step >= useful_bytes) {
-        return step < table->bytes ? step : table->bytes;
+    size_t step = SMALLEST_BYTES;
+    while (step < useful_bytes && step <= table->bytes / GROWTH) {
+        step *= GROWTH;
     }
-    return step <= table->bytes / GROWTH ? step * GROWTH : table->bytes;
+    return step < useful_bytes ? table->bytes : step;
 }
 
 size_t table_warm(Table *table, size_t useful_bytes, double deadline_s, const atomic_bool *stop)
