@@ -30,6 +30,18 @@ size_t utf8_decode(const char *text, uint32_t *code)
     return length;
 }
 
+bool utf8_is_valid(const char *text)
+{
+    uint32_t code = 0;
+    for (size_t length = 1; *text != '\0'; text += length) {
+        length = utf8_decode(text, &code);
+        if (length == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void utf8_append(Text *out, uint32_t code)
 {
     static const uint8_t LEAD[] = {[1] = 0x00, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0};

@@ -97,22 +97,10 @@ const char *characters_fold(Text *out, const char *text)
     return text_string(out);
 }
 
-static bool is_utf8(const char *text)
-{
-    uint32_t code = 0;
-    for (size_t length = 1; *text != '\0'; text += length) {
-        length = utf8_decode(text, &code);
-        if (length == 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool characters_repair(Text *text)
 {
     const char *next = text_string(text);
-    if (!is_utf8(next)) {
+    if (!utf8_is_valid(next)) {
         Text repaired = {0};
         while (*next != '\0') {
             utf8_append(&repaired, take_character(&next));

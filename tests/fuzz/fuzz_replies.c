@@ -1,8 +1,6 @@
 /* fuzz_replies.c - what the engines of a match say. Whatever it is, the game must leave a line that
  * the results file can hold. This file stands in for platform/process.h, so nothing is started.
  */
-#include <string.h>
-
 #include "base/utf8.h"
 #include "fuzz/fuzz.h"
 #include "match/results.h"
@@ -56,10 +54,7 @@ static void require_recordable(const MatchSettings *settings, const PlayedGame *
     Text text = {0};
     results_append_settings(&text, settings, 0);
     results_append_game(&text, settings, game);
-    uint32_t code = 0;
-    for (const char *next = text_string(&text); *next != '\0'; next += utf8_decode(next, &code)) {
-        REQUIRE(utf8_decode(next, &code) > 0);
-    }
+    REQUIRE(utf8_is_valid(text_string(&text)));
     FILE *const file = fuzz_file(text.bytes, text.length);
     Results results = {0};
     uint64_t line = 0;

@@ -81,9 +81,7 @@ static void noise_gets_short_valid_errors_and_leaves_the_game(void **state)
         write_text(client, "\n");
         const char *reply = client_reply(client);
         assert_true(reply[0] == '?' && strlen(reply) < 100);
-        for (uint32_t code = 0; *reply != '\0'; reply += utf8_decode(reply, &code)) {
-            assert_true(utf8_decode(reply, &code) > 0);
-        }
+        assert_true(utf8_is_valid(reply));
     }
     client_expect(client, "transcript", "= f5");
     assert_true(client_finish(client));
