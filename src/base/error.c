@@ -3,12 +3,12 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void error_set(Error *error, const char *format, ...)
+void error_set_as(Error *error, ErrorCode code, const char *format, ...)
 {
     if (error == NULL) {
         return;
     }
-    Error fresh = {{0}};
+    Error fresh = {.code = code};
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
@@ -32,5 +32,5 @@ void error_add_place(Error *error, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(place, sizeof place, format, arguments);
     va_end(arguments);
-    error_set(error, "%s: %s", place, error->message);
+    error_set_as(error, error->code, "%s: %s", place, error->message);
 }

@@ -8,18 +8,34 @@
 
 enum { ERROR_MESSAGE_BYTES = 400 };
 
+/* What a program can tell without reading the message. The public OutflankCode has these values. */
+typedef enum {
+    ERROR_NONE,
+    ERROR_INVALID, /* An argument, or what a file or a text holds. */
+    ERROR_ILLEGAL_MOVE,
+    ERROR_SYSTEM, /* The system refused, as when a file cannot be opened. */
+    ERROR_MEMORY,
+    ERROR_STOPPED,
+} ErrorCode;
+
 typedef struct {
     char message[ERROR_MESSAGE_BYTES];
+    ErrorCode code;
 } Error;
 
 /* Writes the message as one line, cut to fit, with control characters shown as '?'. The arguments
- * may include the old message, to put context before it. `error` may be NULL. */
-void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+ * may include the old message. `error` may be NULL. */
+void error_set_as(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#define error_set(error, ...) error_set_as(error, ERROR_INVALID, __VA_ARGS__)
 
 /* Sets the error and is false, for `return FAIL(error, ...)`. A macro lets analysers see that. */
-#define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+#define FAIL_AS(error, code, ...) (error_set_as(error, code, __VA_ARGS__), false)
+#define FAIL(error, ...) FAIL_AS(error, ERROR_INVALID, __VA_ARGS__)
+#define FAIL_MEMORY(error) FAIL_AS(error, ERROR_MEMORY, "out of memory")
 
-/* Puts a place before the message, as in "move 3: a1 flips nothing". `error` may be NULL. */
+/* Puts a place before the message, as in "move 3: a1 flips nothing", and keeps the code. `error`
+ * may be NULL. */
 void error_add_place(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #define FAIL_IN(error, ...) (error_add_place(error, __VA_ARGS__), false)

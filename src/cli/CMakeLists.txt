@@ -1,20 +1,6 @@
-outflank_layer(cli USES protocol match review SOURCES
-  batch.c
-  bench.c
-  cli.c
-  convert.c
-  games.c
-  invocation.c
-  match.c
-  match_play.c
-  match_report.c
-  perft.c
-  play.c
-  play_person.c
-  review.c
-  serve.c
-  solve.c
-)
+file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources main.c)
+outflank_layer(cli USES protocol report match SOURCES ${sources})
 
 add_executable(outflank main.c)
 target_link_libraries(outflank PRIVATE outflank_cli)

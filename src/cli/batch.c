@@ -234,11 +234,11 @@ static bool submit(Batch *batch, Slot *slot, ReadStatus status)
 
 static void read_tasks(Batch *batch, FILE *file, Shard shard)
 {
-    ObfReader reader = obf_reader_start(file, &batch->invocation->options.rules);
+    ObfReader reader = obf_reader_start(file, &batch->invocation->rules);
     for (uint64_t item = 0;; item++) {
         /* Only this thread changes `added`, and submit() has left that slot free. */
         Slot *const slot = slot_of(batch, batch->added);
-        Error error = {{0}};
+        Error error = {.code = ERROR_NONE};
         const ReadStatus status = obf_reader_next(&reader, &slot->task.problem, &error);
         if (status == READ_END) {
             break;

@@ -7,7 +7,7 @@
 #define OUTFLANK_CLI_BATCH_H
 
 #include "cli/invocation.h"
-#include "record/obf.h"
+#include "record/formats/obf.h"
 
 /* One line of the file. */
 typedef struct {

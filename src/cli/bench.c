@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "base/json.h"
 #include "cli/subcommands.h"
 #include "record/notation.h"
+#include "text/json.h"
 
 typedef struct {
     const char *depth; /* NULL to solve. */

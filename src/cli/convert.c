@@ -39,8 +39,8 @@ static bool convert_game(Conversion *conversion, Record *record, Error *error)
     if (conversion->empties != LAST_POSITION && !rewind_to(record, (int32_t)conversion->empties)) {
         conversion->too_short++;
     }
-    return game_write(&conversion->out, conversion->format, record,
-                      &conversion->invocation->options.rules, error);
+    return game_write(&conversion->out, conversion->format, record, &conversion->invocation->rules,
+                      error);
 }
 
 static void convert_all(Conversion *conversion, GameReader *reader)

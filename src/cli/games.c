@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/json.h"
+#include "text/json.h"
 
 GameReader *games_open(const Invocation *invocation, const char *game)
 {
-    const Rules *const rules = &invocation->options.rules;
+    const Rules *const rules = &invocation->rules;
     Error error;
     GameReader *reader = NULL;
     if (strcmp(game, "-") == 0) {

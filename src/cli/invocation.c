@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json.h"
+#include "text/json.h"
 
 static const double TIME_MAX_S = 1e9;
 
@@ -86,7 +86,7 @@ bool invocation_parse(Invocation *invocation, int32_t count, const char *const w
     invocation->operands = (const char **)calloc((size_t)count + 1, sizeof(const char *));
     invocation->settings = calloc((size_t)count + 1, sizeof(Setting));
     if (invocation->operands == NULL || invocation->settings == NULL) {
-        return FAIL(error, "out of memory");
+        return FAIL_MEMORY(error);
     }
     bool flags_ended = false;
     for (int32_t at = 0; at < count; at++) {
@@ -102,6 +102,12 @@ bool invocation_parse(Invocation *invocation, int32_t count, const char *const w
             return false;
         }
     }
+    invocation->rules = invocation->options.rules;
+    invocation->handicap_corners = invocation->options.handicap_corners;
+    invocation->handicap_colour = invocation->options.handicap_colour;
+    invocation->columns = invocation->options.columns;
+    invocation->threads = invocation->options.resources.threads;
+    invocation->hash_mib = invocation->options.resources.hash_mib;
     const Subcommand *const subcommand = invocation->subcommand;
     if (invocation->operand_count < subcommand->operands_min) {
         return FAIL(error, "expected %s", subcommand->operands);

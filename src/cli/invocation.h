@@ -60,6 +60,14 @@ struct Invocation {
     int32_t setting_count;
     Options options; /* The defaults, changed by the option flags. */
     bool wants_help;
+
+    /* What the options come to, given or not. */
+    Rules rules;
+    int32_t handicap_corners;
+    Colour handicap_colour;
+    Columns columns;
+    uint32_t threads;
+    uint32_t hash_mib;
 };
 
 bool invocation_takes_option(const Subcommand *subcommand, const Option *option);

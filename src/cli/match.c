@@ -137,9 +137,9 @@ static ExitStatus run(const Invocation *invocation)
     if (results != NULL && strcmp(results, "-") == 0) {
         return invocation_misuse(invocation, "--results needs a file; --json writes the games out");
     }
-    MatchSettings settings = {.rules = invocation->options.rules,
-                              .handicap_corners = invocation->options.handicap_corners,
-                              .handicap_colour = invocation->options.handicap_colour,
+    MatchSettings settings = {.rules = invocation->rules,
+                              .handicap_corners = invocation->handicap_corners,
+                              .handicap_colour = invocation->handicap_colour,
                               .seed = SEED_DEFAULT,
                               .shard = {.count = 1},
                               .patience_s = PATIENCE_DEFAULT_S};

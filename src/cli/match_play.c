@@ -109,7 +109,7 @@ static bool on_game_over(const PlayedGame *game, void *context, Error *error)
     text_clear(&meeting->line);
     results_append_game(&meeting->line, meeting->settings, game);
     if (meeting->line.failed) {
-        return FAIL(error, "out of memory");
+        return FAIL_MEMORY(error);
     }
     if (meeting->results_file != NULL &&
         !results_write(meeting->results_file, text_string(&meeting->line), error)) {

@@ -7,9 +7,9 @@
 #include "cli/subcommands.h"
 #include "eval/shipped.h"
 #include "platform/file.h"
-#include "record/characters.h"
-#include "review/page.h"
-#include "review/report.h"
+#include "report/page.h"
+#include "report/report.h"
+#include "text/characters.h"
 
 enum { EVERY_GAME = 0 };
 
@@ -137,7 +137,7 @@ static ExitStatus run_job(Job *job)
         return invocation_bad_input(job->invocation, 0, error.message);
     }
     if (job->reviewed > 0 && job->page_path != NULL &&
-        !((!job->page.failed || FAIL(&error, "out of memory")) &&
+        !((!job->page.failed || FAIL_MEMORY(&error)) &&
           file_replace(job->page_path, text_string(&job->page), job->page.length, &error))) {
         return invocation_bad_input(job->invocation, 0, error.message);
     }

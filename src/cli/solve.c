@@ -1,10 +1,10 @@
 /* solve.c - the subcommands that search a file of positions: solve and hint. */
 #include <inttypes.h>
 
-#include "base/json.h"
 #include "cli/batch.h"
 #include "cli/subcommands.h"
 #include "record/notation.h"
+#include "text/json.h"
 
 static void append_json(Task *task, Outflank *engine, const OutflankResult *result, bool solving)
 {

@@ -1,12 +1,2 @@
-outflank_layer(engine USES game record search shipped SOURCES
-  analysis.c
-  choice.c
-  clocks.c
-  engine.c
-  files.c
-  moves.c
-  options.c
-  records.c
-  skill.c
-  views.c
-)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+outflank_layer(engine USES game record review search shipped SOURCES ${sources})

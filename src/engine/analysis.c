@@ -89,7 +89,7 @@ static bool score_moves(Outflank *engine, bool must_end, const OutflankRequest *
     search.line_count = request != NULL ? int_clamp(request->line_count, 1, SEARCH_ALL_MOVES) : 1;
     const SearchResult result = engine_search(engine, search, engine->options.resources, request);
     if (result.line_count == 0) {
-        return FAIL(&engine->error, "out of memory");
+        return FAIL_MEMORY(&engine->error);
     }
     *out = publish(engine, &result);
     return true;

@@ -119,8 +119,8 @@ static bool choose(Outflank *engine, OutflankColour colour, const OutflankReques
     }
     SearchRequest *const search = &choice->search;
     if (!game_turn_of(game, (Colour)colour, &search->position)) {
-        return FAIL(&engine->error, "illegal move: it is %s's turn",
-                    notation_colour_name(colour_opponent((Colour)colour)));
+        return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: it is %s's turn",
+                       notation_colour_name(colour_opponent((Colour)colour)));
     }
     const SearchClock clock = search_clock(engine, (Colour)colour);
     search->rules = game->rules;

@@ -73,7 +73,7 @@ bool engine_check_colour(Outflank *engine, OutflankColour colour)
 const char *engine_hand_over(Outflank *engine, const Text *text)
 {
     if (text->failed) {
-        error_set(&engine->error, "out of memory");
+        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
         return "";
     }
     return text_string(text);
@@ -92,7 +92,8 @@ static bool open_log(Outflank *engine, const char *path)
 {
     FILE *const log = path[0] != '\0' ? fopen(path, "a") : NULL;
     if (path[0] != '\0' && log == NULL) {
-        return FAIL(&engine->error, "cannot open log %.300s: %s", path, strerror(errno));
+        return FAIL_AS(&engine->error, ERROR_SYSTEM, "cannot open log %.300s: %s", path,
+                       strerror(errno));
     }
     close_log(engine);
     engine->log = log;
@@ -154,7 +155,8 @@ void outflank_log(Outflank *engine, const char *text)
 {
     if (engine->log != NULL && (fputs(text, engine->log) == EOF || fflush(engine->log) != 0)) {
         /* The game matters more than its log. */
-        error_set(&engine->warning, "cannot write the log, so it is now off: %s", strerror(errno));
+        error_set_as(&engine->warning, ERROR_SYSTEM, "cannot write the log, so it is now off: %s",
+                     strerror(errno));
         engine->has_warning = true;
         engine->options.log_path[0] = '\0';
         close_log(engine);

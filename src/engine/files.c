@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "engine/engine.h"
+#include "record/formats/sgf.h"
 #include "record/game_reader.h"
 #include "record/game_writer.h"
-#include "record/sgf.h"
 
 static void destroy_record(Record *record)
 {
@@ -37,7 +37,7 @@ static bool load_from(Outflank *engine, GameReader *reader, int64_t game, int32_
         engine_adopt_record(engine, source);
         engine->source = source;
     } else if (record != NULL) {
-        error_set(&engine->error, "out of memory");
+        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
     }
     game_reader_destroy(reader);
     return source != NULL;
@@ -92,7 +92,7 @@ static Record *make_record(Outflank *engine)
 {
     Record *const record = calloc(1, sizeof *record);
     if (record == NULL) {
-        error_set(&engine->error, "out of memory");
+        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
         return NULL;
     }
     record_game(&engine->game, record);

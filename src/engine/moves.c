@@ -22,7 +22,7 @@ bool outflank_set_position(Outflank *engine, const char *position)
     int32_t size = engine->game.rules.size;
     Position parsed;
     if (!position_text_read(position, &size, &parsed, &engine->error)) {
-        return FAIL(&engine->error, "invalid position: %s", engine->error.message);
+        return FAIL_IN(&engine->error, "invalid position");
     }
     engine_forget_source(engine);
     game_set_position(&engine->game, &parsed);
@@ -79,19 +79,20 @@ static bool explain(Outflank *engine, Legality legality, Colour colour, Square s
     case MOVE_LEGAL:
         return true;
     case MOVE_AFTER_THE_END:
-        return FAIL(error, "illegal move: the game is over");
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: the game is over");
     case MOVE_OUT_OF_TURN:
-        return FAIL(error, "illegal move: it is %s's turn",
-                    notation_colour_name(colour_opponent(colour)));
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: it is %s's turn",
+                       notation_colour_name(colour_opponent(colour)));
     case MOVE_OFF_THE_BOARD:
-        return FAIL(error, "illegal move: square %d is off the board", square);
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: square %d is off the board",
+                       square);
     case MOVE_TAKEN:
-        return FAIL(error, "illegal move: %s is taken", name.text);
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: %s is taken", name.text);
     case MOVE_FLIPS_NOTHING:
-        return FAIL(error, "illegal move: %s flips nothing", name.text);
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: %s flips nothing", name.text);
     default:
-        return FAIL(error, "illegal move: %s has a move and may not pass",
-                    notation_colour_name(colour));
+        return FAIL_AS(error, ERROR_ILLEGAL_MOVE, "illegal move: %s has a move and may not pass",
+                       notation_colour_name(colour));
     }
 }
 
@@ -126,7 +127,7 @@ bool outflank_play_transcript(Outflank *engine, const char *transcript)
     const Colour turn = game_position(&engine->game)->to_move;
     return play_transcript_from(engine, transcript, turn, &engine->error) ||
            play_transcript_from(engine, transcript, colour_opponent(turn), NULL) ||
-           FAIL(&engine->error, "illegal move: %s", engine->error.message);
+           FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: %s", engine->error.message);
 }
 
 bool outflank_undo(Outflank *engine, int64_t count)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/engine.h"
-#include "record/ggf.h"
+#include "record/formats/ggf.h"
 
 void engine_adopt_record(Outflank *engine, const Record *record)
 {
@@ -49,7 +49,7 @@ bool outflank_set_ggf(Outflank *engine, const char *ggf)
 {
     Record *const record = calloc(1, sizeof *record);
     if (record == NULL) {
-        return FAIL(&engine->error, "out of memory");
+        return FAIL_MEMORY(&engine->error);
     }
     const bool read = ggf_read(ggf, record, &engine->error);
     if (read) {
@@ -58,5 +58,5 @@ bool outflank_set_ggf(Outflank *engine, const char *ggf)
     }
     record_release(record);
     free(record);
-    return read || FAIL(&engine->error, "invalid game: %s", engine->error.message);
+    return read || FAIL_IN(&engine->error, "invalid game");
 }

@@ -19,8 +19,9 @@ bool outflank_parse_move(Outflank *engine, const char *name, OutflankMove *out)
 {
     const Rules *const rules = &engine->game.rules;
     return notation_parse_move(rules->size, engine->options.columns, name, out) ||
-           FAIL(&engine->error, "illegal move: '%.20s' is not a square from A1 to %s", name,
-                outflank_move_name(engine, (Square)(rules_squares(rules) - 1)).text);
+           FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE,
+                   "illegal move: '%.20s' is not a square from A1 to %s", name,
+                   outflank_move_name(engine, (Square)(rules_squares(rules) - 1)).text);
 }
 
 OutflankStatus outflank_status(const Outflank *engine)

@@ -1,5 +1,4 @@
-outflank_layer(match USES record search SOURCES
-  fields.c
+outflank_layer(match USES engine SOURCES
   link.c
   opening.c
   opening_list.c

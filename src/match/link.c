@@ -42,7 +42,7 @@ const char *link_last_sent(const Link *link)
 
 static bool report_crash(Link *link)
 {
-    Error fate = {{0}};
+    Error fate = {.code = ERROR_NONE};
     process_end(link->process, LAST_WORDS_S, &fate);
     link->process = NULL;
     return LINK_FAIL(link, REASON_CRASH, "%s after '%.80s'", fate.message, link_last_sent(link));

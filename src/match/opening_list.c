@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "record/characters.h"
-#include "record/lines.h"
 #include "record/position_text.h"
+#include "text/characters.h"
+#include "text/lines.h"
 
 /* What a spreadsheet leaves of an empty row, or puts before a cell. */
 static const char FILLERS[] = " ;,\"'";
@@ -43,7 +43,7 @@ static bool keep(OpeningList *list, int32_t size, const Opening *opening, Error 
         const uint32_t capacity = 2 * list->capacity + 64;
         size_t *const starts = realloc(list->starts, capacity * sizeof *starts);
         if (starts == NULL) {
-            return FAIL(error, "out of memory");
+            return FAIL_MEMORY(error);
         }
         list->starts = starts;
         list->capacity = capacity;
@@ -52,7 +52,7 @@ static bool keep(OpeningList *list, int32_t size, const Opening *opening, Error 
     list->has_positions |= opening->is_position;
     opening_append(&list->lines, size, opening);
     text_append_char(&list->lines, '\0');
-    return !list->lines.failed || FAIL(error, "out of memory");
+    return !list->lines.failed || FAIL_MEMORY(error);
 }
 
 static bool take_line(OpeningList *list, const char *line, const MatchSettings *settings,
@@ -61,7 +61,7 @@ static bool take_line(OpeningList *list, const char *line, const MatchSettings *
     Text folded = {0};
     const char *text = characters_fold(&folded, line);
     text += strspn(text, FILLERS);
-    bool taken = !folded.failed || FAIL(error, "out of memory");
+    bool taken = !folded.failed || FAIL_MEMORY(error);
     if (taken && *text != '\0' && *text != '#' && *text != '%') {
         Opening opening;
         taken = parse_opening(text, settings, &opening, error) &&

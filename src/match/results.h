@@ -8,9 +8,9 @@
 
 #include <stdio.h>
 
-#include "match/fields.h"
 #include "match/referee.h"
 #include "match/tally.h"
+#include "text/fields.h"
 
 /* Changes when an older program would misread a file. A new field or type of line does not. */
 enum { RESULTS_FORMAT = 1 };

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "record/lines.h"
+#include "text/lines.h"
 
 /* So that the sum over the longest match fits 63 bits. */
 static const double THINKING_MAX_S = 9e5;
@@ -15,7 +15,7 @@ bool results_expect(Results *results, const char *settings_line, Error *error)
     const bool parsed = fields_parse(&results->settings, text_string(&line)) == FIELDS_READ;
     text_release(&line);
     results->one_shard = true;
-    return parsed || FAIL(error, "out of memory");
+    return parsed || FAIL_MEMORY(error);
 }
 
 void results_release(Results *results)
@@ -93,7 +93,7 @@ static bool take_settings(Results *results, const Fields *fields, const char *li
         return false;
     }
     if (results->settings.count == 0 && fields_parse(&results->settings, line) != FIELDS_READ) {
-        return FAIL(error, "out of memory");
+        return FAIL_MEMORY(error);
     }
     results->planned_games = (uint32_t)int_max((int32_t)results->planned_games, (int32_t)games);
     return settings_agree(results, fields, error);
@@ -138,7 +138,7 @@ static bool take_game(Results *results, const Fields *fields, Error *error)
         results->repeated_games++;
         return true;
     }
-    return tally_add(&results->tally, &outcome) || FAIL(error, "out of memory");
+    return tally_add(&results->tally, &outcome) || FAIL_MEMORY(error);
 }
 
 static bool starts_like_settings(const char *line)

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/json.h"
+#include "text/json.h"
 
 /* Writes `value` under `key`, and empties it for the next. */
 static void put_text(Text *out, const char *key, Text *value)

@@ -49,7 +49,7 @@ static bool init_worker(Worker *worker, Runner *runner, Error *error)
     }
     worker->searcher = searcher_create(plan->weights);
     if (worker->searcher == NULL) {
-        return FAIL(error, "out of memory");
+        return FAIL_MEMORY(error);
     }
     searcher_configure(worker->searcher,
                        (SearchResources){.threads = 1, .hash_mib = OPENING_HASH_MIB});
@@ -60,7 +60,7 @@ Runner *runner_create(RunnerPlan plan, Error *error)
 {
     Runner *const runner = calloc(1, sizeof *runner);
     if (runner == NULL) {
-        error_set(error, "out of memory");
+        error_set_as(error, ERROR_MEMORY, "out of memory");
         return NULL;
     }
     const uint32_t count = (uint32_t)int_clamp((int32_t)settings_shard_games(plan.settings), 1,
@@ -68,8 +68,7 @@ Runner *runner_create(RunnerPlan plan, Error *error)
     runner->plan = plan;
     runner->monitor = monitor_create();
     runner->workers = calloc(count, sizeof *runner->workers);
-    bool ready =
-        (runner->monitor != NULL && runner->workers != NULL) || FAIL(error, "out of memory");
+    bool ready = (runner->monitor != NULL && runner->workers != NULL) || FAIL_MEMORY(error);
     while (ready && runner->worker_count < count) {
         ready = init_worker(&runner->workers[runner->worker_count++], runner, error);
     }
@@ -109,7 +108,7 @@ static bool choose_opening(Worker *worker, uint32_t pair, Error *error)
     if (plan->openings->count == 0) {
         opening_generate(plan->settings, worker->searcher, pair, &worker->game.opening);
     } else if (!opening_list_get(plan->openings, plan->settings, pair, &worker->game.opening)) {
-        return FAIL(error, "out of memory");
+        return FAIL_MEMORY(error);
     }
     worker->opening_pair = pair;
     return true;
@@ -208,7 +207,7 @@ static void accept_game(Runner *runner, const PlayedGame *game)
     }
     Error error;
     if (runner->observer.game_over(game, runner->observer.context, &error) &&
-        (tally_add(runner->tally, &game->outcome) || FAIL(&error, "out of memory"))) {
+        (tally_add(runner->tally, &game->outcome) || FAIL_MEMORY(&error))) {
         stop_if_decided(runner);
     } else {
         fail(runner, &error);
@@ -256,7 +255,8 @@ bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error)
         Worker *const worker = &runner->workers[started];
         worker->thread = thread_start(work, worker);
         if (worker->thread == NULL) {
-            fail(runner, &(Error){"cannot start a thread for each game; lower --concurrency"});
+            fail(runner, &(Error){"cannot start a thread for each game; lower --concurrency",
+                                  ERROR_SYSTEM});
             break;
         }
     }

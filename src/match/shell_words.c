@@ -45,7 +45,7 @@ const char **shell_words_split(const char *command, Error *error)
     const size_t slots = length / 2 + 2;
     const char **const words = malloc(slots * sizeof *words + length + 1);
     if (words == NULL) {
-        error_set(error, "out of memory");
+        error_set_as(error, ERROR_MEMORY, "out of memory");
         return NULL;
     }
     char *letters = (char *)(words + slots);

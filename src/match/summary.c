@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "base/json.h"
+#include "text/json.h"
 
 static const char *const VERDICT_NAMES[] = {
     [VERDICT_UNDECIDED] = "undecided", [VERDICT_H0] = "H0", [VERDICT_H1] = "H1"};

@@ -1,16 +1,16 @@
 outflank_layer(protocol USES engine SOURCES
   display.c
-  gtp.c
-  gtp_admin.c
-  gtp_commands.c
-  gtp_files.c
-  gtp_game.c
-  gtp_gogui.c
-  gtp_search.c
-  gtp_time.c
+  gtp/gtp.c
+  gtp/admin.c
+  gtp/commands.c
+  gtp/files.c
+  gtp/game.c
+  gtp/gogui.c
+  gtp/search.c
+  gtp/time.c
   inbox.c
   input.c
-  nboard.c
+  nboard/nboard.c
   server.c
   session.c
   words.c

@@ -6,9 +6,9 @@
 #include "platform/console.h"
 #include "platform/thread.h"
 #include "platform/time.h"
-#include "protocol/gtp.h"
+#include "protocol/gtp/gtp.h"
 #include "protocol/input.h"
-#include "protocol/nboard.h"
+#include "protocol/nboard/nboard.h"
 
 /* Follows the lines of one thread. Reader and worker each have one, and they come to agree. */
 typedef struct {

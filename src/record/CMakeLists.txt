@@ -1,25 +1,23 @@
-outflank_layer(record USES board platform SOURCES
-  characters.c
+outflank_layer(record USES board text SOURCES
   continuation.c
-  csv.c
-  diagram.c
-  fen.c
+  formats/csv.c
+  formats/diagram.c
+  formats/fen.c
+  formats/ggf.c
+  formats/obf.c
+  formats/pgn_read.c
+  formats/pgn_write.c
+  formats/properties.c
+  formats/sgf.c
+  formats/wthor.c
   game_reader.c
   game_writer.c
-  ggf.c
-  lines.c
   move_line.c
   notation.c
-  obf.c
-  pgn_read.c
-  pgn_write.c
   position_text.c
-  properties.c
   record.c
   result.c
   rules_text.c
-  sgf.c
   text_games.c
   transcript.c
-  wthor.c
 )

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "record/characters.h"
 #include "record/move_line.h"
 #include "record/transcript.h"
+#include "text/characters.h"
 
 enum {
     SKIPPED_LINES_MAX = RECORD_MOVES_MAX,
@@ -153,7 +153,7 @@ bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, 
 {
     Text folded = {0};
     const bool read = read_lines(lines, &folded, assumed, record, one_a_line, error) &&
-                      (!folded.failed || FAIL(error, "out of memory"));
+                      (!folded.failed || FAIL_MEMORY(error));
     text_release(&folded);
     return read;
 }

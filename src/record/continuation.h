@@ -9,8 +9,8 @@
 
 #include <stdbool.h>
 
-#include "record/lines.h"
 #include "record/record.h"
+#include "text/lines.h"
 
 /* Adds to `record` the moves of those next lines that go on with it. After a failure the rest of
  * that game has been skipped. `*one_a_line` says whether the file's last game took one line, and is

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/characters.h"
+#include "record/formats/wthor.h"
 #include "record/position_text.h"
 #include "record/text_games.h"
 #include "record/transcript.h"
-#include "record/wthor.h"
+#include "text/characters.h"
 
 struct GameReader {
     Text name;
@@ -26,7 +26,7 @@ static GameReader *allocate(const char *name, Error *error)
 {
     GameReader *const reader = calloc(1, sizeof *reader);
     if (reader == NULL) {
-        error_set(error, "out of memory");
+        error_set_as(error, ERROR_MEMORY, "out of memory");
     } else {
         text_append(&reader->name, name);
     }
@@ -53,7 +53,7 @@ GameReader *game_reader_create(FILE *file, const char *name, const Rules *assume
 static GameReader *adopt(FILE *file, const char *path, const Rules *assumed, Error *error)
 {
     if (file == NULL) {
-        error_set(error, "%s", strerror(errno));
+        error_set_as(error, ERROR_SYSTEM, "%s", strerror(errno));
         error_add_place(error, "cannot open %s", path);
         return NULL;
     }

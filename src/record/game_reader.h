@@ -8,8 +8,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "record/lines.h"
 #include "record/record.h"
+#include "text/lines.h"
 
 typedef struct GameReader GameReader;
 

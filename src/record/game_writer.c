@@ -4,10 +4,10 @@
 
 #include "base/parse.h"
 #include "platform/file.h"
-#include "record/ggf.h"
+#include "record/formats/ggf.h"
+#include "record/formats/pgn.h"
+#include "record/formats/sgf.h"
 #include "record/move_line.h"
-#include "record/pgn.h"
-#include "record/sgf.h"
 #include "record/transcript.h"
 
 static const char *const NAMES[FORMAT_COUNT] = {
@@ -115,7 +115,7 @@ bool game_save(const char *path, const Record *record, const Rules *assumed, Err
     Text text = {0};
     const bool saved = format_from_path(path, &format, error) &&
                        game_write(&text, format, record, assumed, error) &&
-                       (!text.failed || FAIL(error, "out of memory")) &&
+                       (!text.failed || FAIL_MEMORY(error)) &&
                        file_replace(path, text_string(&text), text.length, error);
     text_release(&text);
     return saved;

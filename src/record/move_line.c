@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "record/characters.h"
 #include "record/transcript.h"
+#include "text/characters.h"
 
 /* Prose may name a square or two. More than that in a row is a game. */
 enum { RUN_SQUARES_MIN = 3, WORD_LETTERS_MIN = 3 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "record/characters.h"
+#include "text/characters.h"
 
 static const char SEPARATORS[] = " ,/|:\"'";
 
@@ -137,8 +137,8 @@ bool position_text_read(const char *text, int32_t *size, Position *out, Error *e
     const char *rest = characters_fold(&folded, text);
     int32_t found = *size;
     Position position;
-    bool read = folded.failed ? FAIL(error, "out of memory")
-                              : position_text_scan(&rest, &found, &position, error);
+    bool read =
+        folded.failed ? FAIL_MEMORY(error) : position_text_scan(&rest, &found, &position, error);
     rest += strspn(rest, SEPARATORS);
     if (read && *rest != '\0' && *rest != ';') {
         read = FAIL(error, "\"%.12s\" follows the position", rest);

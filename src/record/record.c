@@ -239,7 +239,7 @@ bool record_finish(Record *record, Error *error)
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         failed = failed || record->tags[tag].failed;
     }
-    return !failed || FAIL(error, "out of memory");
+    return !failed || FAIL_MEMORY(error);
 }
 
 bool record_starts_as_usual(const Record *record)

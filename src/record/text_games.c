@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "record/characters.h"
 #include "record/continuation.h"
-#include "record/ggf.h"
+#include "record/formats/ggf.h"
+#include "record/formats/pgn.h"
+#include "record/formats/properties.h"
+#include "record/formats/sgf.h"
 #include "record/move_line.h"
-#include "record/pgn.h"
 #include "record/position_text.h"
-#include "record/properties.h"
-#include "record/sgf.h"
+#include "text/characters.h"
 
 TextGames text_games_start(LineReader lines, const Rules *assumed)
 {
@@ -89,7 +89,7 @@ static ReadStatus read_plain(TextGames *games, const char *line, Record *record,
 {
     const char *const text = characters_fold(&games->scratch, line);
     if (games->scratch.failed) {
-        return status_of(FAIL(error, "out of memory"));
+        return status_of(FAIL_MEMORY(error));
     }
     if (*text == '#' || *text == '%') {
         diagram_note_turn(text, &games->turn);

@@ -4,10 +4,10 @@
 
 #include <stdint.h>
 
-#include "record/csv.h"
-#include "record/diagram.h"
-#include "record/lines.h"
+#include "record/formats/csv.h"
+#include "record/formats/diagram.h"
 #include "record/record.h"
+#include "text/lines.h"
 
 typedef struct {
     uint64_t game_line; /* Where the last game, or fault, started. */

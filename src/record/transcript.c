@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "record/characters.h"
 #include "record/notation.h"
+#include "text/characters.h"
 
 enum { QUOTED_BYTES_MAX = 20 };
 
@@ -147,7 +147,7 @@ bool transcript_read(const char *text, const Rules *rules, Position *position, T
     Transcript moves = {.count = 0};
     characters_fold(&folded, text);
     bool read = folded.failed
-                    ? FAIL(error, "out of memory")
+                    ? FAIL_MEMORY(error)
                     : transcript_extend(text_string(&folded), rules, &reached, &moves, error);
     /* Bare numbers are skipped as move numbers, but text with nothing else is not a game. */
     if (read && moves.count == 0 && strpbrk(text_string(&folded), "0123456789") != NULL) {

@@ -182,7 +182,7 @@ bool review_run(Review *review, Searcher *searcher, const ReviewRequest *request
         }
         ReviewedMove *const move = &review->moves[i];
         if (!review_move(&reviewer, move, i + 1 < review->count ? move + 1 : NULL)) {
-            return FAIL(error, "out of memory");
+            return FAIL_MEMORY(error);
         }
         if (reviewer.budgeted && move->exact) {
             reviewer.limits.seconds = 0; /* Share the estimating among the moves still to do. */

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "record/lines.h"
+#include "text/lines.h"
 
 enum { WORDS_MAX = 64 };
 

@@ -1,2 +1,1 @@
-outflank_test(json USES base)
 outflank_test(parse USES base)

@@ -1,2 +1,5 @@
-outflank_test(choice USES engine)
-outflank_test(library USES engine THREADED)
+file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS test_*.c)
+list(TRANSFORM files REPLACE "test_(.*)\\.c" "\\1")
+foreach(name ${files})
+  outflank_test(${name} USES engine THREADED)
+endforeach()

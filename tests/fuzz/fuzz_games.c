@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Rules assumed = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
     FILE *const file = fuzz_file(data, size);
-    Error error = {{0}};
+    Error error = {.code = ERROR_NONE};
     Record *game = NULL;
     GameReader *const reader = game_reader_create(file, "no-such-folder/in", &assumed, &error);
     REQUIRE(reader != NULL);

@@ -1,7 +1,7 @@
 /* fuzz_problems.c - the files of positions that `solve` and `hint` read. */
 #include "fuzz/fuzz.h"
+#include "record/formats/obf.h"
 #include "record/notation.h"
-#include "record/obf.h"
 
 static void require_round_trip(const Problem *problem)
 {

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "fuzz/scratch.h"
-#include "protocol/gtp.h"
+#include "protocol/gtp/gtp.h"
 #include "protocol/input.h"
-#include "protocol/nboard.h"
+#include "protocol/nboard/nboard.h"
 
 static void describe_game(Outflank *engine, Text *out)
 {

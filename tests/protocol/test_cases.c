@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "protocol/client.h"
-#include "record/lines.h"
+#include "text/lines.h"
 
 /* In place of a time, so that a slow machine gives the same hints. */
 static const char AMPLE_LIMIT[] = "set nodes 10000000";

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "protocol/client.h"
-#include "protocol/gtp_commands.h"
-#include "record/lines.h"
+#include "protocol/gtp/commands.h"
+#include "text/lines.h"
 
 typedef struct {
     Client *client;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "record/fixtures.h"
+#include "record/formats/obf.h"
 #include "record/game_reader.h"
-#include "record/obf.h"
 #include "testing.h"
 
 /* Repeats `length` bytes after `start`, up to twice `limit`. */

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "record/fixtures.h"
-#include "record/obf.h"
+#include "record/formats/obf.h"
 #include "record/position_text.h"
 #include "testing.h"
 

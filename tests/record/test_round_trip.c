@@ -59,7 +59,7 @@ static bool round_trip(const Record *game, Format format)
 {
     const Rules assumed = standard_rules();
     Text text = {0};
-    Error error = {{0}};
+    Error error = {.code = ERROR_NONE};
     if (!game_write(&text, format, game, &assumed, &error)) {
         assert_int_equal(text.length, 0);
         return false;

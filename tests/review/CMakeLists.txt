@@ -1,1 +1,1 @@
-outflank_test(review USES review shipped SOURCES ../record/fixtures.c)
+outflank_test(review USES report SOURCES ../record/fixtures.c)

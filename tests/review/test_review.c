@@ -4,8 +4,8 @@
 
 #include "eval/shipped.h"
 #include "record/fixtures.h"
+#include "report/page.h"
 #include "review/findings.h"
-#include "review/page.h"
 #include "testing.h"
 
 static int32_t true_margin(const Rules *rules, const Position *position)

@@ -49,7 +49,7 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
     const bool replaced = file != NULL && write_and_close(file, bytes, length) &&
                           (!is_temporary || rename(text_string(&name), path) == 0);
     if (!replaced) {
-        error_set(error, "cannot write %.250s: %s", path, strerror(errno));
+        error_set_as(error, ERROR_SYSTEM, "cannot write %.250s: %s", path, strerror(errno));
         if (is_temporary) {
             (void)remove(text_string(&name));
         }

@@ -123,7 +123,7 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
 {
     const int fault = replace(path, bytes, length);
     if (fault != 0) {
-        error_set(error, "%s", strerror(fault));
+        error_set_as(error, ERROR_SYSTEM, "%s", strerror(fault));
         error_add_place(error, "cannot write %s", path);
     }
     return fault == 0;

@@ -128,12 +128,12 @@ static int launch(Process *process, const ProcessPlan *plan)
 Process *process_start(const ProcessPlan *plan, Error *error)
 {
     if (plan->directory != NULL && access(plan->directory, X_OK) != 0) {
-        error_set(error, "folder %s: %s", plan->directory, strerror(errno));
+        error_set_as(error, ERROR_SYSTEM, "folder %s: %s", plan->directory, strerror(errno));
         return NULL;
     }
     Process *const process = malloc(sizeof *process);
     if (process == NULL) {
-        error_set(error, "out of memory");
+        error_set_as(error, ERROR_MEMORY, "out of memory");
         return NULL;
     }
     *process = (Process){.input = {NO_DESCRIPTOR, NO_DESCRIPTOR},
@@ -141,7 +141,7 @@ Process *process_start(const ProcessPlan *plan, Error *error)
                          .lifeline = {NO_DESCRIPTOR, NO_DESCRIPTOR}};
     const int failure = launch(process, plan);
     if (failure != 0) {
-        error_set(error, "%s: %s", plan->words[0], strerror(failure));
+        error_set_as(error, ERROR_SYSTEM, "%s: %s", plan->words[0], strerror(failure));
         process_end(process, 0, NULL);
         return NULL;
     }

@@ -1,0 +1,85 @@
+#include "protocol/gtp/commands.h"
+
+#include "base/parse.h"
+
+enum { MANY = WORDS_MAX };
+
+/* Dispatch, help, list_commands and known_command all read this table. */
+static const GtpCommand COMMANDS[] = {
+    {"protocol_version", "", 0, 0, gtp_protocol_version, "The version of GTP"},
+    {"name", "", 0, 0, gtp_name, "The engine's name"},
+    {"version", "", 0, 0, gtp_version, "The engine's version"},
+    {"known_command", "COMMAND", 1, 1, gtp_known_command, "Whether a command exists"},
+    {"list_commands", "", 0, 0, gtp_list_commands, "The names of all commands"},
+    {"help", "[COMMAND]", 0, 1, gtp_help, "What the commands do, or one command or option"},
+    {"set", "[NAME VALUE]", 0, 2, gtp_set, "Set an option, or list them all"},
+    {"list_games", "", 0, 0, gtp_list_games, "The games that the engine plays"},
+    {"set_game", "GAME", 1, 1, gtp_set_game, "Confirm that the game is Othello"},
+    {"komi", "NUMBER", 1, 1, gtp_komi, "Accepted and not used"},
+    {"quit", "", 0, 0, gtp_quit, "Exit"},
+
+    {"boardsize", "N", 1, 1, gtp_boardsize, "Start a game on an even size from 4 to 24"},
+    {"clear_board", "", 0, 0, gtp_clear_board, "Start a new game"},
+    {"play", "COLOUR MOVE", 2, 2, gtp_play, "Play a square, or pass"},
+    {"play_moves", "TRANSCRIPT", 1, MANY, gtp_play_moves, "Play moves such as f5d6c3"},
+    {"undo", "[N]", 0, 1, gtp_undo, "Take back moves"},
+    {"setboard", "POSITION", 1, MANY, gtp_setboard, "Set the squares and the side to move"},
+    {"handicap", "N [COLOUR]", 1, 2, gtp_handicap, "Give 1 to 4 corners"},
+    {"fixed_handicap", "N", 1, 1, gtp_fixed_handicap, "Give Black 1 to 4 corners"},
+    {"place_free_handicap", "N", 1, 1, gtp_fixed_handicap, "The same as fixed_handicap"},
+    {"set_free_handicap", "SQUARES", 1, MANY, gtp_set_free_handicap, "Give Black these squares"},
+
+    {"showboard", "", 0, 0, gtp_showboard, "Draw the board"},
+    {"getboard", "", 0, 0, gtp_getboard, "The position, as setboard reads it"},
+    {"transcript", "", 0, 0, gtp_transcript, "The moves so far"},
+    {"legal_moves", "", 0, 0, gtp_legal_moves, "The moves of the side to move"},
+    {"status", "", 0, 0, gtp_status, "Whose turn it is, or the result"},
+    {"final_score", "", 0, 0, gtp_final_score, "The result on the board"},
+
+    {"load", "FILE [game G] [move N]", 1, 5, gtp_load, "Load a game, up to before move N"},
+    {"loadsgf", "FILE [N]", 1, 2, gtp_loadsgf, "The same, for the first game"},
+    {"save", "FILE", 1, 1, gtp_save, "Save the game as .sgf, .ggf, .pgn, .obf or .txt"},
+    {"printsgf", "", 0, 0, gtp_printsgf, "The game as SGF"},
+
+    {"time_settings", "MAIN PERIOD STONES", 3, 3, gtp_time_settings,
+     "Sudden death or Canadian overtime"},
+    {"kgs-time_settings", "KIND [NUMBERS]", 1, 4, gtp_kgs_time_settings,
+     "none, absolute, canadian or byoyomi"},
+    {"kata-time_settings", "KIND [NUMBERS]", 1, 4, gtp_kata_time_settings, "The same, or fischer"},
+    {"time_left", "COLOUR SECONDS STONES", 3, 3, gtp_time_left, "Correct a clock"},
+
+    {"genmove", "COLOUR", 1, 1, gtp_genmove, "Choose a move and play it"},
+    {"reg_genmove", "COLOUR", 1, 1, gtp_reg_genmove, "Choose a move without playing it"},
+    {"hint", "[N]", 0, 1, gtp_hint, "Score the best N moves, or all"},
+    {"analyze", "[CENTISECONDS]", 0, 1, gtp_analyze, "Stream hints until the next line"},
+    {"solve", "[SECONDS]", 0, 1, gtp_solve, "The exact score and a best line"},
+    {"evaluate", "", 0, 0, gtp_evaluate, "The static score"},
+    {"stop", "", 0, 0, gtp_stop, "End the searches asked for so far"},
+    {"clear_cache", "", 0, 0, gtp_clear_cache, "Forget earlier searches"},
+
+    {"gogui-interrupt", "", 0, 0, gogui_interrupt, "Confirm that '# interrupt' stops a search"},
+    {"gogui-rules_game_id", "", 0, 0, gtp_list_games, "The name of the game"},
+    {"gogui-rules_board_size", "", 0, 0, gogui_board_size, "The width of the board"},
+    {"gogui-rules_board", "", 0, 0, gogui_board, "The squares, highest row first"},
+    {"gogui-rules_legal_moves", "", 0, 0, gtp_legal_moves, "The same as legal_moves"},
+    {"gogui-rules_side_to_move", "", 0, 0, gogui_side_to_move, "Black or white"},
+    {"gogui-rules_final_result", "", 0, 0, gogui_final_result, "The result, in words"},
+    {"gogui-analyze_commands", "", 0, 0, gogui_analyze_commands, "GoGui's analysis menu"},
+    {"gogui-move_values", "", 0, 0, gogui_move_values, "Label each move with its score"},
+    {"gogui-best_line", "", 0, 0, gogui_best_line, "Draw the expected moves"},
+};
+
+const GtpCommand *gtp_command_at(size_t index)
+{
+    return index < COUNT_OF(COMMANDS) ? &COMMANDS[index] : NULL;
+}
+
+const GtpCommand *gtp_find_command(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (parse_same_word(name, COMMANDS[i].name)) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}

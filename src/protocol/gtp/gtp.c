@@ -1,0 +1,129 @@
+#include "protocol/gtp/gtp.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "protocol/gtp/commands.h"
+#include "record/notation.h"
+
+static const double SECONDS_MAX = 1e9;
+
+bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out)
+{
+    Colour colour = COLOUR_BLACK;
+    if (!notation_parse_colour(call->args[index], &colour)) {
+        return FAIL(&call->error, "syntax error: '%.20s' is not black or white", call->args[index]);
+    }
+    *out = colour == COLOUR_BLACK ? OUTFLANK_BLACK : OUTFLANK_WHITE;
+    return true;
+}
+
+bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out)
+{
+    int64_t value = 0;
+    if (!parse_integer(call->args[index], low, high, &value)) {
+        return FAIL(&call->error,
+                    "syntax error: '%.20s' is not a whole number from %" PRId32 " to %" PRId32,
+                    call->args[index], low, high);
+    }
+    *out = (int32_t)value;
+    return true;
+}
+
+bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
+{
+    return parse_decimal(call->args[index], low, SECONDS_MAX, out) ||
+           FAIL(&call->error, "syntax error: '%.20s' is not a time from %g to %g seconds",
+                call->args[index], low, SECONDS_MAX);
+}
+
+/* Returns 1 if the line starts with an id, or else 0. */
+static int32_t count_ids(const Words *words)
+{
+    const char *const first = words->count > 0 ? words->at[0] : "";
+    int64_t id = 0;
+    return ascii_is_digit(first[0]) && strlen(first) <= 10 &&
+           parse_integer(first, 0, INT32_MAX, &id);
+}
+
+static Urgency urgency(const char *line, const Words *words)
+{
+    const int32_t name_at = count_ids(words);
+    if (words->count == name_at) {
+        /* GoGui's way to stop a search is a comment. */
+        return (Urgency){.interrupts = strstr(line, "# interrupt") != NULL};
+    }
+    const GtpCommand *const command = gtp_find_command(words->at[name_at]);
+    const bool valid = command != NULL && words->count == name_at + 1;
+    return (Urgency){.interrupts = valid && command->handle == gtp_stop,
+                     .is_last = valid && command->handle == gtp_quit};
+}
+
+static bool dispatch(GtpCall *call, const Message *message, const Words *words)
+{
+    const int32_t name_at = count_ids(words);
+    call->id = name_at > 0 ? words->at[0] : "";
+    if (message->too_long && !words->has_comment) {
+        return FAIL(&call->error, "syntax error: the line is longer than 1 MiB");
+    }
+    const char *const name = words->count > name_at ? words->at[name_at] : "";
+    const GtpCommand *const command = gtp_find_command(name);
+    if (command == NULL) {
+        return FAIL(&call->error, "unknown command%s%.40s", name[0] != '\0' ? ": " : "", name);
+    }
+    call->args = words->at + name_at + 1;
+    call->count = words->count - name_at - 1;
+    if (words->too_many) {
+        return FAIL(&call->error, "syntax error: more than %d words", WORDS_MAX);
+    }
+    if (call->count < command->args_min || call->count > command->args_max) {
+        return FAIL(&call->error, "syntax error: %s takes %s", command->name,
+                    command->args_max > 0 ? command->usage : "no arguments");
+    }
+    return command->handle(call);
+}
+
+void gtp_stream(GtpCall *call)
+{
+    if (!call->streamed) {
+        Text opening = {0};
+        text_printf(&opening, "=%s \n", call->id);
+        session_send(call->session, &opening);
+        text_release(&opening);
+        call->streamed = true;
+    }
+    session_send(call->session, &call->reply);
+}
+
+static void send_reply(GtpCall *call, bool succeeded)
+{
+    Text whole = {0};
+    const char *const reply = text_string(&call->reply);
+    if (call->streamed) {
+        text_printf(&whole, "%s\n", reply);
+    } else if (!succeeded) {
+        const char *const own = call->error.message;
+        text_printf(&whole, "?%s %s\n\n", call->id,
+                    own[0] != '\0' ? own : outflank_error(call->engine));
+    } else if (call->reply.failed) {
+        text_printf(&whole, "?%s out of memory\n\n", call->id);
+    } else {
+        const bool ends_line = call->reply.length > 0 && reply[call->reply.length - 1] == '\n';
+        text_printf(&whole, "=%s %s%s", call->id, reply, ends_line ? "\n" : "\n\n");
+    }
+    session_send(call->session, &whole);
+    text_release(&whole);
+}
+
+static void answer(Session *session, const Message *message, const Words *words)
+{
+    if (words->count == 0 && !words->too_many && (!message->too_long || words->has_comment)) {
+        return;
+    }
+    GtpCall call = {.session = session, .engine = session->engine};
+    send_reply(&call, dispatch(&call, message, words));
+    text_release(&call.reply);
+}
+
+const Dialect GTP = {urgency, answer};

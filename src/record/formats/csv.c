@@ -1,0 +1,229 @@
+#include "record/formats/csv.h"
+
+#include <string.h>
+
+#include "record/move_line.h"
+#include "record/transcript.h"
+#include "text/characters.h"
+
+/* Headings, in lower case and with nothing but their letters. */
+static const struct {
+    const char *name;
+    int32_t role;
+} HEADINGS[] = {
+    {"moves", CSV_MOVES},        {"gamemoves", CSV_MOVES},   {"movelist", CSV_MOVES},
+    {"movesequence", CSV_MOVES}, {"transcript", CSV_MOVES},  {"kifu", CSV_MOVES},
+    {"black", TAG_BLACK},        {"blackplayer", TAG_BLACK}, {"blackname", TAG_BLACK},
+    {"white", TAG_WHITE},        {"whiteplayer", TAG_WHITE}, {"whitename", TAG_WHITE},
+    {"date", TAG_DATE},          {"year", TAG_DATE},         {"event", TAG_EVENT},
+    {"tournament", TAG_EVENT},   {"site", TAG_PLACE},        {"place", TAG_PLACE},
+    {"comment", TAG_COMMENT},    {"notes", TAG_COMMENT},     {"result", CSV_RESULT},
+    {"winner", CSV_WINNER},
+};
+
+/* Copies one field without its quotes. Returns where it ends, or NULL inside open quotes. */
+static const char *scan_field(const char *text, char separator, Text *out)
+{
+    text_clear(out);
+    text += strspn(text, " ");
+    if (*text == '"') {
+        for (text++; *text != '"' || text[1] == '"'; text++) {
+            if (*text == '\0') {
+                return NULL;
+            }
+            text += *text == '"';
+            text_append_char(out, *text);
+        }
+        text++;
+    }
+    const size_t length = strcspn(text, (const char[]){separator, '\0'});
+    text_append_bytes(out, text, length);
+    return text + length;
+}
+
+static int32_t role_of(const char *folded)
+{
+    char letters[16] = {0};
+    for (size_t length = 0; *folded != '\0' && length + 1 < sizeof letters; folded++) {
+        if (folded_is_letter(*folded)) {
+            letters[length++] = *folded;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
+        if (strcmp(letters, HEADINGS[i].name) == 0) {
+            return HEADINGS[i].role;
+        }
+    }
+    return CSV_ROLE_COUNT;
+}
+
+static CsvLayout split_heading(const char *line, char separator)
+{
+    CsvLayout layout = {.separator = separator};
+    Text field = {0};
+    Text name = {0};
+    for (const char *end; (end = scan_field(line, separator, &field)) != NULL; line = end + 1) {
+        const int32_t role = role_of(characters_fold(&name, text_string(&field)));
+        layout.column_count++;
+        if (role != CSV_ROLE_COUNT) {
+            layout.column_of[role] = layout.column_count;
+        }
+        if (*end == '\0') {
+            break;
+        }
+    }
+    text_release(&field);
+    text_release(&name);
+    return layout;
+}
+
+bool csv_read_heading(const char *line, CsvLayout *out)
+{
+    for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
+        if (strchr(line, *separator) != NULL) {
+            const CsvLayout layout = split_heading(line, *separator);
+            if (layout.column_count > 1 && layout.column_of[CSV_MOVES] != 0) {
+                *out = layout;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool csv_is_row(const CsvLayout *layout, const char *line)
+{
+    return layout->separator != '\0' && strchr(line, layout->separator) != NULL && *line != '#' &&
+           line[strspn(line, " \t\",;|")] != '\0';
+}
+
+/* Returns the number of fields, or 0 inside open quotes. */
+static int32_t split_row(const CsvLayout *layout, const char *text, Text fields[CSV_ROLE_COUNT])
+{
+    Text field = {0};
+    int32_t column = 0;
+    for (int32_t role = 0; role < CSV_ROLE_COUNT; role++) {
+        text_clear(&fields[role]);
+    }
+    while ((text = scan_field(text, layout->separator, &field)) != NULL) {
+        column++;
+        for (int32_t role = 0; role < CSV_ROLE_COUNT; role++) {
+            /* Moves in the last column may hold separators that nobody quoted. */
+            if (layout->column_of[role] == int_min(column, layout->column_count)) {
+                text_printf(&fields[role], "%s ", text_string(&field));
+                fields[role].failed = fields[role].failed || field.failed;
+            }
+        }
+        if (*text++ == '\0') {
+            break;
+        }
+    }
+    text_release(&field);
+    return text == NULL ? 0 : column;
+}
+
+static void release_fields(Text fields[CSV_ROLE_COUNT])
+{
+    for (int32_t role = 0; role < CSV_ROLE_COUNT; role++) {
+        text_release(&fields[role]);
+    }
+}
+
+bool csv_row_has_moves(const CsvLayout *layout, const char *line)
+{
+    if (!csv_is_row(layout, line)) {
+        return false;
+    }
+    Text fields[CSV_ROLE_COUNT] = {{0}};
+    Text folded = {0};
+    (void)split_row(layout, line, fields);
+    const Token first = transcript_token(characters_fold(&folded, text_string(&fields[CSV_MOVES])));
+    release_fields(fields);
+    text_release(&folded);
+    return first.kind == TOKEN_SQUARE;
+}
+
+static bool has_odd_quotes(const char *text)
+{
+    bool odd = false;
+    for (; *text != '\0'; text++) {
+        odd ^= *text == '"';
+    }
+    return odd;
+}
+
+/* Adds lines to `row` until its open quotes close. */
+static bool join_lines(LineReader *lines, Text *row, Error *error)
+{
+    do {
+        const ReadStatus status = line_reader_next(lines, error);
+        if (status != READ_OK) {
+            return status == READ_END && FAIL(error, "a quoted field is never closed");
+        }
+        text_append_char(row, '\n');
+        text_append(row, line_reader_text(lines));
+        if (row->length > RECORD_BYTES_MAX || row->failed) {
+            line_reader_abandon(lines);
+            return FAIL(error, row->failed ? "out of memory" : "the game is over 4 MiB");
+        }
+    } while (!has_odd_quotes(line_reader_text(lines)));
+    return true;
+}
+
+static bool read_fields(const CsvLayout *layout, LineReader *lines, Text fields[CSV_ROLE_COUNT],
+                        Error *error)
+{
+    Text row = {0};
+    text_append(&row, line_reader_text(lines));
+    int32_t count = split_row(layout, text_string(&row), fields);
+    bool read = true;
+    if (count == 0 && (read = join_lines(lines, &row, error))) {
+        count = split_row(layout, text_string(&row), fields);
+    }
+    read = read && (!(row.failed || fields[CSV_MOVES].failed) || FAIL_MEMORY(error));
+    text_release(&row);
+
+    const bool moves_are_last = layout->column_of[CSV_MOVES] == layout->column_count;
+    if (read && (count < layout->column_of[CSV_MOVES] ||
+                 (count > layout->column_count && !moves_are_last))) {
+        return FAIL(error, "the row has %d fields, but the heading has %d; check its quotes", count,
+                    layout->column_count);
+    }
+    return read;
+}
+
+static Result parse_winner(const char *text)
+{
+    const bool black = strcmp(text, "1") == 0 || strcmp(text, "black") == 0;
+    const bool white = strcmp(text, "-1") == 0 || strcmp(text, "white") == 0;
+    return black || white ? (Result){RESULT_WIN, black ? 1 : -1} : result_parse(text);
+}
+
+static bool read_game(Text fields[CSV_ROLE_COUNT], const Rules *assumed, Record *record,
+                      Error *error)
+{
+    Text folded = {0};
+    characters_fold(&folded, text_string(&fields[CSV_MOVES]));
+    bool read = folded.failed ? FAIL_MEMORY(error)
+                              : move_line_read(text_string(&folded), assumed, record, error);
+    read = read && (record->ply_count > 0 || FAIL(error, "the row has no moves"));
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        record_set_tag(record, tag, text_string(&fields[tag]));
+    }
+    record->stated = result_parse(characters_fold(&folded, text_string(&fields[CSV_RESULT])));
+    if (record->stated.kind == RESULT_UNKNOWN) {
+        record->stated = parse_winner(characters_fold(&folded, text_string(&fields[CSV_WINNER])));
+    }
+    text_release(&folded);
+    return read && record_finish(record, error);
+}
+
+bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Rules *assumed, Record *record,
+                  Error *error)
+{
+    Text fields[CSV_ROLE_COUNT] = {{0}};
+    const bool read =
+        read_fields(layout, lines, fields, error) && read_game(fields, assumed, record, error);
+    release_fields(fields);
+    return read;
+}

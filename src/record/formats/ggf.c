@@ -1,0 +1,297 @@
+#include "record/formats/ggf.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "record/formats/properties.h"
+#include "record/position_text.h"
+#include "record/transcript.h"
+
+static const char *const TAG_KEYS[TAG_COUNT] = {
+    [TAG_BLACK] = "PB",        [TAG_WHITE] = "PW", [TAG_BLACK_RATING] = "RB",
+    [TAG_WHITE_RATING] = "RW", [TAG_PLACE] = "PC", [TAG_DATE] = "DT",
+};
+
+enum { OCTAGON_TYPE = 88 };
+
+typedef struct {
+    char text[48];
+} Part;
+
+/* Takes `*text` up to the next of `stops`, and steps past that. A part too long to be a number or a
+ * square is cut, and marked so that it reads as neither. */
+static Part take_part(const char **text, const char *stops)
+{
+    Part part = {{0}};
+    *text += strspn(*text, " ");
+    size_t length = strcspn(*text, stops);
+    const char *const start = *text;
+    *text += length + ((*text)[length] != '\0');
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    if (length >= sizeof part.text) {
+        return (Part){"..."};
+    }
+    memcpy(part.text, start, length);
+    return part;
+}
+
+/* Reads [[HH:]MM:]SS, and ignores a count of moves after a comma. */
+static double parse_seconds(Part whole)
+{
+    const Part time = take_part(&(const char *){whole.text}, ",");
+    double total = time.text[0] == '\0' ? SECONDS_UNKNOWN : 0;
+    for (const char *text = time.text; *text != '\0';) {
+        double number = 0;
+        if (!parse_decimal(take_part(&text, ":").text, 0, RECORD_SECONDS_MAX, &number)) {
+            return SECONDS_UNKNOWN;
+        }
+        total = total * 60 + number;
+    }
+    return total <= RECORD_SECONDS_MAX ? total : SECONDS_UNKNOWN;
+}
+
+static RecordClock parse_clock(const char *text)
+{
+    RecordClock clock;
+    clock.main_s = fmax(0, parse_seconds(take_part(&text, "/")));
+    clock.increment_s = fmax(0, parse_seconds(take_part(&text, "/")));
+    clock.grace_s = parse_seconds(take_part(&text, "/"));
+    return clock;
+}
+
+static Result parse_result(const char *text)
+{
+    double margin = 0;
+    if (!parse_decimal(take_part(&text, ":").text, -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX,
+                       &margin)) {
+        return (Result){.kind = RESULT_UNKNOWN};
+    }
+    const ResultKind kind = *text == 't'   ? RESULT_TIME
+                            : *text == 'r' ? RESULT_RESIGNED
+                                           : RESULT_MARGIN;
+    return (Result){margin == 0 ? RESULT_MARGIN : kind, margin};
+}
+
+/* A type is the size among letters, such as s8r18; "a" is for anti. */
+static bool read_type(const char *text, Record *record, Error *error)
+{
+    const char *digits = text + strcspn(text, "0123456789");
+    int64_t size = record->rules.size;
+    if (*digits != '\0' &&
+        (!parse_integer(take_part(&digits, "abkrsw ").text, 0, INT32_MAX, &size) ||
+         !rules_size_is_valid(size))) {
+        return size == OCTAGON_TYPE ? FAIL(error, "the octagonal board is not supported")
+                                    : FAIL(error, "TY[%.12s] is not a supported type", text);
+    }
+    record->rules.goal = strchr(text, 'a') != NULL ? GOAL_FEWEST : GOAL_MOST;
+    if (!record->set_up && record->move_count == 0) {
+        record->rules.size = (int32_t)size;
+        record_set_rules(record, &record->rules);
+    }
+    return true;
+}
+
+static bool read_board(const char *text, Record *record, Error *error)
+{
+    int64_t stated = 0;
+    if (record->move_count > 0) {
+        return FAIL(error, "BO comes after a move");
+    }
+    if (!parse_integer(take_part(&text, " ").text, 0, INT32_MAX, &stated) ||
+        !rules_size_is_valid(stated)) {
+        return FAIL(error, "BO must start with an even size from 4 to 24");
+    }
+    int32_t size = (int32_t)stated;
+    Position start;
+    if (!position_text_read(text, &size, &start, error)) {
+        return FAIL_IN(error, "BO");
+    }
+    record->rules.size = size;
+    record_set_up(record, &start);
+    return true;
+}
+
+/* A move is square/evaluation/seconds. */
+static bool read_move(const char *text, Colour colour, Record *record, Error *error)
+{
+    const Part name = take_part(&text, "/");
+    const int32_t before = record->move_count;
+    Square square = SQUARE_NONE;
+    if (!transcript_parse_move(name.text, record->rules.size, &square, error)) {
+        return FAIL_IN(error, "move %d", record->ply_count + 1);
+    }
+    if (!record_play_as(record, colour, square, error)) {
+        return false;
+    }
+    if (record->move_count > before) {
+        (void)take_part(&text, "/");
+        record->moves[record->move_count - 1].used_s = parse_seconds(take_part(&text, "/"));
+    }
+    return true;
+}
+
+static bool read_property(const Properties *property, Record *record, Error *error)
+{
+    const char *const text = text_string(&property->folded);
+    if (properties_key_is(property, "B") || properties_key_is(property, "W")) {
+        return read_move(text, *property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE, record, error);
+    }
+    if (properties_key_is(property, "BO")) {
+        return read_board(text, record, error);
+    }
+    if (properties_key_is(property, "TY")) {
+        return read_type(text, record, error);
+    }
+    if (properties_key_is(property, "GM") && strcmp(text, "othello") != 0 &&
+        strcmp(text, "reversi") != 0) {
+        return FAIL(error, "GM[%.12s] is not Othello", text_string(&property->value));
+    }
+    if (properties_key_is(property, "RE")) {
+        record->stated = parse_result(text);
+    }
+    if (properties_key_is(property, "TI") || properties_key_is(property, "TB")) {
+        record->clocks[COLOUR_BLACK] = parse_clock(text);
+    }
+    if (properties_key_is(property, "TI") || properties_key_is(property, "TW")) {
+        record->clocks[COLOUR_WHITE] = parse_clock(text);
+    }
+    properties_read_tag(property, TAG_KEYS, record);
+    return true;
+}
+
+bool ggf_recognise(const char *text)
+{
+    Properties properties = properties_start(text);
+    bool is_ggf = false;
+    while (!is_ggf && properties_next(&properties, NULL) == READ_OK) {
+        if (properties_key_is(&properties, "GM")) {
+            is_ggf = !ascii_is_digit(*text_string(&properties.folded));
+            break;
+        }
+        is_ggf = properties_key_is(&properties, "TY");
+    }
+    properties_release(&properties);
+    return is_ggf;
+}
+
+bool ggf_read(const char *text, Record *record, Error *error)
+{
+    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    record_reset(record, &standard);
+    const char *const game = properties_find_game(text);
+    if (game == NULL) {
+        return FAIL(error, "a GGF game starts with \"(;GM[Othello]\"");
+    }
+    Properties properties = properties_start(game);
+    ReadStatus status;
+    do {
+        status = properties_next(&properties, error);
+    } while (status == READ_OK && read_property(&properties, record, error));
+    properties_release(&properties);
+
+    if (status == READ_END && *properties.next != ')') {
+        return FAIL(error, "the game is cut short: it has no closing \")\"");
+    }
+    return status == READ_END && record_finish(record, error);
+}
+
+static void write_time(Text *out, double seconds)
+{
+    const double minutes = floor(seconds / 60);
+    text_printf(out, "%02.0f:%s", minutes, seconds - 60 * minutes < 10 ? "0" : "");
+    properties_append_number(out, seconds - 60 * minutes);
+}
+
+static void write_clock(Text *out, const char *key, RecordClock clock)
+{
+    text_printf(out, "%s[", key);
+    write_time(out, clock.main_s);
+    text_append(out, clock.increment_s > 0 || clock.grace_s >= 0 ? "/" : "");
+    if (clock.increment_s > 0) {
+        write_time(out, clock.increment_s);
+    }
+    if (clock.grace_s >= 0) {
+        text_append_char(out, '/');
+        write_time(out, clock.grace_s);
+    }
+    text_append_char(out, ']');
+}
+
+static void write_clocks(Text *out, RecordClock black, RecordClock white)
+{
+    if (black.main_s != white.main_s || black.increment_s != white.increment_s ||
+        black.grace_s != white.grace_s) {
+        write_clock(out, "TB", black);
+        write_clock(out, "TW", white);
+    } else if (black.main_s > 0) {
+        write_clock(out, "TI", black);
+    }
+}
+
+/* GGF has no win without a margin, so such a win counts as all the squares. */
+static void write_result(Text *out, const Record *record)
+{
+    const Result result = record_result(record);
+    if (result.kind == RESULT_UNKNOWN) {
+        text_append(out, "RE[?]");
+        return;
+    }
+    const double margin = result.kind == RESULT_MARGIN
+                              ? result.black_margin
+                              : copysign(rules_squares(&record->rules), result.black_margin);
+    text_append(out, margin < 0 ? "RE[" : "RE[+");
+    properties_append_number(out, margin);
+    text_append(out, result.kind == RESULT_MARGIN     ? "]"
+                     : result.kind == RESULT_TIME     ? ":t]"
+                     : result.kind == RESULT_RESIGNED ? ":r]"
+                                                      : ":s]");
+}
+
+static void write_board(Text *out, int32_t size, const Position *start)
+{
+    text_printf(out, "BO[%d", size);
+    for (int32_t square = 0; square < size * size; square++) {
+        const bool black = set_has(&start->discs[COLOUR_BLACK], (Square)square);
+        const bool white = set_has(&start->discs[COLOUR_WHITE], (Square)square);
+        text_append(out, square % size == 0 ? " " : "");
+        text_append_char(out, "-*O"[black + 2 * white]);
+    }
+    text_append(out, start->to_move == COLOUR_BLACK ? " *]" : " O]");
+}
+
+bool ggf_write(Text *out, const Record *record, Error *error)
+{
+    const Rules *const rules = &record->rules;
+    const bool anti = rules->goal == GOAL_FEWEST;
+    const Rules nearest = rules_preset(anti ? PRESET_ANTI : PRESET_STANDARD, rules->size);
+    if (!rules_play_alike(rules, &nearest)) {
+        return FAIL(error, "GGF holds only the standard and anti rules; SGF holds all");
+    }
+    text_append(out, "(;GM[Othello]");
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        if (TAG_KEYS[tag] != NULL) {
+            properties_append(out, TAG_KEYS[tag], record_tag(record, tag));
+        }
+    }
+    write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
+    text_printf(out, "TY[%d%s]", rules->size, anti ? "a" : "");
+    write_result(out, record);
+    write_board(out, rules->size, &record->start);
+    for (int32_t i = 0; i < record->move_count; i++) {
+        const RecordMove *const move = &record->moves[i];
+        text_append(out, move->colour == COLOUR_BLACK ? "B[" : "W[");
+        text_append(out, move->square == SQUARE_PASS
+                             ? "PA"
+                             : notation_square(rules->size, move->square).text);
+        if (move->used_s >= 0) {
+            text_append(out, "//");
+            properties_append_number(out, move->used_s);
+        }
+        text_append_char(out, ']');
+    }
+    text_append(out, ";)\n");
+    return true;
+}

@@ -1,0 +1,19 @@
+/* ggf.h - the Generic Game Format of the GGS server and of NBoard. */
+#ifndef OUTFLANK_RECORD_FORMATS_GGF_H
+#define OUTFLANK_RECORD_FORMATS_GGF_H
+
+#include <stdbool.h>
+
+#include "record/record.h"
+
+/* Returns whether `text`, one bracketed game, is GGF and not SGF. */
+bool ggf_recognise(const char *text);
+
+/* Reads the game that starts at the first "(;" of `text`, with its clocks and move times. The rules
+ * are the standard ones, or anti if its type says so. On failure `record` holds nothing of use. */
+bool ggf_read(const char *text, Record *record, Error *error);
+
+/* Appends the game as one line. Fails, appending nothing, on rules that GGF cannot name. */
+bool ggf_write(Text *out, const Record *record, Error *error);
+
+#endif

@@ -1,0 +1,46 @@
+/* properties.h - the syntax that SGF and GGF share: `(;KEY[value]KEY[value][value];...)`. */
+#ifndef OUTFLANK_RECORD_FORMATS_PROPERTIES_H
+#define OUTFLANK_RECORD_FORMATS_PROPERTIES_H
+
+#include <stdbool.h>
+
+#include "record/record.h"
+#include "text/lines.h"
+
+enum { PROPERTIES_NESTING_MAX = 4096 };
+
+/* Walks the main line of one game, which is the first variation at every fork. */
+typedef struct {
+    char key[8]; /* In upper case. A key with several values comes once for each. */
+    Text value;  /* Without its escapes. */
+    Text folded; /* The same, folded (characters.h). */
+    const char *next;
+} Properties;
+
+/* `text` must outlive the walk. */
+Properties properties_start(const char *text);
+void properties_release(Properties *properties);
+
+/* Reads the next value. READ_BAD is final. */
+ReadStatus properties_next(Properties *properties, Error *error);
+
+bool properties_key_is(const Properties *properties, const char *key);
+
+/* Stores the value if `keys`, a table by Tag that may have gaps, names the key. */
+void properties_read_tag(const Properties *properties, const char *const keys[TAG_COUNT],
+                         Record *record);
+
+/* Appends KEY[value] with escapes, unless the value is empty. */
+void properties_append(Text *out, const char *key, const char *value);
+
+/* Appends a number to three decimals, without trailing zeros. */
+void properties_append_number(Text *out, double number);
+
+/* Returns where a game opens in `line`, outside any comment in braces, or NULL. */
+const char *properties_find_game(const char *line);
+
+/* Copies one game to `out`, from `from` in the current line to its closing bracket, and leaves the
+ * rest of the line to be read. A game past the limits of size or nesting ends the file. */
+bool properties_collect(LineReader *lines, const char *from, Text *out, Error *error);
+
+#endif

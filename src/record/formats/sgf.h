@@ -1,0 +1,16 @@
+/* sgf.h - the Smart Game Format, game type 2. */
+#ifndef OUTFLANK_RECORD_FORMATS_SGF_H
+#define OUTFLANK_RECORD_FORMATS_SGF_H
+
+#include <stdbool.h>
+
+#include "record/record.h"
+
+/* Reads the main line of the bracketed game in `text`. Squares may be spelled fe or f5. `assumed`
+ * gives the rules if there is no RU. On failure `record` holds nothing of use. */
+bool sgf_read(const char *text, const Rules *assumed, Record *record, Error *error);
+
+/* Appends the game as Quarry would write it, with no empty line. SGF holds every game. */
+void sgf_write(Text *out, const Record *record);
+
+#endif

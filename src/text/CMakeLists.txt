@@ -1,0 +1,6 @@
+outflank_layer(text USES platform SOURCES
+  characters.c
+  fields.c
+  json.c
+  lines.c
+)

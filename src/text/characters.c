@@ -1,0 +1,118 @@
+#include "text/characters.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "base/utf8.h"
+
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, INVISIBLE = 0 };
+
+static const struct {
+    uint32_t first;
+    uint32_t last;
+    char plain;
+} LOOKALIKES[] = {
+    {0x00A0, 0x00A0, ' '},       /* No-break space. */
+    {0x00AD, 0x00AD, INVISIBLE}, /* Soft hyphen. */
+    {0x00B7, 0x00B7, '.'},       /* Middle dot. */
+    {0x00D7, 0x00D7, 'x'},       /* Multiplication sign. */
+    {0x2000, 0x200A, ' '},       /* Printers' spaces. */
+    {0x200B, 0x200F, INVISIBLE}, /* Zero-width spaces and direction marks. */
+    {0x2010, 0x2015, '-'},       /* Hyphens and dashes. */
+    {0x2018, 0x2019, '\''},      /* Curly single quotes. */
+    {0x201C, 0x201E, '"'},       /* Curly double quotes. */
+    {0x2026, 0x2026, '.'},       /* Ellipsis. */
+    {0x202F, 0x202F, ' '},       /* Narrow no-break space. */
+    {0x2060, 0x2060, INVISIBLE}, /* Word joiner. */
+    {0x2192, 0x2192, '>'},       /* Arrow. */
+    {0x2212, 0x2212, '-'},       /* Minus sign. */
+    {0x2500, 0x257F, '|'},       /* Box drawing. */
+    {0x25CB, 0x25CB, 'o'},       /* White circle. */
+    {0x25CF, 0x25CF, 'x'},       /* Black circle. */
+    {0x25EF, 0x25EF, 'o'},       /* Large circle. */
+    {0x26AA, 0x26AA, 'o'},       /* White circle emoji. */
+    {0x26AB, 0x26AB, 'x'},       /* Black circle emoji. */
+    {0x3000, 0x3000, ' '},       /* Ideographic space. */
+    {0x3001, 0x3001, ','},       /* Ideographic comma. */
+    {0x3002, 0x3002, '.'},       /* Ideographic full stop. */
+    {0x30FB, 0x30FB, '.'},       /* Katakana middle dot. */
+    {0xFE0E, 0xFE0F, INVISIBLE}, /* Emoji selectors. */
+    {0xFEFF, 0xFEFF, INVISIBLE}, /* Byte-order mark. */
+};
+
+/* The punctuation that Windows-1252 has where Latin-1 has control codes. */
+static uint32_t from_windows_1252(uint8_t byte)
+{
+    static const uint16_t PUNCTUATION[0x20] = {
+        [0x00] = 0x20AC, [0x05] = 0x2026, [0x0A] = 0x0160, [0x0C] = 0x0152, [0x0E] = 0x017D,
+        [0x11] = 0x2018, [0x12] = 0x2019, [0x13] = 0x201C, [0x14] = 0x201D, [0x16] = 0x2013,
+        [0x17] = 0x2014, [0x1A] = 0x0161, [0x1C] = 0x0153, [0x1E] = 0x017E, [0x1F] = 0x0178,
+    };
+    if (byte >= 0xA0) {
+        return byte;
+    }
+    return PUNCTUATION[byte - 0x80] != 0 ? PUNCTUATION[byte - 0x80] : 0xFFFD;
+}
+
+static uint32_t take_character(const char **text)
+{
+    uint32_t code = 0;
+    const size_t length = utf8_decode(*text, &code);
+    if (length == 0) {
+        return from_windows_1252((uint8_t)(*text)++[0]);
+    }
+    *text += length;
+    return code;
+}
+
+static uint32_t fold(uint32_t code)
+{
+    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST) {
+        code = code - FULL_WIDTH_FIRST + '!';
+    }
+    if (code < 0x80) {
+        return code >= '\t' && code <= '\r' ? ' ' : (uint32_t)ascii_lower((char)code);
+    }
+    for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (code >= LOOKALIKES[i].first && code <= LOOKALIKES[i].last) {
+            return (uint32_t)LOOKALIKES[i].plain;
+        }
+    }
+    return code;
+}
+
+const char *characters_fold(Text *out, const char *text)
+{
+    text_clear(out);
+    while (*text != '\0') {
+        const uint32_t code = fold(take_character(&text));
+        if (code != INVISIBLE && (code != ' ' || out->length > 0)) {
+            utf8_append(out, code);
+        }
+    }
+    while (out->length > 0 && out->bytes[out->length - 1] == ' ') {
+        out->bytes[--out->length] = '\0';
+    }
+    return text_string(out);
+}
+
+bool characters_repair(Text *text)
+{
+    const char *next = text_string(text);
+    if (!utf8_is_valid(next)) {
+        Text repaired = {0};
+        while (*next != '\0') {
+            utf8_append(&repaired, take_character(&next));
+        }
+        text_release(text);
+        *text = repaired;
+    }
+    return !text->failed;
+}
+
+size_t folded_match_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    return strncmp(text, word, length) == 0 && !folded_is_letter(text[length]) ? length : 0;
+}

@@ -1,0 +1,28 @@
+/* characters.h - the many ways of typing one thing, reduced to one. */
+#ifndef OUTFLANK_TEXT_CHARACTERS_H
+#define OUTFLANK_TEXT_CHARACTERS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+
+/* Replaces `out` by `text` in lower case, with full-width forms, typographic dashes, quotes and
+ * spaces, and pictures of discs as plain ASCII. White space becomes ' ', and goes from both ends,
+ * and invisible characters go. Other characters stay. Returns the contents of `out`. */
+const char *characters_fold(Text *out, const char *text);
+
+/* Rewrites the bytes of `text` that are not UTF-8, taking them for Windows-1252. Returns false if
+ * memory is short. */
+bool characters_repair(Text *text);
+
+/* Returns whether `c`, from folded text, is part of a word in some alphabet. */
+static inline bool folded_is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
+}
+
+/* Returns the length of `word` if folded `text` starts with it and no letter follows, or else 0. */
+size_t folded_match_word(const char *text, const char *word);
+
+#endif

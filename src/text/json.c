@@ -1,0 +1,114 @@
+#include "text/json.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+static void append_quoted(Text *out, const char *value)
+{
+    text_append_char(out, '"');
+    while (*value != '\0') {
+        uint32_t code = 0xFFFD;
+        const size_t length = utf8_decode(value, &code);
+        if (code == '"' || code == '\\') {
+            text_printf(out, "\\%c", *value);
+        } else if (length == 0 || code < ' ' || code == '<' || code == 0x2028 || code == 0x2029) {
+            text_printf(out, "\\u%04" PRIx32, code);
+        } else {
+            text_append_bytes(out, value, length);
+        }
+        value += length > 0 ? length : 1;
+    }
+    text_append_char(out, '"');
+}
+
+static void begin_value(Text *out, const char *key)
+{
+    if (out->length > 0 && strchr("{[\n", out->bytes[out->length - 1]) == NULL) {
+        text_append_char(out, ',');
+    }
+    if (key != NULL) {
+        append_quoted(out, key);
+        text_append_char(out, ':');
+    }
+}
+
+static void put_literal(Text *out, const char *key, const char *literal)
+{
+    begin_value(out, key);
+    text_append(out, literal);
+}
+
+void json_begin_line(Text *out, const char *type)
+{
+    text_append_char(out, '{');
+    json_string(out, "type", type);
+}
+
+void json_end_line(Text *out)
+{
+    text_append(out, "}\n");
+}
+
+void json_begin_object(Text *out, const char *key)
+{
+    put_literal(out, key, "{");
+}
+
+void json_end_object(Text *out)
+{
+    text_append_char(out, '}');
+}
+
+void json_begin_list(Text *out, const char *key)
+{
+    put_literal(out, key, "[");
+}
+
+void json_end_list(Text *out)
+{
+    text_append_char(out, ']');
+}
+
+void json_string(Text *out, const char *key, const char *value)
+{
+    begin_value(out, key);
+    append_quoted(out, value);
+}
+
+void json_integer(Text *out, const char *key, int64_t value)
+{
+    begin_value(out, key);
+    text_printf(out, "%" PRId64, value);
+}
+
+void json_decimal(Text *out, const char *key, double value, int32_t decimals)
+{
+    if (!isfinite(value)) {
+        json_null(out, key);
+        return;
+    }
+    const bool rounds_to_zero = fabs(value) * pow(10, decimals) <= 0.5;
+    begin_value(out, key);
+    text_printf(out, "%.*f", (int)decimals, rounds_to_zero ? 0.0 : value);
+    for (bool trimming = decimals > 0 && !out->failed; trimming;) {
+        char *const last = &out->bytes[out->length - 1];
+        trimming = *last == '0';
+        if (trimming || *last == '.') {
+            *last = '\0';
+            out->length--;
+        }
+    }
+}
+
+void json_boolean(Text *out, const char *key, bool value)
+{
+    put_literal(out, key, value ? "true" : "false");
+}
+
+void json_null(Text *out, const char *key)
+{
+    put_literal(out, key, "null");
+}

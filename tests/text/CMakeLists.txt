@@ -1,0 +1,1 @@
+outflank_test(json USES text)
