@@ -1,16 +1,22 @@
 outflank_layer(protocol USES engine SOURCES
   display.c
-  gtp/gtp.c
   gtp/admin.c
+  gtp/call.c
   gtp/commands.c
   gtp/files.c
   gtp/game.c
   gtp/gogui.c
+  gtp/gtp.c
   gtp/search.c
   gtp/time.c
   inbox.c
   input.c
+  nboard/admin.c
+  nboard/call.c
+  nboard/game.c
   nboard/nboard.c
+  nboard/review.c
+  nboard/search.c
   server.c
   session.c
   words.c

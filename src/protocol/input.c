@@ -4,6 +4,7 @@
 
 #include "platform/console.h"
 #include "platform/time.h"
+#include "text/lines.h"
 
 static InputStatus deliver(Input *input, InputStatus status)
 {
@@ -26,7 +27,7 @@ static InputStatus scan(Input *input)
             input->skipping = c != '\n';
         } else if (c == '\n') {
             return deliver(input, INPUT_LINE);
-        } else if (c != '\r' && ++input->seen > INPUT_LINE_BYTES_MAX) {
+        } else if (c != '\r' && ++input->seen > LINE_BYTES_MAX) {
             input->skipping = true;
             return deliver(input, INPUT_TOO_LONG);
         } else if (c == '\t') {

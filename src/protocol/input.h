@@ -7,11 +7,9 @@
 
 #include "base/text.h"
 
-enum { INPUT_LINE_BYTES_MAX = 1 << 20 };
-
 typedef enum {
     INPUT_LINE,
-    INPUT_TOO_LONG, /* Reported as soon as it is known; the rest of that line is then skipped. */
+    INPUT_TOO_LONG, /* Reported as soon as it passes LINE_BYTES_MAX; the rest is then skipped. */
     INPUT_NOT_YET,  /* The wait ended, or a signal came. */
     INPUT_END,      /* Also when nobody reads the output any more. */
 } InputStatus;

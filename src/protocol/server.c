@@ -78,7 +78,7 @@ static void work(void *argument)
 }
 
 /* Passes a line on, or answers it here if there is no worker. Returns whether to read on. */
-static bool hand_over(Worker *worker, Inbox *inbox, Message *message, Urgency urgency)
+static bool pass_on(Worker *worker, Inbox *inbox, Message *message, Urgency urgency)
 {
     if (inbox == NULL) {
         answer(worker, message);
@@ -106,9 +106,9 @@ static void read_lines(Input *input, Worker *worker, Inbox *inbox, FILE *err)
             }
             listen_to(&listener, line);
             const bool whole = status == INPUT_LINE || listener.words.has_comment;
-            more = hand_over(worker, inbox, message,
-                             whole ? listener.dialect->urgency(line, &listener.words)
-                                   : (Urgency){.is_last = false});
+            more = pass_on(worker, inbox, message,
+                           whole ? listener.dialect->urgency(line, &listener.words)
+                                 : (Urgency){.is_last = false});
         }
     }
     words_release(&listener.words);

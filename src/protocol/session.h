@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "outflank/outflank.h"
 #include "protocol/inbox.h"
@@ -19,6 +20,9 @@ typedef struct {
     bool searched;    /* This command has searched. */
     bool resting;     /* Told to stop, and not asked for a move since: no pondering. */
     bool output_lost;
+    /* Why NBoard's last game was refused; empty if it was taken. The client has moved on to that
+     * game, so nothing may be said about the engine's old one. */
+    Error game_refusal;
 } Session;
 
 /* What the reader must do about a line before its turn comes. */

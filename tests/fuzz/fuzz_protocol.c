@@ -24,8 +24,9 @@ static void check_gtp_reply(const char *reply, const Text *before, const Text *a
     REQUIRE(*reply != '?' || strcmp(text_string(before), text_string(after)) == 0);
 }
 
-static void answer(Outflank *engine, const Dialect *dialect, const char *line, const Words *words)
+static void answer(Session *session, const Dialect *dialect, const char *line, const Words *words)
 {
+    Outflank *const engine = session->engine;
     char *reply = NULL;
     size_t length = 0;
     FILE *const out = open_memstream(&reply, &length);
@@ -37,7 +38,9 @@ static void answer(Outflank *engine, const Dialect *dialect, const char *line, c
     Text after = {0};
     describe_game(engine, &before);
     (void)dialect->urgency(line, words);
-    dialect->answer(&(Session){.engine = engine, .out = out, .err = out}, message, words);
+    session->out = out;
+    session->err = out;
+    dialect->answer(session, message, words);
     describe_game(engine, &after);
     REQUIRE(fclose(out) == 0);
     if (dialect == &GTP) {
@@ -52,6 +55,7 @@ static void answer(Outflank *engine, const Dialect *dialect, const char *line, c
 static void converse(Outflank *engine, Input *input)
 {
     static Words words;
+    Session session = {.engine = engine};
     const Dialect *dialect = NULL;
     while (input_read_line(input, (double)INFINITY) != INPUT_END) {
         const char *const line = text_string(&input->line);
@@ -61,7 +65,7 @@ static void converse(Outflank *engine, Input *input)
         }
         /* With no slash, a path stays in the scratch folder. NBoard names no files. */
         if (dialect == &NBOARD || strchr(line, '/') == NULL) {
-            answer(engine, dialect, line, &words);
+            answer(&session, dialect, line, &words);
         }
     }
     words_release(&words);

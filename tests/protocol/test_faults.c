@@ -6,8 +6,8 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "protocol/client.h"
-#include "protocol/input.h"
 #include "protocol/server.h"
+#include "text/lines.h"
 
 static void write_text(Client *client, const char *text)
 {
@@ -44,17 +44,17 @@ static void a_long_line_is_refused_once_and_before_it_ends(void **state)
     (void)state;
     Client *const client = client_start();
     write_text(client, "1 name");
-    write_repeated(client, " ", INPUT_LINE_BYTES_MAX - strlen("1 name"));
+    write_repeated(client, " ", LINE_BYTES_MAX - strlen("1 name"));
     client_expect(client, "", "=1 Outflank");
 
     write_text(client, "2 quit");
-    write_repeated(client, " ", INPUT_LINE_BYTES_MAX);
+    write_repeated(client, " ", LINE_BYTES_MAX);
     client_expect(client, NULL, "\\?2 syntax error: the line is longer than 1 MiB");
-    write_repeated(client, "x", 2 * INPUT_LINE_BYTES_MAX);
+    write_repeated(client, "x", 2 * LINE_BYTES_MAX);
     client_expect(client, "\n3 name", "=3 Outflank");
 
     write_text(client, "#");
-    write_repeated(client, "x", INPUT_LINE_BYTES_MAX);
+    write_repeated(client, "x", LINE_BYTES_MAX);
     write_text(client, "\n4 set_free_handicap");
     write_repeated(client, " a1", 1000);
     client_expect(client, "", "\\?4 bad vertex list.*");

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "protocol/client.h"
+#include "text/lines.h"
 
 #define START "BO[8 ---------------------------O*------*O--------------------------- *]"
 
@@ -82,8 +83,7 @@ static void analysis_counts_passes_and_scores_for_black(void **state)
 
 static void bad_lines_show_a_status_and_change_nothing(void **state)
 {
-    static const char *const BAD[] = {"move A1",       "move Z9//1",  "move",
-                                      "set depth nan", "set game (;", "hint 0"};
+    static const char *const BAD[] = {"move A1", "move Z9//1", "move", "set depth nan", "hint 0"};
     (void)state;
     Client *const client = start(ENDING "W[H1]");
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
@@ -93,6 +93,31 @@ static void bad_lines_show_a_status_and_change_nothing(void **state)
     client_send(client, "nonsense\nlearn\ngo");
     assert_string_equal(client_line(client), "learned");
     assert_string_equal(client_await(client, "=== "), "PA");
+    assert_true(client_finish(client));
+}
+
+static void nothing_is_said_of_the_old_game_after_a_refused_one(void **state)
+{
+    static const char *const REFUSED[] = {"(;", "(;GM[Othello]BO[8 bad];)",
+                                          "(;GM[Othello]" START "B[A1];)"};
+    static const char *const NEED_A_GAME[] = {"go", "hint 1", "analyze", "move H1"};
+    (void)state;
+    Client *const client = start(ENDING);
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        client_send(client, "set game %s\nping 2", REFUSED[i]);
+        assert_true(matches(client_line(client), "status Error: invalid game: .+"));
+        assert_string_equal(client_line(client), "pong 2");
+        for (size_t k = 0; k < COUNT_OF(NEED_A_GAME); k++) {
+            client_send(client, "%s", NEED_A_GAME[k]);
+            assert_true(matches(client_line(client),
+                                "status Error: the game was refused: invalid game: .+"));
+        }
+        client_send(client, "set game (;GM[Othello]" ENDING ";)\ngo");
+        assert_true(matches(client_await(client, "=== "), "H1/.*"));
+    }
+    client_send(client, "set game (;GM[Othello]%*s;)\ngo", LINE_BYTES_MAX, START);
+    assert_string_equal(client_line(client), "status Error: the line is longer than 1 MiB");
+    assert_true(matches(client_line(client), "status Error: the game was refused: the line .*"));
     assert_true(client_finish(client));
 }
 
@@ -113,6 +138,7 @@ int main(void)
         cmocka_unit_test(the_clock_comes_from_the_record),
         cmocka_unit_test(analysis_counts_passes_and_scores_for_black),
         cmocka_unit_test(bad_lines_show_a_status_and_change_nothing),
+        cmocka_unit_test(nothing_is_said_of_the_old_game_after_a_refused_one),
         cmocka_unit_test(only_a_first_line_switches_protocol),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

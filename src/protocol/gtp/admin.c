@@ -1,9 +1,8 @@
 /* admin.c - the commands about the engine itself. */
 #include <float.h>
-#include <string.h>
 
 #include "base/parse.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 
 bool gtp_protocol_version(GtpCall *call)
 {
@@ -20,56 +19,6 @@ bool gtp_name(GtpCall *call)
 bool gtp_version(GtpCall *call)
 {
     text_append(&call->reply, outflank_version());
-    return true;
-}
-
-bool gtp_known_command(GtpCall *call)
-{
-    text_append(&call->reply, gtp_find_command(call->args[0]) != NULL ? "true" : "false");
-    return true;
-}
-
-bool gtp_list_commands(GtpCall *call)
-{
-    const GtpCommand *command = NULL;
-    for (size_t i = 0; (command = gtp_command_at(i)) != NULL; i++) {
-        text_printf(&call->reply, "%s\n", command->name);
-    }
-    return true;
-}
-
-static bool help_on(GtpCall *call, const char *name)
-{
-    const GtpCommand *const command = gtp_find_command(name);
-    if (command != NULL) {
-        text_printf(&call->reply, "%s%s%s: %s", command->name, command->args_max > 0 ? " " : "",
-                    command->usage, command->help);
-        return true;
-    }
-    OutflankOption option;
-    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
-        if (parse_same_word(name, option.name)) {
-            text_printf(&call->reply, "set %s VALUE: %s (%s)", option.name, option.help,
-                        option.values);
-            return true;
-        }
-    }
-    return FAIL(&call->error, "unknown command: %.40s", name);
-}
-
-bool gtp_help(GtpCall *call)
-{
-    enum { NAME_AND_USAGE_WIDTH = 33 };
-    if (call->count > 0) {
-        return help_on(call, call->args[0]);
-    }
-    text_append(&call->reply, "Commands:\n");
-    const GtpCommand *command = NULL;
-    for (size_t i = 0; (command = gtp_command_at(i)) != NULL; i++) {
-        text_printf(&call->reply, "  %s %-*s %s\n", command->name,
-                    NAME_AND_USAGE_WIDTH - (int)strlen(command->name), command->usage,
-                    command->help);
-    }
     return true;
 }
 

@@ -1,17 +1,22 @@
 #include "protocol/gtp/commands.h"
 
+#include <string.h>
+
 #include "base/parse.h"
+#include "protocol/gtp/handlers.h"
 
 enum { MANY = WORDS_MAX };
+
+static GtpHandler known_command, list_commands, help;
 
 /* Dispatch, help, list_commands and known_command all read this table. */
 static const GtpCommand COMMANDS[] = {
     {"protocol_version", "", 0, 0, gtp_protocol_version, "The version of GTP"},
     {"name", "", 0, 0, gtp_name, "The engine's name"},
     {"version", "", 0, 0, gtp_version, "The engine's version"},
-    {"known_command", "COMMAND", 1, 1, gtp_known_command, "Whether a command exists"},
-    {"list_commands", "", 0, 0, gtp_list_commands, "The names of all commands"},
-    {"help", "[COMMAND]", 0, 1, gtp_help, "What the commands do, or one command or option"},
+    {"known_command", "COMMAND", 1, 1, known_command, "Whether a command exists"},
+    {"list_commands", "", 0, 0, list_commands, "The names of all commands"},
+    {"help", "[COMMAND]", 0, 1, help, "What the commands do, or one command or option"},
     {"set", "[NAME VALUE]", 0, 2, gtp_set, "Set an option, or list them all"},
     {"list_games", "", 0, 0, gtp_list_games, "The games that the engine plays"},
     {"set_game", "GAME", 1, 1, gtp_set_game, "Confirm that the game is Othello"},
@@ -82,4 +87,54 @@ const GtpCommand *gtp_find_command(const char *name)
         }
     }
     return NULL;
+}
+
+static bool known_command(GtpCall *call)
+{
+    text_append(&call->reply, gtp_find_command(call->args[0]) != NULL ? "true" : "false");
+    return true;
+}
+
+static bool list_commands(GtpCall *call)
+{
+    const GtpCommand *command = NULL;
+    for (size_t i = 0; (command = gtp_command_at(i)) != NULL; i++) {
+        text_printf(&call->reply, "%s\n", command->name);
+    }
+    return true;
+}
+
+static bool help_on(GtpCall *call, const char *name)
+{
+    const GtpCommand *const command = gtp_find_command(name);
+    if (command != NULL) {
+        text_printf(&call->reply, "%s%s%s: %s", command->name, command->args_max > 0 ? " " : "",
+                    command->usage, command->help);
+        return true;
+    }
+    OutflankOption option;
+    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
+        if (parse_same_word(name, option.name)) {
+            text_printf(&call->reply, "set %s VALUE: %s (%s)", option.name, option.help,
+                        option.values);
+            return true;
+        }
+    }
+    return FAIL(&call->error, "unknown command: %.40s", name);
+}
+
+static bool help(GtpCall *call)
+{
+    enum { NAME_AND_USAGE_WIDTH = 33 };
+    if (call->count > 0) {
+        return help_on(call, call->args[0]);
+    }
+    text_append(&call->reply, "Commands:\n");
+    const GtpCommand *command = NULL;
+    for (size_t i = 0; (command = gtp_command_at(i)) != NULL; i++) {
+        text_printf(&call->reply, "  %s %-*s %s\n", command->name,
+                    NAME_AND_USAGE_WIDTH - (int)strlen(command->name), command->usage,
+                    command->help);
+    }
+    return true;
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 
 bool gtp_load(GtpCall *call)
 {

@@ -1,7 +1,7 @@
 /* game.c - the commands that change the game or look at it. */
 #include "base/parse.h"
 #include "protocol/display.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 #include "record/notation.h"
 
 bool gtp_boardsize(GtpCall *call)

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "protocol/display.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 #include "record/notation.h"
 
 bool gogui_interrupt(GtpCall *call)

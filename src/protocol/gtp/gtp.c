@@ -1,42 +1,11 @@
 #include "protocol/gtp/gtp.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/parse.h"
 #include "protocol/gtp/commands.h"
-#include "record/notation.h"
-
-static const double SECONDS_MAX = 1e9;
-
-bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out)
-{
-    Colour colour = COLOUR_BLACK;
-    if (!notation_parse_colour(call->args[index], &colour)) {
-        return FAIL(&call->error, "syntax error: '%.20s' is not black or white", call->args[index]);
-    }
-    *out = colour == COLOUR_BLACK ? OUTFLANK_BLACK : OUTFLANK_WHITE;
-    return true;
-}
-
-bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out)
-{
-    int64_t value = 0;
-    if (!parse_integer(call->args[index], low, high, &value)) {
-        return FAIL(&call->error,
-                    "syntax error: '%.20s' is not a whole number from %" PRId32 " to %" PRId32,
-                    call->args[index], low, high);
-    }
-    *out = (int32_t)value;
-    return true;
-}
-
-bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
-{
-    return parse_decimal(call->args[index], low, SECONDS_MAX, out) ||
-           FAIL(&call->error, "syntax error: '%.20s' is not a time from %g to %g seconds",
-                call->args[index], low, SECONDS_MAX);
-}
+#include "protocol/gtp/handlers.h"
+#include "text/lines.h"
 
 /* Returns 1 if the line starts with an id, or else 0. */
 static int32_t count_ids(const Words *words)
@@ -65,7 +34,8 @@ static bool dispatch(GtpCall *call, const Message *message, const Words *words)
     const int32_t name_at = count_ids(words);
     call->id = name_at > 0 ? words->at[0] : "";
     if (message->too_long && !words->has_comment) {
-        return FAIL(&call->error, "syntax error: the line is longer than 1 MiB");
+        return FAIL(&call->error, "syntax error: the line is longer than %d MiB",
+                    LINE_BYTES_MAX >> 20);
     }
     const char *const name = words->count > name_at ? words->at[name_at] : "";
     const GtpCommand *const command = gtp_find_command(name);
@@ -82,18 +52,6 @@ static bool dispatch(GtpCall *call, const Message *message, const Words *words)
                     command->args_max > 0 ? command->usage : "no arguments");
     }
     return command->handle(call);
-}
-
-void gtp_stream(GtpCall *call)
-{
-    if (!call->streamed) {
-        Text opening = {0};
-        text_printf(&opening, "=%s \n", call->id);
-        session_send(call->session, &opening);
-        text_release(&opening);
-        call->streamed = true;
-    }
-    session_send(call->session, &call->reply);
 }
 
 static void send_reply(GtpCall *call, bool succeeded)

@@ -2,36 +2,8 @@
 #ifndef OUTFLANK_PROTOCOL_GTP_GTP_H
 #define OUTFLANK_PROTOCOL_GTP_GTP_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "base/error.h"
 #include "protocol/session.h"
 
 extern const Dialect GTP;
-
-/* One command being answered. */
-typedef struct {
-    Session *session;
-    Outflank *engine;
-    const char *id; /* Empty if there was none. */
-    const char *const *args;
-    int32_t count;
-    Text reply;
-    Error error;   /* Left empty by a handler whose failure is the engine's. */
-    bool streamed; /* See gtp_stream(). */
-} GtpCall;
-
-/* Runs with a count of arguments that the table allows. Returns false, having changed nothing, if
- * the command fails. Its reply must hold no empty line. */
-typedef bool GtpHandler(GtpCall *call);
-
-/* Sends the reply so far, which must be whole lines. The command can then no longer fail. */
-void gtp_stream(GtpCall *call);
-
-/* These read argument `index`, or fail with a syntax error. */
-bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out);
-bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out);
-bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "protocol/display.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 #include "record/notation.h"
 
 enum { ANALYSIS_INTERVAL_DEFAULT_CS = 10 };

@@ -1,6 +1,6 @@
 /* time.c - the commands about the clocks. */
 #include "base/parse.h"
-#include "protocol/gtp/commands.h"
+#include "protocol/gtp/handlers.h"
 
 /* A kind of clock, as KGS and KataGo name it. Its numbers fill an OutflankTimeControl in order. */
 typedef struct {

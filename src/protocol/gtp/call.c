@@ -1,0 +1,49 @@
+#include "protocol/gtp/call.h"
+
+#include <inttypes.h>
+
+#include "base/parse.h"
+#include "record/notation.h"
+
+static const double SECONDS_MAX = 1e9;
+
+bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out)
+{
+    Colour colour = COLOUR_BLACK;
+    if (!notation_parse_colour(call->args[index], &colour)) {
+        return FAIL(&call->error, "syntax error: '%.20s' is not black or white", call->args[index]);
+    }
+    *out = colour == COLOUR_BLACK ? OUTFLANK_BLACK : OUTFLANK_WHITE;
+    return true;
+}
+
+bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out)
+{
+    int64_t value = 0;
+    if (!parse_integer(call->args[index], low, high, &value)) {
+        return FAIL(&call->error,
+                    "syntax error: '%.20s' is not a whole number from %" PRId32 " to %" PRId32,
+                    call->args[index], low, high);
+    }
+    *out = (int32_t)value;
+    return true;
+}
+
+bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
+{
+    return parse_decimal(call->args[index], low, SECONDS_MAX, out) ||
+           FAIL(&call->error, "syntax error: '%.20s' is not a time from %g to %g seconds",
+                call->args[index], low, SECONDS_MAX);
+}
+
+void gtp_stream(GtpCall *call)
+{
+    if (!call->streamed) {
+        Text opening = {0};
+        text_printf(&opening, "=%s \n", call->id);
+        session_send(call->session, &opening);
+        text_release(&opening);
+        call->streamed = true;
+    }
+    session_send(call->session, &call->reply);
+}

@@ -1,0 +1,114 @@
+/* search.c - the lines that search the current position. */
+#include <inttypes.h>
+#include <math.h>
+
+#include "base/integer.h"
+#include "base/parse.h"
+#include "platform/time.h"
+#include "protocol/nboard/handlers.h"
+
+/* Until then the search deepens too fast to read, so its progress is not sent. */
+static const double QUIET_START_S = 0.02;
+
+enum { ALL_EXACT = INT32_MAX };
+
+static OutflankName move_name(const Outflank *engine, OutflankMove move)
+{
+    return move == OUTFLANK_PASS ? (OutflankName){"PA"} : outflank_move_name(engine, move);
+}
+
+static void append_node_stats(NboardCall *call, const OutflankResult *result)
+{
+    text_printf(&call->out, "nodestats %" PRIu64 " %.3f\n", result->nodes, result->seconds);
+}
+
+static void note_progress(const OutflankResult *so_far, void *context)
+{
+    NboardCall *const call = context;
+    call->score = so_far->lines[0].score;
+    if (so_far->seconds >= QUIET_START_S) {
+        text_printf(&call->out, "status Depth %" PRId32 "\n", so_far->lines[0].depth);
+        append_node_stats(call, so_far);
+        session_send(call->session, &call->out);
+    }
+    call->latest = (OutflankResult){.nodes = so_far->nodes, .seconds = so_far->seconds};
+}
+
+bool nboard_go(NboardCall *call)
+{
+    OutflankRequest request = session_request(call->session);
+    request.progress = note_progress;
+    request.context = call;
+    OutflankMove move = OUTFLANK_PASS;
+    nboard_send_status(call, "Thinking");
+    if (!outflank_choose_move(call->engine, outflank_status(call->engine).to_move, &request,
+                              &move)) {
+        return false;
+    }
+    append_node_stats(call, &call->latest);
+    text_printf(&call->out, "=== %s", move_name(call->engine, move).text);
+    if (!isnan(call->score)) { /* A forced move is not searched. */
+        text_printf(&call->out, "/%.2f/%.3f", call->score, time_now_s() - call->session->started_s);
+    }
+    text_append_char(&call->out, '\n');
+    return true;
+}
+
+/* Returns the depth that every line has reached, or ALL_EXACT. */
+static int32_t common_depth(const OutflankResult *result)
+{
+    int32_t depth = ALL_EXACT;
+    for (int32_t i = 0; i < result->line_count; i++) {
+        depth = result->lines[i].exact ? depth : int_min(depth, result->lines[i].depth);
+    }
+    return depth;
+}
+
+/* NBoard drops earlier hints whenever the depth changes, so a batch states just one. */
+static void append_hints(NboardCall *call, const OutflankResult *result)
+{
+    const int32_t depth = common_depth(result);
+    for (int32_t i = 0; i < result->line_count; i++) {
+        const OutflankLine *const line = &result->lines[i];
+        text_append(&call->out, line->length > 0 ? "search " : "search PA");
+        for (int32_t ply = 0; ply < line->length; ply++) {
+            text_append(&call->out, move_name(call->engine, line->moves[ply]).text);
+        }
+        text_printf(&call->out, " %.2f 0 ", line->score);
+        if (depth == ALL_EXACT) {
+            text_append(&call->out, "100%\n");
+        } else {
+            text_printf(&call->out, "%" PRId32 "\n", depth);
+        }
+    }
+    append_node_stats(call, result);
+}
+
+static void send_hints(const OutflankResult *so_far, void *context)
+{
+    NboardCall *const call = context;
+    if (so_far->seconds >= QUIET_START_S) {
+        append_hints(call, so_far);
+        session_send(call->session, &call->out);
+    }
+}
+
+bool nboard_hint(NboardCall *call)
+{
+    int64_t count = 1;
+    if (call->argument[0] != '\0' && !parse_integer(call->argument, 1, INT32_MAX, &count)) {
+        return FAIL(&call->error, "hint takes a count of moves, not '%.20s'", call->argument);
+    }
+    OutflankRequest request = session_request(call->session);
+    request.line_count = (int32_t)count;
+    request.progress = send_hints;
+    request.context = call;
+    OutflankResult result;
+    nboard_send_status(call, "Analysing");
+    if (!outflank_hint(call->engine, &request, &result)) {
+        return false;
+    }
+    append_hints(call, &result);
+    text_append(&call->out, "status\n");
+    return true;
+}
