@@ -22,7 +22,7 @@ size_t utf8_decode(const char *text, uint32_t *code)
         }
         value = value << 6 | (next & 0x3FU);
     }
-    const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
+    const bool surrogate = utf16_is_high(value) || utf16_is_low(value);
     if (value < SMALLEST[length] || value > 0x10FFFF || surrogate) {
         return 0;
     }
@@ -42,15 +42,20 @@ bool utf8_is_valid(const char *text)
     return true;
 }
 
-void utf8_append(Text *out, uint32_t code)
+size_t utf8_encode(uint32_t code, char *bytes)
 {
     static const uint8_t LEAD[] = {[1] = 0x00, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
     const size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    char bytes[4];
     for (size_t i = length - 1; i > 0; i--) {
         bytes[i] = (char)(0x80 | (code & 0x3F));
         code >>= 6;
     }
     bytes[0] = (char)(LEAD[length] | code);
-    text_append_bytes(out, bytes, length);
+    return length;
+}
+
+void utf8_append(Text *out, uint32_t code)
+{
+    char bytes[UTF8_BYTES_MAX];
+    text_append_bytes(out, bytes, utf8_encode(code, bytes));
 }

@@ -1,8 +1,11 @@
 # Each back end has a folder, with a file of the same name for each header that needs the system.
-set(sources console.c cpu_count.c file.c memory.c process.c thread.c time.c)
+set(sources charset.c console.c cpu_count.c file.c memory.c process.c thread.c time.c)
 if(OUTFLANK_PLATFORM STREQUAL "posix")
   list(APPEND sources cgroup.c)
   set(definitions _GNU_SOURCE _DARWIN_C_SOURCE)
+  if(APPLE)
+    set(libraries iconv)
+  endif()
 elseif(OUTFLANK_PLATFORM STREQUAL "win32")
   list(APPEND sources command_line.c system.c)
   set(libraries ntdll)

@@ -13,6 +13,7 @@ void record_reset(Record *record, const Rules *rules)
         text_clear(&record->tags[tag]);
     }
     text_clear(&record->comments);
+    record->xot = false;
     record->stated = (Result){.kind = RESULT_UNKNOWN};
     record->clocks[COLOUR_BLACK] = (RecordClock){.grace_s = SECONDS_UNKNOWN};
     record->clocks[COLOUR_WHITE] = record->clocks[COLOUR_BLACK];
@@ -204,6 +205,7 @@ void record_inherit(Record *record, const Record *source)
     for (; alike < shorter && record->moves[alike].square == source->moves[alike].square; alike++) {
         record->moves[alike] = source->moves[alike];
     }
+    record->xot = source->xot && alike >= int_min(XOT_PLIES, record->move_count);
     if (alike == record->move_count && record->ply_count == source->ply_count &&
         record->stated.kind == RESULT_UNKNOWN) {
         record->stated = source->stated;
@@ -255,5 +257,5 @@ Result record_result(const Record *record)
         !position_is_over(&record->rules, &record->end)) {
         return record->stated;
     }
-    return (Result){RESULT_MARGIN, position_margin(&record->rules, &record->end, COLOUR_BLACK)};
+    return result_by_margin(position_margin(&record->rules, &record->end, COLOUR_BLACK));
 }

@@ -18,6 +18,7 @@ enum {
     RECORD_MOVES_MAX = 2 * BOARD_SQUARES_MAX, /* Passes included. */
     RECORD_SECONDS_MAX = 1000000000,
     SECONDS_UNKNOWN = -1,
+    XOT_PLIES = 8,
 };
 
 /* A Colour is also the Tag of that player's name. */
@@ -42,8 +43,10 @@ typedef struct {
 typedef struct {
     Square square; /* May be SQUARE_PASS. */
     Colour colour;
-    double used_s;     /* Time spent on this move, or SECONDS_UNKNOWN. */
-    double left_s;     /* The mover's clock after it, or SECONDS_UNKNOWN. */
+    double used_s; /* Time spent on this move, or SECONDS_UNKNOWN. */
+    double left_s; /* The mover's clock after it, or SECONDS_UNKNOWN. */
+    bool scored;
+    double score;      /* If `scored`: the final margin in discs that the mover expected. */
     size_t comment_at; /* Private; see record_comment(). */
 } RecordMove;
 
@@ -53,6 +56,7 @@ typedef struct {
     Position start;
     Position end; /* After the last move. */
     bool set_up;  /* The file gave the start. Otherwise the first move may show it is mirrored. */
+    bool xot;     /* The file says that the first XOT_PLIES moves were drawn from the XOT list. */
     Text tags[TAG_COUNT];
     Result stated; /* What the file claims; see record_result(). */
     RecordClock clocks[COLOUR_COUNT];
@@ -94,8 +98,9 @@ const char *record_tag(const Record *record, Tag tag);
 void record_add_comment(Record *record, const char *comment);
 const char *record_comment(const Record *record, const RecordMove *move);
 
-/* Takes the tags of `source`, the game that this one was loaded from, and its times and comments
- * for as long as the two run alike. Takes its stated result if they end alike too. */
+/* Takes the tags of `source`, the game that this one was loaded from, and its times, scores,
+ * comments and XOT opening as far as the two run alike. Takes its stated result if they end alike.
+ */
 void record_inherit(Record *record, const Record *source);
 
 /* Ends the reading: works out the times used from the clocks left, or the reverse. Fails if memory

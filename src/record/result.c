@@ -7,14 +7,16 @@
 #include "base/parse.h"
 
 /* Reads what follows "B+" or "W+". */
-static Result parse_win(const char *text, double sign)
+static Result parse_win(const char *text, Colour winner)
 {
     double margin = 0;
     if (parse_decimal(text, 0, BOARD_SQUARES_MAX, &margin)) {
-        return (Result){RESULT_MARGIN, sign * margin};
+        return result_by_margin(winner == COLOUR_BLACK ? margin : -margin);
     }
     const char cause = ascii_lower(text[0]);
-    return (Result){cause == 't' ? RESULT_TIME : cause == 'r' ? RESULT_RESIGNED : RESULT_WIN, sign};
+    return result_won_by(winner, cause == 't'   ? RESULT_TIME
+                                 : cause == 'r' ? RESULT_RESIGNED
+                                                : RESULT_WIN);
 }
 
 /* Reads Black's discs and White's, or chess's 1-0. */
@@ -32,17 +34,18 @@ static Result parse_counts(const char *text)
         !parse_integer(text + length + 1, 0, BOARD_SQUARES_MAX, &white)) {
         return (Result){.kind = RESULT_UNKNOWN};
     }
-    return (Result){black + white == 1 ? RESULT_WIN : RESULT_MARGIN, (double)(black - white)};
+    return (Result){.kind = black + white == 1 ? RESULT_WIN : RESULT_MARGIN,
+                    .black_margin = (double)(black - white)};
 }
 
 Result result_parse(const char *text)
 {
     const char first = ascii_lower(text[0]);
     if ((first == 'b' || first == 'w') && text[1] == '+') {
-        return parse_win(text + 2, first == 'b' ? 1 : -1);
+        return parse_win(text + 2, first == 'b' ? COLOUR_BLACK : COLOUR_WHITE);
     }
     if (strcmp(text, "0") == 0 || strcmp(text, "1/2-1/2") == 0 || parse_same_word(text, "draw")) {
-        return (Result){RESULT_MARGIN, 0};
+        return result_by_margin(0);
     }
     return parse_counts(text);
 }

@@ -17,6 +17,17 @@ typedef struct {
     double black_margin; /* Only its sign counts, unless the kind is RESULT_MARGIN. */
 } Result;
 
+static inline Result result_by_margin(double black_margin)
+{
+    return (Result){.kind = RESULT_MARGIN, .black_margin = black_margin};
+}
+
+/* Returns a win of `kind` with no margin. */
+static inline Result result_won_by(Colour winner, ResultKind kind)
+{
+    return (Result){.kind = kind, .black_margin = winner == COLOUR_BLACK ? 1 : -1};
+}
+
 /* Reads B+4, W+Time, B+R, 0, Draw, 34-30, 1-0 or 1/2-1/2. All else is RESULT_UNKNOWN. */
 Result result_parse(const char *text);
 

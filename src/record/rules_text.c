@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/names.h"
+
 static const char SEPARATORS[] = " ,;";
 
 static bool read_word(const char *word, Rules *rules)
@@ -41,6 +43,11 @@ bool rules_text_read(const char *text, Rules *rules, Error *error)
     }
     *rules = found;
     return true;
+}
+
+bool rules_text_is_xot(const char *text)
+{
+    return name_matches(text, "xot");
 }
 
 void rules_text_write(Text *out, const Rules *rules)

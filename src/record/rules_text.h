@@ -12,6 +12,9 @@
  * Other programs' words, such as "xot", are skipped; an unknown NAME=VALUE is an error. */
 bool rules_text_read(const char *text, Rules *rules, Error *error);
 
+/* Returns whether folded `text` has the word "xot". */
+bool rules_text_is_xot(const char *text);
+
 /* Appends the name of a preset, or else the rules that are not standard. */
 void rules_text_write(Text *out, const Rules *rules);
 

@@ -52,7 +52,7 @@ static uint32_t from_windows_1252(uint8_t byte)
     if (byte >= 0xA0) {
         return byte;
     }
-    return PUNCTUATION[byte - 0x80] != 0 ? PUNCTUATION[byte - 0x80] : 0xFFFD;
+    return PUNCTUATION[byte - 0x80] != 0 ? PUNCTUATION[byte - 0x80] : UNICODE_REPLACEMENT;
 }
 
 static uint32_t take_character(const char **text)

@@ -10,11 +10,12 @@ static void append_quoted(Text *out, const char *value)
 {
     text_append_char(out, '"');
     while (*value != '\0') {
-        uint32_t code = 0xFFFD;
+        uint32_t code = UNICODE_REPLACEMENT;
         const size_t length = utf8_decode(value, &code);
         if (code == '"' || code == '\\') {
             text_printf(out, "\\%c", *value);
-        } else if (length == 0 || code < ' ' || code == '<' || code == 0x2028 || code == 0x2029) {
+        } else if (length == 0 || unicode_is_control(code) || code == '<' || code == 0x2028 ||
+                   code == 0x2029) {
             text_printf(out, "\\u%04" PRIx32, code);
         } else {
             text_append_bytes(out, value, length);

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "text/characters.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, DOS_END_OF_FILE = 0x1A };
+enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
 LineReader line_reader_start(FILE *file)
 {
@@ -95,7 +95,7 @@ static int32_t next_unit(LineReader *reader)
     }
     const int32_t second = next_byte(reader);
     if (second == EOF) {
-        return REPLACEMENT;
+        return UNICODE_REPLACEMENT;
     }
     return reader->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
 }
@@ -103,13 +103,13 @@ static int32_t next_unit(LineReader *reader)
 /* `*high` carries the first half of a surrogate pair from one call to the next. */
 static void append_utf16(Text *line, uint32_t unit, uint32_t *high)
 {
-    const bool is_high = (unit & 0xFC00) == 0xD800;
-    const bool is_low = (unit & 0xFC00) == 0xDC00;
+    const bool is_high = utf16_is_high(unit);
+    const bool is_low = utf16_is_low(unit);
     if (*high != 0 && is_low) {
-        utf8_append(line, 0x10000 + ((*high & 0x3FF) << 10 | (unit & 0x3FF)));
+        utf8_append(line, utf16_join(*high, unit));
     } else {
         if (*high != 0 || is_low) {
-            utf8_append(line, REPLACEMENT);
+            utf8_append(line, UNICODE_REPLACEMENT);
         }
         if (!is_high && !is_low) {
             utf8_append(line, unit);

@@ -29,7 +29,7 @@ static void make_game(Record *record, int32_t size, int32_t variety, Random *ran
     record_set_tag(record, TAG_BLACK, NAMES[random_below(random, COUNT_OF(NAMES))]);
     record_set_tag(record, TAG_WHITE, NAMES[random_below(random, COUNT_OF(NAMES))]);
     record_set_tag(record, TAG_DATE, "2026-01-31");
-    record->stated = (Result){RESULT_MARGIN, -6};
+    record->stated = result_by_margin(-6);
     record->clocks[COLOUR_BLACK].main_s = record->clocks[COLOUR_WHITE].main_s = 61.5;
 }
 

@@ -1,1 +1,3 @@
-outflank_test(json USES text)
+foreach(name json json_reader names)
+  outflank_test(${name} USES text)
+endforeach()

@@ -196,7 +196,8 @@ static Result parse_winner(const char *text)
 {
     const bool black = strcmp(text, "1") == 0 || strcmp(text, "black") == 0;
     const bool white = strcmp(text, "-1") == 0 || strcmp(text, "white") == 0;
-    return black || white ? (Result){RESULT_WIN, black ? 1 : -1} : result_parse(text);
+    return black || white ? result_won_by(black ? COLOUR_BLACK : COLOUR_WHITE, RESULT_WIN)
+                          : result_parse(text);
 }
 
 static bool read_game(Text fields[CSV_ROLE_COUNT], const Rules *assumed, Record *record,

@@ -72,7 +72,8 @@ static Result parse_result(const char *text)
     const ResultKind kind = *text == 't'   ? RESULT_TIME
                             : *text == 'r' ? RESULT_RESIGNED
                                            : RESULT_MARGIN;
-    return (Result){margin == 0 ? RESULT_MARGIN : kind, margin};
+    return margin == 0 || kind == RESULT_MARGIN ? result_by_margin(margin)
+                                                : (Result){.kind = kind, .black_margin = margin};
 }
 
 /* A type is the size among letters, such as s8r18; "a" is for anti. */

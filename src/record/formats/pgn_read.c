@@ -100,6 +100,7 @@ static bool read_variant(Record *record, const char *text, Error *error)
     if (!rules_text_read(text, &rules, error)) {
         return FAIL_IN(error, "Variant");
     }
+    record->xot = rules_text_is_xot(text);
     record_set_rules(record, &rules);
     if (set_up) {
         record_set_up(record, &start);

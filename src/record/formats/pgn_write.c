@@ -50,6 +50,7 @@ static void write_tags(Text *out, const Record *record, Result result)
     write_tag(out, "Result", result_in_pgn(result).text, NULL);
     write_tag(out, "BlackElo", record_tag(record, TAG_BLACK_RATING), NULL);
     write_tag(out, "WhiteElo", record_tag(record, TAG_WHITE_RATING), NULL);
+    write_tag(out, "Variant", record->xot ? "xot" : "", NULL);
     if (result.kind == RESULT_TIME || result.kind == RESULT_RESIGNED) {
         write_tag(out, "Termination", result.kind == RESULT_TIME ? "time forfeit" : "resignation",
                   NULL);

@@ -49,8 +49,11 @@ static bool read_rules(Reading *reading, const Properties *property, Error *erro
     if (properties_key_is(property, "SZ")) {
         return read_size(text, &reading->record->rules, error);
     }
-    return !properties_key_is(property, "RU") ||
-           rules_text_read(text, &reading->record->rules, error) || FAIL_IN(error, "RU");
+    if (!properties_key_is(property, "RU")) {
+        return true;
+    }
+    reading->record->xot = rules_text_is_xot(text);
+    return rules_text_read(text, &reading->record->rules, error) || FAIL_IN(error, "RU");
 }
 
 /* Returns the bytes used by a square in either spelling, or 0. */
@@ -270,7 +273,7 @@ static void write_root(Text *out, const Record *record)
     text_printf(out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OUTFLANK_VERSION "]SZ[%d]RU[",
                 record->rules.size);
     rules_text_write(out, &record->rules);
-    text_append_char(out, ']');
+    text_append(out, record->xot ? " xot]" : "]");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         properties_append(out, TAG_KEYS[tag], record_tag(record, tag));
     }

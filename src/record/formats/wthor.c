@@ -95,7 +95,7 @@ static bool read_game(const WthorReader *reader, const uint8_t *game, Record *re
         text_printf(&record->tags[TAG_DATE], "%" PRIu32, read_16(reader->header + AT_YEAR));
     }
     if (game[AT_DISCS] <= SIZE * SIZE) {
-        record->stated = (Result){RESULT_MARGIN, 2 * game[AT_DISCS] - SIZE * SIZE};
+        record->stated = result_by_margin(2 * game[AT_DISCS] - SIZE * SIZE);
     }
     for (size_t i = AT_MOVES; i < GAME_BYTES; i++) {
         const int32_t row = game[i] / 10 - 1;
