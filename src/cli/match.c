@@ -9,7 +9,7 @@ enum { GAMES_DEFAULT = 100, SPRT_GAMES_DEFAULT = 100000, SEED_DEFAULT = 1 };
 static const double PATIENCE_DEFAULT_S = 60;
 
 static const Flag FLAGS[] = {
-    {"games", "N", "How many, in pairs with colours swapped (100; 100000 with --sprt)"},
+    {"games", "N", "How many, in pairs with colours swapped (100; 100000 with a test)"},
     {"time", "TIME", "[MM:]SS[+INCREMENT] a game for each engine (no clock)"},
     {"time1", "TIME", "The same, or none, for the first engine"},
     {"time2", "TIME", "And for the second"},
@@ -22,6 +22,10 @@ static const Flag FLAGS[] = {
     {"seed", "N", "Chooses the openings (1)"},
     {"columns", "LETTERS", "skip-i or consecutive, for GTP from size 10 (skip-i)"},
     {"sprt", "ELO0,ELO1", "Stop once the first engine's lead is shown to be one or the other"},
+    {"sprt-discs", "D0,D1", "The same for its lead in discs a game, which takes fewer games"},
+    {"alpha", "P", "The test's chance of wrongly accepting the greater lead (0.05)"},
+    {"beta", "P", "And the lesser (0.05)"},
+    {"adjudicate", "EMPTIES", "End each game there, with the exact score"},
     {"concurrency", "N", "Games at a time (1)"},
     {"shard", "I/N", "Play only part I of N"},
     {"results", "FILE", "Append each game to this new file"},
@@ -73,29 +77,83 @@ static bool read_entrant(const Invocation *invocation, Side side, Text *setup, E
     return read_time(invocation, side, &out->time);
 }
 
-static bool read_conduct(const Invocation *invocation, MatchSettings *settings)
+/* Changes `sprt` by the flags that were given. */
+static bool read_test(const Invocation *invocation, Sprt *sprt)
 {
-    const char *const sprt = invocation_flag(invocation, "sprt");
-    const char *const patience = invocation_flag(invocation, "patience");
-    const char *const columns = invocation_flag(invocation, "columns");
-    settings->tests = sprt != NULL;
-    if (sprt != NULL && !settings_parse_sprt(sprt, &settings->sprt)) {
+    const char *const elo = invocation_flag(invocation, "sprt");
+    const char *const discs = invocation_flag(invocation, "sprt-discs");
+    const char *const alpha = invocation_flag(invocation, "alpha");
+    const char *const beta = invocation_flag(invocation, "beta");
+    if (elo != NULL && discs != NULL) {
+        invocation_misuse(invocation, "give --sprt or --sprt-discs, not both");
+        return false;
+    }
+    if (elo != NULL && !sprt_parse_leads(elo, SPRT_ELO, sprt)) {
         return wrong_value(invocation, "sprt", "ELO0,ELO1, rising and within 1000, such as 0,10");
     }
+    if (discs != NULL && !sprt_parse_leads(discs, SPRT_DISCS, sprt)) {
+        return wrong_value(invocation, "sprt-discs", "D0,D1, rising, such as 0,0.5");
+    }
+    if (alpha != NULL && !sprt_parse_rate(alpha, &sprt->alpha)) {
+        return wrong_value(invocation, "alpha", "a chance above 0 and below 0.5");
+    }
+    if (beta != NULL && !sprt_parse_rate(beta, &sprt->beta)) {
+        return wrong_value(invocation, "beta", "a chance above 0 and below 0.5");
+    }
+    return true;
+}
+
+bool match_read_test(const Invocation *invocation, Sprt *sprt)
+{
+    if (!read_test(invocation, sprt)) {
+        return false;
+    }
+    if (sprt->kind == SPRT_NONE && match_has_test_flag(invocation)) {
+        invocation_misuse(invocation, "--alpha and --beta need --sprt or --sprt-discs");
+        return false;
+    }
+    return true;
+}
+
+static bool is_test_flag(const char *name)
+{
+    return strcmp(name, "sprt") == 0 || strcmp(name, "sprt-discs") == 0 ||
+           strcmp(name, "alpha") == 0 || strcmp(name, "beta") == 0;
+}
+
+bool match_has_test_flag(const Invocation *invocation)
+{
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        if (is_test_flag(invocation->settings[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_conduct(const Invocation *invocation, MatchSettings *settings)
+{
+    const char *const patience = invocation_flag(invocation, "patience");
+    const char *const columns = invocation_flag(invocation, "columns");
     if (patience != NULL && !parse_decimal(patience, 1e-3, 1e9, &settings->patience_s)) {
         return wrong_value(invocation, "patience", "seconds, from 0.001 to 1e9");
     }
-    Options options = invocation->options;
-    if (columns != NULL && !options_set(&options, "columns", columns, NULL)) {
+    if (columns != NULL && parse_same_word(columns, "consecutive")) {
+        settings->columns = COLUMNS_CONSECUTIVE;
+    } else if (columns != NULL && !parse_same_word(columns, "skip-i")) {
         return wrong_value(invocation, "columns", "skip-i or consecutive");
     }
-    settings->columns = options.columns;
-    return true;
+    int64_t empties = 0;
+    const bool valid =
+        match_read_test(invocation, &settings->sprt) &&
+        invocation_integer(invocation, "adjudicate", 0, MATCH_ADJUDICATE_MAX, &empties);
+    settings->adjudicate_empties = (int32_t)empties;
+    return valid;
 }
 
 static bool read_extent(const Invocation *invocation, MatchSettings *settings)
 {
-    int64_t games = settings->tests ? SPRT_GAMES_DEFAULT : GAMES_DEFAULT;
+    int64_t games = settings->sprt.kind != SPRT_NONE ? SPRT_GAMES_DEFAULT : GAMES_DEFAULT;
     int64_t concurrency = 1;
     const bool valid =
         invocation_integer(invocation, "games", 1, MATCH_GAMES_MAX, &games) &&
@@ -111,7 +169,7 @@ static ExitStatus run_report(const Invocation *invocation)
 {
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const char *const name = invocation->settings[i].name;
-        if (strcmp(name, "report") != 0 && strcmp(name, "json") != 0) {
+        if (strcmp(name, "report") != 0 && strcmp(name, "json") != 0 && !is_test_flag(name)) {
             return invocation_misuse(invocation,
                                      "--report reads the settings from its files, "
                                      "and takes no --%s",
@@ -142,6 +200,7 @@ static ExitStatus run(const Invocation *invocation)
                               .handicap_colour = invocation->handicap_colour,
                               .seed = SEED_DEFAULT,
                               .shard = {.count = 1},
+                              .sprt = sprt_default(),
                               .patience_s = PATIENCE_DEFAULT_S};
     Text setups[SIDE_COUNT] = {{0}};
     bool valid = read_conduct(invocation, &settings) && read_extent(invocation, &settings);

@@ -9,6 +9,10 @@
 /* Plays the match that the command line has been found to describe. */
 ExitStatus match_play(const Invocation *invocation, const MatchSettings *settings);
 
+/* Changes `sprt` by the flags that were given. Reports a wrong one and returns false. */
+bool match_read_test(const Invocation *invocation, Sprt *sprt);
+bool match_has_test_flag(const Invocation *invocation);
+
 /* Merges the results files that are the operands. */
 ExitStatus match_report(const Invocation *invocation);
 

@@ -5,9 +5,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "eval/shipped.h"
+#include "base/integer.h"
 #include "match/runner.h"
 #include "platform/console.h"
+#include "platform/cpu.h"
 #include "platform/time.h"
 
 /* Between progress lines: on a terminal each replaces the last; in a log they pile up. */
@@ -30,102 +31,100 @@ typedef struct {
     double shown_s;
     uint32_t games_at_start;
     atomic_bool interrupted;
-} Meeting;
+} MatchRun;
 
-static bool has_flag(const Meeting *meeting, const char *name)
+static bool has_flag(const MatchRun *run, const char *name)
 {
-    return invocation_flag(meeting->invocation, name) != NULL;
+    return invocation_flag(run->invocation, name) != NULL;
 }
 
-static bool report(const Meeting *meeting, const Error *error)
+static bool report(const MatchRun *run, const Error *error)
 {
-    invocation_bad_input(meeting->invocation, 0, error->message);
+    invocation_bad_input(run->invocation, 0, error->message);
     return false;
 }
 
-static Summary summary_of(const Meeting *meeting, const Standing *standing)
+static Summary summary_of(const MatchRun *run, const Standing *standing)
 {
-    const MatchSettings *const settings = meeting->settings;
+    const MatchSettings *const settings = run->settings;
     return (Summary){.commands = {settings->entrants[SIDE_FIRST].command,
                                   settings->entrants[SIDE_SECOND].command},
                      .standing = standing,
-                     .sprt = settings->tests ? &settings->sprt : NULL};
+                     .sprt = settings->sprt};
 }
 
-static void erase_live_line(Meeting *meeting)
+static void erase_live_line(MatchRun *run)
 {
-    if (meeting->live_width > 0) {
-        (void)fprintf(meeting->invocation->streams.err, "\r%*s\r", meeting->live_width, "");
-        meeting->live_width = 0;
+    if (run->live_width > 0) {
+        (void)fprintf(run->invocation->streams.err, "\r%*s\r", run->live_width, "");
+        run->live_width = 0;
     }
 }
 
-static void show_progress(Meeting *meeting, const Standing *standing)
+static void show_progress(MatchRun *run, const Standing *standing)
 {
-    FILE *const err = meeting->invocation->streams.err;
-    const double rate =
-        (standing->games - meeting->games_at_start) / (meeting->shown_s - meeting->started_s);
-    text_clear(&meeting->line);
-    summary_append_progress(&meeting->line, summary_of(meeting, standing),
-                            settings_shard_games(meeting->settings), rate);
-    if (meeting->live) {
-        meeting->live_width =
-            fprintf(err, "\r%-*s", int_max(meeting->live_width, 0), text_string(&meeting->line)) -
-            1;
+    FILE *const err = run->invocation->streams.err;
+    const double rate = (standing->games - run->games_at_start) / (run->shown_s - run->started_s);
+    text_clear(&run->line);
+    summary_append_progress(&run->line, summary_of(run, standing),
+                            settings_shard_games(run->settings), rate);
+    if (run->live) {
+        run->live_width =
+            fprintf(err, "\r%-*s", int_max(run->live_width, 0), text_string(&run->line)) - 1;
     } else {
-        (void)fprintf(err, "%s\n", text_string(&meeting->line));
+        (void)fprintf(err, "%s\n", text_string(&run->line));
     }
     (void)fflush(err);
 }
 
 static bool on_tick(const Standing *standing, void *context)
 {
-    Meeting *const meeting = context;
+    MatchRun *const run = context;
     const double now_s = time_now_s();
-    if (now_s - meeting->shown_s >= (meeting->live ? LIVE_PERIOD_S : LOGGED_PERIOD_S)) {
-        meeting->shown_s = now_s;
-        show_progress(meeting, standing);
+    if (now_s - run->shown_s >= (run->live ? LIVE_PERIOD_S : LOGGED_PERIOD_S)) {
+        run->shown_s = now_s;
+        show_progress(run, standing);
     }
-    return !atomic_load(&meeting->interrupted);
+    return !atomic_load(&run->interrupted);
 }
 
 /* A second Ctrl-C ends the program at once. */
 static bool on_interrupt(void *context)
 {
-    Meeting *const meeting = context;
-    return !atomic_exchange(&meeting->interrupted, true);
+    MatchRun *const run = context;
+    return !atomic_exchange(&run->interrupted, true);
 }
 
 static bool on_game_over(const PlayedGame *game, void *context, Error *error)
 {
-    Meeting *const meeting = context;
+    MatchRun *const run = context;
     const Outcome *const outcome = &game->outcome;
     if (outcome_is_fault(outcome->reason)) {
-        erase_live_line(meeting);
-        (void)fprintf(meeting->invocation->streams.err, "game %" PRIu32 ": %s: the %s engine: %s\n",
+        erase_live_line(run);
+        (void)fprintf(run->invocation->streams.err, "game %" PRIu32 ": %s: the %s engine: %s\n",
                       outcome->game + 1, outcome_reason_name(outcome->reason),
                       outcome_side_name(outcome_loser(outcome)), game->detail.message);
     }
-    text_clear(&meeting->line);
-    results_append_game(&meeting->line, meeting->settings, game);
-    if (meeting->line.failed) {
+    text_clear(&run->line);
+    results_append_game(&run->line, run->settings, game);
+    if (run->line.failed) {
         return FAIL_MEMORY(error);
     }
-    if (meeting->results_file != NULL &&
-        !results_write(meeting->results_file, text_string(&meeting->line), error)) {
+    if (run->results_file != NULL &&
+        !results_write(run->results_file, text_string(&run->line), error)) {
         return false;
     }
-    if (!has_flag(meeting, "json")) {
+    if (!has_flag(run, "json")) {
         return true;
     }
-    erase_live_line(meeting);
-    return invocation_print(meeting->invocation, &meeting->line) ||
+    erase_live_line(run);
+    return invocation_print(run->invocation, &run->line) ||
            FAIL(error, "the match has stopped, as nothing takes its output");
 }
 
-static bool load_openings(Meeting *meeting)
+static bool load_openings(MatchRun *run)
 {
-    const Invocation *const invocation = meeting->invocation;
+    const Invocation *const invocation = run->invocation;
     const char *const path = invocation_flag(invocation, "openings");
     FILE *const file = path != NULL ? invocation_open(invocation, path) : NULL;
     if (file == NULL) {
@@ -133,51 +132,49 @@ static bool load_openings(Meeting *meeting)
     }
     uint64_t line = 0;
     Error error;
-    const bool read = opening_list_read(&meeting->openings, file, meeting->settings, &line, &error);
+    const bool read = opening_list_read(&run->openings, file, run->settings, &line, &error);
     invocation_close(invocation, file);
     return read || match_bad_file(invocation, path, line, &error);
 }
 
-static bool load_earlier_games(Meeting *meeting, const char *path)
+static bool load_earlier_games(MatchRun *run, const char *path)
 {
     Error error;
-    results_append_settings(&meeting->settings_line, meeting->settings,
-                            runner_fingerprint(meeting->runner));
-    if (!results_expect(&meeting->results, text_string(&meeting->settings_line), &error)) {
-        return report(meeting, &error);
+    results_append_settings(&run->settings_line, run->settings, runner_fingerprint(run->runner));
+    if (!results_expect(&run->results, text_string(&run->settings_line), &error)) {
+        return report(run, &error);
     }
     FILE *const file = fopen(path, "rb");
     if (file == NULL) {
         /* Resuming nothing starts the match, so that a job can always be run the same way. */
         const bool absent = errno == ENOENT;
         error_set(&error, "%s", strerror(errno));
-        return absent || match_bad_file(meeting->invocation, path, 0, &error);
+        return absent || match_bad_file(run->invocation, path, 0, &error);
     }
     error_set(&error, "the file exists; give --resume to go on with it, or name another");
-    const bool read = has_flag(meeting, "resume")
-                          ? match_read_results(meeting->invocation, path, file, &meeting->results)
-                          : match_bad_file(meeting->invocation, path, 0, &error);
+    const bool read = has_flag(run, "resume")
+                          ? match_read_results(run->invocation, path, file, &run->results)
+                          : match_bad_file(run->invocation, path, 0, &error);
     (void)fclose(file);
     return read;
 }
 
-static void give_warnings(const Meeting *meeting)
+static void give_warnings(const MatchRun *run)
 {
-    const MatchSettings *const settings = meeting->settings;
-    const uint64_t wanted = runner_cores_wanted(meeting->runner);
-    const uint32_t openings = meeting->openings.count;
+    const MatchSettings *const settings = run->settings;
+    const uint64_t wanted = runner_cores_wanted(run->runner);
+    const uint32_t openings = run->openings.count;
     if (wanted > cpu_count()) {
-        match_warn(meeting->invocation,
+        match_warn(run->invocation,
                    "the engines want %" PRIu64 " cores and there are %" PRIu32
                    "; lower --concurrency or their threads",
                    wanted, cpu_count());
     }
     if (settings->games % 2 == 1) {
-        match_warn(meeting->invocation,
-                   "with an odd --games the last has no pair, and Elo omits it");
+        match_warn(run->invocation, "with an odd --games the last has no pair, and Elo omits it");
     }
     if (openings > 0 && 2 * openings < settings->games) {
-        match_warn(meeting->invocation,
+        match_warn(run->invocation,
                    "the openings repeat after %" PRIu32 " games; if the engines then repeat their "
                    "moves, the intervals will be too narrow",
                    2 * openings);
@@ -185,73 +182,72 @@ static void give_warnings(const Meeting *meeting)
 }
 
 /* The results file comes last, so that a match that cannot start leaves none. */
-static bool prepare(Meeting *meeting)
+static bool prepare(MatchRun *run)
 {
-    const char *const path = invocation_flag(meeting->invocation, "results");
+    const char *const path = invocation_flag(run->invocation, "results");
     const RunnerPlan plan = {
-        .settings = meeting->settings,
-        .openings = &meeting->openings,
-        .weights = weights_shipped(),
-        .trace = has_flag(meeting, "trace") ? meeting->invocation->streams.err : NULL,
+        .settings = run->settings,
+        .openings = &run->openings,
+        .trace = has_flag(run, "trace") ? run->invocation->streams.err : NULL,
     };
     Error error;
-    if (!load_openings(meeting)) {
+    if (!load_openings(run)) {
         return false;
     }
-    meeting->runner = runner_create(plan, &error);
-    if (meeting->runner == NULL) {
-        return report(meeting, &error);
+    run->runner = runner_create(plan, &error);
+    if (run->runner == NULL) {
+        return report(run, &error);
     }
-    if (path != NULL && !load_earlier_games(meeting, path)) {
+    if (path != NULL && !load_earlier_games(run, path)) {
         return false;
     }
-    if (!runner_admit(meeting->runner, &error)) {
-        return report(meeting, &error);
+    if (!runner_admit(run->runner, &error)) {
+        return report(run, &error);
     }
     if (path != NULL) {
-        meeting->results_file = results_open(path, has_flag(meeting, "resume"),
-                                             text_string(&meeting->settings_line), &error);
+        run->results_file =
+            results_open(path, has_flag(run, "resume"), text_string(&run->settings_line), &error);
     }
-    return path == NULL || meeting->results_file != NULL || report(meeting, &error);
+    return path == NULL || run->results_file != NULL || report(run, &error);
 }
 
-static bool play(Meeting *meeting)
+static bool play(MatchRun *run)
 {
-    Tally *const tally = &meeting->results.tally;
-    FILE *const err = meeting->invocation->streams.err;
-    meeting->live = console_is_terminal(err) && !has_flag(meeting, "trace");
-    meeting->started_s = meeting->shown_s = time_now_s();
-    meeting->games_at_start = tally->standing.games;
-    give_warnings(meeting);
+    Tally *const tally = &run->results.tally;
+    FILE *const err = run->invocation->streams.err;
+    run->live = console_is_terminal(err) && !has_flag(run, "trace");
+    run->started_s = run->shown_s = time_now_s();
+    run->games_at_start = tally->standing.games;
+    give_warnings(run);
 
-    const Observer observer = {.game_over = on_game_over, .tick = on_tick, .context = meeting};
+    const Observer observer = {.game_over = on_game_over, .tick = on_tick, .context = run};
     Error error;
-    console_on_interrupt(on_interrupt, meeting);
-    const bool played = runner_play(meeting->runner, tally, observer, &error);
+    console_on_interrupt(on_interrupt, run);
+    const bool played = runner_play(run->runner, tally, observer, &error);
     console_on_interrupt(NULL, NULL);
-    const bool interrupted = atomic_load(&meeting->interrupted);
-    erase_live_line(meeting);
+    const bool interrupted = atomic_load(&run->interrupted);
+    erase_live_line(run);
     if (!played) {
-        report(meeting, &error);
+        report(run, &error);
     } else if (interrupted) {
         (void)fprintf(err, "outflank: interrupted%s\n",
-                      meeting->results_file != NULL ? "; add --resume to go on" : "");
+                      run->results_file != NULL ? "; add --resume to go on" : "");
     }
-    return match_print_summary(meeting->invocation, summary_of(meeting, &tally->standing)) &&
-           played && !interrupted;
+    return match_print_summary(run->invocation, summary_of(run, &tally->standing)) && played &&
+           !interrupted;
 }
 
 ExitStatus match_play(const Invocation *invocation, const MatchSettings *settings)
 {
-    Meeting meeting = {.invocation = invocation, .settings = settings};
-    const bool done = prepare(&meeting) && play(&meeting);
-    runner_destroy(meeting.runner);
-    if (meeting.results_file != NULL) {
-        (void)fclose(meeting.results_file);
+    MatchRun run = {.invocation = invocation, .settings = settings};
+    const bool done = prepare(&run) && play(&run);
+    runner_destroy(run.runner);
+    if (run.results_file != NULL) {
+        (void)fclose(run.results_file);
     }
-    opening_list_release(&meeting.openings);
-    results_release(&meeting.results);
-    text_release(&meeting.settings_line);
-    text_release(&meeting.line);
+    opening_list_release(&run.openings);
+    results_release(&run.results);
+    text_release(&run.settings_line);
+    text_release(&run.line);
     return done ? STATUS_DONE : STATUS_BAD_INPUT;
 }

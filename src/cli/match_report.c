@@ -57,24 +57,30 @@ bool match_print_summary(const Invocation *invocation, Summary summary)
     return printed;
 }
 
-static bool print_merged(const Invocation *invocation, const Results *results)
+static ExitStatus print_merged(const Invocation *invocation, const Results *results)
 {
     if (results->settings.count == 0) {
-        invocation_bad_input(invocation, 0, "there are no results to report");
-        return false;
+        return invocation_bad_input(invocation, 0, "there are no results to report");
     }
     const Standing *const standing = &results->tally.standing;
-    Sprt sprt;
-    const Summary summary = {
+    Summary summary = {
         .commands = {results_command(results, SIDE_FIRST), results_command(results, SIDE_SECOND)},
         .standing = standing,
-        .sprt = results_sprt(results, &sprt) ? &sprt : NULL,
+        .sprt = results_sprt(results),
     };
-    if (summary.sprt == NULL && standing->games < results->planned_games) {
+    if (summary.sprt.kind == SPRT_NONE && standing->games < results->planned_games) {
         match_warn(invocation, "these files hold %" PRIu32 " of the match's %" PRIu32 " games",
                    standing->games, results->planned_games);
     }
-    return match_print_summary(invocation, summary);
+    if (!match_read_test(invocation, &summary.sprt)) {
+        return STATUS_WRONG_USAGE;
+    }
+    SprtStop stop;
+    if (match_has_test_flag(invocation)) {
+        stop = sprt_replay(&summary.sprt, &results->tally);
+        summary.stop = &stop;
+    }
+    return match_print_summary(invocation, summary) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 ExitStatus match_report(const Invocation *invocation)
@@ -87,7 +93,7 @@ ExitStatus match_report(const Invocation *invocation)
         sound = file != NULL && match_read_results(invocation, path, file, &results);
         invocation_close(invocation, file);
     }
-    sound = sound && print_merged(invocation, &results);
+    const ExitStatus status = sound ? print_merged(invocation, &results) : STATUS_BAD_INPUT;
     results_release(&results);
-    return sound ? STATUS_DONE : STATUS_BAD_INPUT;
+    return status;
 }

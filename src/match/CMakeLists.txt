@@ -1,4 +1,5 @@
 outflank_layer(match USES engine SOURCES
+  judge.c
   link.c
   opening.c
   opening_list.c
@@ -12,6 +13,7 @@ outflank_layer(match USES engine SOURCES
   runner.c
   settings.c
   shell_words.c
+  sprt.c
   statistics.c
   summary.c
   tally.c

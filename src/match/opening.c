@@ -1,33 +1,20 @@
 #include "match/opening.h"
 
-#include <stdlib.h>
+#include <math.h>
 
+#include "base/integer.h"
 #include "base/random.h"
 
-enum {
-    BALANCE_MARGIN = 2 * SCORE_DISC,
-    BALANCE_DEPTH = 6,
-    BALANCE_NODES = 4000, /* Keeps large boards as cheap as the standard one. */
-    ATTEMPTS_MAX = 64,    /* Then the most even one will do: a tiny board may have no better. */
-};
+static const double BALANCE_DISCS = 2;
+
+/* After so many the most even one will do: a tiny board may have no better. */
+enum { ATTEMPTS_MAX = 64 };
 
 /* Twelve on the standard board, where that makes repeats rare without remembering any opening, so
  * that each shard can make its own. Small boards keep most of their squares for the game. */
 static int32_t opening_length(const Rules *rules)
 {
     return int_min(rules->size + 4, rules_squares(rules) / 4);
-}
-
-static Score value_for_black(Searcher *searcher, const Rules *rules, const Position *position)
-{
-    const SearchRequest request = {.rules = *rules,
-                                   .position = *position,
-                                   .limits = {.depth = BALANCE_DEPTH, .nodes = BALANCE_NODES}};
-    searcher_forget(searcher);
-    const SearchResult result = searcher_run(searcher, &request);
-    const Score score = result.line_count > 0 ? result.lines[0].score
-                                              : searcher_evaluate(searcher, rules, position);
-    return position->to_move == COLOUR_BLACK ? score : -score;
 }
 
 /* Returns false if either side was blocked on the way, or is at the end. */
@@ -45,27 +32,32 @@ static bool play_at_random(const Rules *rules, Random *random, Position *positio
     return legal.count > 0;
 }
 
-void opening_generate(const MatchSettings *settings, Searcher *searcher, uint32_t pair,
-                      Opening *out)
+bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t pair, Opening *out,
+                      Error *error)
 {
-    const Rules *const rules = &settings->rules;
     *out = (Opening){.start = settings_start(settings)};
-    const Score target =
-        settings->handicap_corners > 0 ? value_for_black(searcher, rules, &out->start) : 0;
-
+    double target = 0;
+    if (settings->handicap_corners > 0 && !judge_estimate(judge, &out->start, &target, error)) {
+        return false;
+    }
     Random random = random_stream((uint64_t)settings->seed, pair);
-    Score least_bias = INT32_MAX;
-    for (int32_t attempt = 0; attempt < ATTEMPTS_MAX && least_bias > BALANCE_MARGIN; attempt++) {
+    double least_bias = HUGE_VAL;
+    for (int32_t attempt = 0; attempt < ATTEMPTS_MAX && least_bias > BALANCE_DISCS; attempt++) {
         Position position = out->start;
         Transcript moves;
-        if (play_at_random(rules, &random, &position, &moves)) {
-            const Score bias = abs(value_for_black(searcher, rules, &position) - target);
-            if (bias < least_bias) {
-                least_bias = bias;
-                out->transcript = moves;
-            }
+        double score = 0;
+        if (!play_at_random(&settings->rules, &random, &position, &moves)) {
+            continue;
+        }
+        if (!judge_estimate(judge, &position, &score, error)) {
+            return false;
+        }
+        if (fabs(score - target) < least_bias) {
+            least_bias = fabs(score - target);
+            out->transcript = moves;
         }
     }
+    return true;
 }
 
 void opening_append(Text *out, int32_t size, const Opening *opening)

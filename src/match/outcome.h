@@ -11,9 +11,10 @@
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
 enum { SIDE_COUNT = 2 };
 
-/* All but the first are forfeits, and those after a resignation are the loser's faults. */
+/* Those from a resignation on are forfeits, and those after it are the loser's faults. */
 typedef enum {
     REASON_FINISHED,
+    REASON_ADJUDICATED,
     REASON_RESIGNATION,
     REASON_TIME,
     REASON_ILLEGAL_MOVE,
@@ -33,6 +34,11 @@ typedef struct {
 
 /* Returns the word for `reason` in results. */
 const char *outcome_reason_name(Reason reason);
+
+static inline bool outcome_is_forfeit(Reason reason)
+{
+    return reason >= REASON_RESIGNATION;
+}
 
 static inline bool outcome_is_fault(Reason reason)
 {

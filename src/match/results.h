@@ -38,7 +38,7 @@ void results_release(Results *results);
 
 /* Each requires settings to have been read. The command lasts as long as `results`. */
 const char *results_command(const Results *results, Side side);
-bool results_sprt(const Results *results, Sprt *out);
+Sprt results_sprt(const Results *results);
 
 /* Opens `path` for appending and writes `settings_line`. Unless `resumes`, it must be new. */
 FILE *results_open(const char *path, bool resumes, const char *settings_line, Error *error);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "text/lines.h"
 
 /* So that the sum over the longest match fits 63 bits. */
@@ -29,9 +30,15 @@ const char *results_command(const Results *results, Side side)
     return fields_get(&results->settings, outcome_side_name(side));
 }
 
-bool results_sprt(const Results *results, Sprt *out)
+Sprt results_sprt(const Results *results)
 {
-    return settings_parse_sprt(fields_get(&results->settings, "sprt"), out);
+    const Fields *const settings = &results->settings;
+    Sprt sprt = sprt_default();
+    sprt_parse_leads(fields_get(settings, "sprt"), SPRT_ELO, &sprt);
+    sprt_parse_leads(fields_get(settings, "sprt_discs"), SPRT_DISCS, &sprt);
+    sprt_parse_rate(fields_get(settings, "alpha"), &sprt.alpha);
+    sprt_parse_rate(fields_get(settings, "beta"), &sprt.beta);
+    return sprt;
 }
 
 static bool bad_field(const Fields *fields, const char *key, Error *error)
@@ -129,7 +136,7 @@ static bool take_game(Results *results, const Fields *fields, Error *error)
         !read_thinking(fields, "white_seconds", &outcome.thinking_us[COLOUR_WHITE], error)) {
         return false;
     }
-    if (margin == 0 && outcome.reason != REASON_FINISHED) {
+    if (margin == 0 && outcome_is_forfeit(outcome.reason)) {
         return FAIL(error, "a forfeit cannot be a draw");
     }
     outcome.game = (uint32_t)(number - 1);

@@ -46,6 +46,30 @@ static void put_rules(Text *out, const MatchSettings *settings, Text *value)
     json_string(out, "columns", settings->columns == COLUMNS_SKIP_I ? "skip-i" : "consecutive");
 }
 
+/* What has its default is empty, which a file that lacks the field agrees with. */
+static void put_judging(Text *out, const MatchSettings *settings, Text *value)
+{
+    const Sprt *const sprt = &settings->sprt;
+    for (SprtKind kind = SPRT_ELO; kind <= SPRT_DISCS; kind++) {
+        if (sprt->kind == kind) {
+            text_printf(value, "%.10g,%.10g", sprt->lead0, sprt->lead1);
+        }
+        put_text(out, kind == SPRT_ELO ? "sprt" : "sprt_discs", value);
+    }
+    if (sprt->alpha != sprt_default().alpha) {
+        text_printf(value, "%.10g", sprt->alpha);
+    }
+    put_text(out, "alpha", value);
+    if (sprt->beta != sprt_default().beta) {
+        text_printf(value, "%.10g", sprt->beta);
+    }
+    put_text(out, "beta", value);
+    if (settings->adjudicate_empties > 0) {
+        text_printf(value, "%" PRId32, settings->adjudicate_empties);
+    }
+    put_text(out, "adjudicate", value);
+}
+
 void results_append_settings(Text *out, const MatchSettings *settings, uint64_t fingerprint)
 {
     Text value = {0};
@@ -60,10 +84,7 @@ void results_append_settings(Text *out, const MatchSettings *settings, uint64_t 
     put_text(out, "seed", &value);
     text_printf(&value, "%016" PRIx64, fingerprint);
     put_text(out, "openings", &value);
-    if (settings->tests) {
-        text_printf(&value, "%.10g,%.10g", settings->sprt.elo0, settings->sprt.elo1);
-    }
-    put_text(out, "sprt", &value);
+    put_judging(out, settings, &value);
     text_printf(&value, "%" PRIu32 "/%" PRIu32, settings->shard.index + 1, settings->shard.count);
     put_text(out, "shard", &value);
     json_integer(out, "games", settings->games);
@@ -87,7 +108,7 @@ void results_append_game(Text *out, const MatchSettings *settings, const PlayedG
     put_text(out, "moves", &value);
     json_integer(out, "margin", outcome->margin);
     json_string(out, "reason", outcome_reason_name(outcome->reason));
-    if (outcome->reason != REASON_FINISHED) {
+    if (outcome_is_forfeit(outcome->reason)) {
         json_string(out, "detail", game->detail.message);
     }
     json_decimal(out, "black_seconds", (double)outcome->thinking_us[COLOUR_BLACK] / 1e6, 6);

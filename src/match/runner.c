@@ -2,20 +2,19 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "platform/thread.h"
 
 static const double TICK_S = 0.05;
 
-enum {
-    FINGERPRINT_PAIRS = 8, /* Another evaluation is all but sure to change one of so many. */
-    OPENING_HASH_MIB = 1,
-};
+enum { FINGERPRINT_PAIRS = 8 }; /* Another evaluation is all but sure to change one of so many. */
 
 /* One game at a time, between engines of its own. */
 typedef struct {
     Runner *runner;
     Thread *thread;
-    Searcher *searcher;
+    Outflank *opening_judge;
+    Outflank *ending_judge;
     Player players[SIDE_COUNT];
     PlayedGame game;
     uint32_t opening_pair; /* Whose opening `game` holds; UINT32_MAX at first. */
@@ -47,13 +46,9 @@ static bool init_worker(Worker *worker, Runner *runner, Error *error)
             return referee_blame(player, error);
         }
     }
-    worker->searcher = searcher_create(plan->weights);
-    if (worker->searcher == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    searcher_configure(worker->searcher,
-                       (SearchResources){.threads = 1, .hash_mib = OPENING_HASH_MIB});
-    return true;
+    worker->opening_judge = judge_for_openings(&plan->settings->rules, error);
+    worker->ending_judge = judge_for_endings(&plan->settings->rules, error);
+    return worker->opening_judge != NULL && worker->ending_judge != NULL;
 }
 
 Runner *runner_create(RunnerPlan plan, Error *error)
@@ -92,7 +87,8 @@ void runner_destroy(Runner *runner)
     }
     for (uint32_t i = 0; i < runner->worker_count; i++) {
         release_players(&runner->workers[i]);
-        searcher_destroy(runner->workers[i].searcher);
+        outflank_destroy(runner->workers[i].opening_judge);
+        outflank_destroy(runner->workers[i].ending_judge);
     }
     free(runner->workers);
     monitor_destroy(runner->monitor);
@@ -105,13 +101,13 @@ static bool choose_opening(Worker *worker, uint32_t pair, Error *error)
     if (pair == worker->opening_pair) {
         return true;
     }
-    if (plan->openings->count == 0) {
-        opening_generate(plan->settings, worker->searcher, pair, &worker->game.opening);
-    } else if (!opening_list_get(plan->openings, plan->settings, pair, &worker->game.opening)) {
-        return FAIL_MEMORY(error);
-    }
-    worker->opening_pair = pair;
-    return true;
+    Opening *const opening = &worker->game.opening;
+    const bool chosen =
+        plan->openings->count == 0
+            ? opening_generate(plan->settings, worker->opening_judge, pair, opening, error)
+            : opening_list_get(plan->openings, plan->settings, pair, opening) || FAIL_MEMORY(error);
+    worker->opening_pair = chosen ? pair : UINT32_MAX;
+    return chosen;
 }
 
 /* FNV-1a. */
@@ -162,26 +158,32 @@ uint64_t runner_cores_wanted(const Runner *runner)
     return most * runner->worker_count;
 }
 
+static void stop(Runner *runner)
+{
+    atomic_store(&runner->stop, true);
+    for (uint32_t i = 0; i < runner->worker_count; i++) {
+        outflank_stop(runner->workers[i].ending_judge);
+    }
+}
+
 /* The next four need the lock. */
 
 static void stop_if_decided(Runner *runner)
 {
-    const MatchSettings *const settings = runner->plan.settings;
-    const PairCounts *const pairs = &runner->tally->standing.pairs;
-    if (settings->tests &&
-        statistics_verdict(statistics_llr(pairs, settings->sprt)) != VERDICT_UNDECIDED) {
+    const Sprt *const sprt = &runner->plan.settings->sprt;
+    if (sprt_verdict(sprt, sprt_llr(sprt, &runner->tally->standing)) != VERDICT_UNDECIDED) {
         runner->decided = true;
-        atomic_store(&runner->stop, true);
+        stop(runner);
     }
 }
 
 static void fail(Runner *runner, const Error *error)
 {
-    if (!runner->failed) {
+    if (!runner->failed && error->code != ERROR_STOPPED) {
         runner->failed = true;
         runner->error = *error;
     }
-    atomic_store(&runner->stop, true);
+    stop(runner);
 }
 
 static bool claim_game(Runner *runner, uint32_t *out)
@@ -202,7 +204,7 @@ static void accept_game(Runner *runner, const PlayedGame *game)
     /* Stopping cuts every wait short, which looks like a forfeit. A game that ends after the
      * verdict is dropped too: the test's error rates hold for the moment of its decision. */
     if (runner->decided || runner->failed ||
-        (atomic_load(&runner->stop) && game->outcome.reason != REASON_FINISHED)) {
+        (atomic_load(&runner->stop) && outcome_is_forfeit(game->outcome.reason))) {
         return;
     }
     Error error;
@@ -224,7 +226,7 @@ static void work(void *argument)
         monitor_unlock(runner->monitor);
         Error error;
         const bool played = choose_opening(worker, game->outcome.game / 2, &error) &&
-                            referee_play(worker->players, game, &error);
+                            referee_play(worker->players, worker->ending_judge, game, &error);
         monitor_lock(runner->monitor);
         if (played) {
             accept_game(runner, game);
@@ -262,7 +264,7 @@ bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error)
     }
     for (runner->busy_workers = started; runner->busy_workers > 0;) {
         if (!observer.tick(&tally->standing, observer.context)) {
-            atomic_store(&runner->stop, true);
+            stop(runner);
         }
         monitor_wait_for(runner->monitor, TICK_S);
     }

@@ -11,9 +11,8 @@ typedef struct Runner Runner;
 /* All of these must outlive the Runner. */
 typedef struct {
     const MatchSettings *settings;
-    const OpeningList *openings; /* If it is empty, openings are generated with `weights`. */
-    const Weights *weights;
-    FILE *trace; /* Gets all that is said to and by the engines; may be NULL. */
+    const OpeningList *openings; /* If it is empty, openings are generated. */
+    FILE *trace;                 /* Gets all that is said to and by the engines; may be NULL. */
 } RunnerPlan;
 
 /* Calls never overlap, but come from any thread. */

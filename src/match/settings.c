@@ -1,9 +1,5 @@
 #include "match/settings.h"
 
-#include <string.h>
-
-static const double SPRT_ELO_MAX = 1000;
-
 Position settings_start(const MatchSettings *settings)
 {
     Position position = position_start(&settings->rules);
@@ -21,23 +17,4 @@ uint32_t settings_shard_games(const MatchSettings *settings)
     const uint32_t pairs = settings->games / 2;
     const uint32_t own_pairs = pairs / shard.count + (shard.index < pairs % shard.count);
     return 2 * own_pairs + (settings->games % 2 == 1 && shard_holds(shard, pairs));
-}
-
-bool settings_parse_sprt(const char *text, Sprt *out)
-{
-    char first[32] = {0};
-    const size_t length = strcspn(text, ",");
-    if (length >= sizeof first || text[length] != ',') {
-        return false;
-    }
-    memcpy(first, text, length);
-
-    Sprt sprt = {0};
-    if (!parse_decimal(first, -SPRT_ELO_MAX, SPRT_ELO_MAX, &sprt.elo0) ||
-        !parse_decimal(text + length + 1, -SPRT_ELO_MAX, SPRT_ELO_MAX, &sprt.elo1) ||
-        sprt.elo0 >= sprt.elo1) {
-        return false;
-    }
-    *out = sprt;
-    return true;
 }

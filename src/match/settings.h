@@ -8,10 +8,10 @@
 #include "base/parse.h"
 #include "board/position.h"
 #include "match/outcome.h"
-#include "match/statistics.h"
+#include "match/sprt.h"
 #include "record/notation.h"
 
-enum { MATCH_GAMES_MAX = 10000000, MATCH_CONCURRENCY_MAX = 1024 };
+enum { MATCH_GAMES_MAX = 10000000, MATCH_CONCURRENCY_MAX = 1024, MATCH_ADJUDICATE_MAX = 36 };
 
 typedef struct {
     double total_s; /* 0 for no clock. */
@@ -32,9 +32,9 @@ typedef struct {
     Colour handicap_colour;
     Columns columns;
     int64_t seed;
-    uint32_t games; /* Of all shards together. */
-    Shard shard;    /* Shares out pairs. */
-    bool tests;     /* Whether `sprt` applies. */
+    uint32_t games;             /* Of all shards together. */
+    Shard shard;                /* Shares out pairs. */
+    int32_t adjudicate_empties; /* A game is solved and ended at so many; 0 for never. */
     Sprt sprt;
     uint32_t concurrency;
     double patience_s; /* How long to wait for an answer that no clock limits. */
@@ -50,8 +50,5 @@ Position settings_start(const MatchSettings *settings);
 
 /* Returns how many of the games fall to this shard. */
 uint32_t settings_shard_games(const MatchSettings *settings);
-
-/* Reads "ELO0,ELO1". Returns false, and leaves `out` alone, if that is not what `text` holds. */
-bool settings_parse_sprt(const char *text, Sprt *out);
 
 #endif

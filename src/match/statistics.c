@@ -3,7 +3,10 @@
 #include <math.h>
 
 static const double NORMAL_QUANTILE_95 = 1.959963984540054;
-static const double SPRT_ERROR_RATE = 0.05;
+
+/* How far an imagined pair lies from either hypothesis, in discs a game: about as far as real ones
+ * do. It keeps a few like pairs from looking certain. */
+static const double IMAGINED_DEVIATION = 8;
 
 /* Enough for the ratio to be right to many more places than are shown. */
 enum { BISECTIONS = 40 };
@@ -98,21 +101,22 @@ static double likelihood_lost(const PairCounts *pairs, double mean)
     return lost;
 }
 
-double statistics_llr(const PairCounts *pairs, Sprt sprt)
+double statistics_elo_llr(const PairCounts *pairs, double elo0, double elo1)
 {
-    return likelihood_lost(pairs, share_from_elo(sprt.elo0)) -
-           likelihood_lost(pairs, share_from_elo(sprt.elo1));
+    return likelihood_lost(pairs, share_from_elo(elo0)) -
+           likelihood_lost(pairs, share_from_elo(elo1));
 }
 
-double statistics_llr_bound(void)
+/* Returns the sum of the squared distances from `discs` of the pairs' mean margins. */
+static double squares_about(const Moments *margins, double discs)
 {
-    return log((1 - SPRT_ERROR_RATE) / SPRT_ERROR_RATE);
+    return (double)margins->sum_of_squares / 4 - discs * (double)margins->sum +
+           (double)margins->count * discs * discs + IMAGINED_DEVIATION * IMAGINED_DEVIATION;
 }
 
-Verdict statistics_verdict(double llr)
+/* Each hypothesis is a normal distribution, with the variance that suits it best. */
+double statistics_margin_llr(const Moments *margins, double discs0, double discs1)
 {
-    if (fabs(llr) < statistics_llr_bound()) {
-        return VERDICT_UNDECIDED;
-    }
-    return llr > 0 ? VERDICT_H1 : VERDICT_H0;
+    return (double)margins->count / 2 *
+           log(squares_about(margins, discs0) / squares_about(margins, discs1));
 }

@@ -25,20 +25,19 @@ typedef struct {
     int64_t sum_of_squares;
 } Moments;
 
+static inline void moments_add(Moments *moments, int64_t value)
+{
+    moments->count++;
+    moments->sum += value;
+    moments->sum_of_squares += value * value;
+}
+
 /* A value with its 95% interval. What the data cannot give is NaN. */
 typedef struct {
     double value;
     double low;
     double high;
 } Estimate;
-
-/* The hypotheses of a sequential probability ratio test. Requires elo0 < elo1. */
-typedef struct {
-    double elo0;
-    double elo1;
-} Sprt;
-
-typedef enum { VERDICT_UNDECIDED, VERDICT_H0, VERDICT_H1 } Verdict;
 
 uint32_t statistics_pair_total(const PairCounts *pairs);
 
@@ -48,12 +47,10 @@ Estimate statistics_elo(const PairCounts *pairs);
 /* Returns the half-width of the 95% interval of the mean; NaN for fewer than two values. */
 double statistics_mean_error(const Moments *moments);
 
-/* Returns the log-likelihood ratio of elo1 to elo0. */
-double statistics_llr(const PairCounts *pairs, Sprt sprt);
+/* Returns the log-likelihood ratio of a lead of `elo1` to one of `elo0`. */
+double statistics_elo_llr(const PairCounts *pairs, double elo0, double elo1);
 
-/* Returns the ratio that accepts H1; its negative accepts H0. Either errs 5% of the time. */
-double statistics_llr_bound(void);
-
-Verdict statistics_verdict(double llr);
+/* The same for leads in discs a game. `margins` has the sum of each pair's two margins. */
+double statistics_margin_llr(const Moments *margins, double discs0, double discs1);
 
 #endif

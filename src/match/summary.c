@@ -15,7 +15,7 @@ static double thinking_s(const Standing *standing, Side side)
 
 static double llr_of(Summary summary)
 {
-    return statistics_llr(&summary.standing->pairs, *summary.sprt);
+    return sprt_llr(&summary.sprt, summary.standing);
 }
 
 static void put_two(Text *out, const char *key, double first, double second)
@@ -28,14 +28,20 @@ static void put_two(Text *out, const char *key, double first, double second)
 
 static void put_test(Text *out, Summary summary)
 {
-    if (summary.sprt == NULL) {
+    if (summary.sprt.kind == SPRT_NONE) {
         json_null(out, "sprt");
         return;
     }
     const double llr = llr_of(summary);
-    json_string(out, "sprt", VERDICT_NAMES[statistics_verdict(llr)]);
+    json_string(out, "sprt", VERDICT_NAMES[sprt_verdict(&summary.sprt, llr)]);
     json_decimal(out, "llr", llr, 3);
-    put_two(out, "llr_bounds", -statistics_llr_bound(), statistics_llr_bound());
+    put_two(out, "llr_bounds", sprt_bound(&summary.sprt, VERDICT_H0),
+            sprt_bound(&summary.sprt, VERDICT_H1));
+    json_string(out, "sprt_unit", summary.sprt.kind == SPRT_ELO ? "elo" : "discs");
+    if (summary.stop != NULL) {
+        json_string(out, "stop_verdict", VERDICT_NAMES[summary.stop->verdict]);
+        json_integer(out, "stop_games", summary.stop->games);
+    }
 }
 
 void summary_append_json(Text *out, Summary summary)
@@ -92,11 +98,16 @@ static void append_estimate(Text *out, const char *label, Estimate estimate, int
 static void append_test(Text *out, Summary summary)
 {
     const double llr = llr_of(summary);
-    const Verdict verdict = statistics_verdict(llr);
-    text_printf(out, "SPRT    %s%s: LLR %+.2f, bounds %+.2f for %g Elo and %+.2f for %g\n",
+    const Verdict verdict = sprt_verdict(&summary.sprt, llr);
+    const Sprt *const sprt = &summary.sprt;
+    text_printf(out, "SPRT    %s%s: LLR %+.2f, bounds %+.2f for %g %s and %+.2f for %g\n",
                 VERDICT_NAMES[verdict], verdict == VERDICT_UNDECIDED ? "" : " accepted", llr,
-                -statistics_llr_bound(), summary.sprt->elo0, statistics_llr_bound(),
-                summary.sprt->elo1);
+                sprt_bound(sprt, VERDICT_H0), sprt->lead0, sprt->kind == SPRT_ELO ? "Elo" : "discs",
+                sprt_bound(sprt, VERDICT_H1), sprt->lead1);
+    if (summary.stop != NULL && summary.stop->verdict != VERDICT_UNDECIDED) {
+        text_printf(out, "        it would have stopped after %" PRIu32 " games, accepting %s\n",
+                    summary.stop->games, VERDICT_NAMES[summary.stop->verdict]);
+    }
 }
 
 static void append_faults(Text *out, const Standing *standing, Side side)
@@ -130,7 +141,7 @@ void summary_append_text(Text *out, Summary summary)
                 100 * (standing->wins + standing->draws / 2.0) / games);
     append_estimate(out, "Discs", standing_margin(standing), 2);
     append_estimate(out, "Elo", statistics_elo(&standing->pairs), 1);
-    if (summary.sprt != NULL) {
+    if (summary.sprt.kind != SPRT_NONE) {
         append_test(out, summary);
     }
     text_printf(out, "Time    %.3f s and %.3f s a game\nFaults  ",
@@ -147,8 +158,9 @@ static double games_left(Summary summary, uint32_t planned)
 {
     const double games = summary.standing->games;
     const double unplayed = fmax(planned - games, 0);
-    const double size = summary.sprt != NULL ? fabs(llr_of(summary)) : 0;
-    return size > 0 ? fmin(unplayed, games * fmax(statistics_llr_bound() / size - 1, 0)) : unplayed;
+    const double llr = llr_of(summary);
+    const double bound = sprt_bound(&summary.sprt, llr > 0 ? VERDICT_H1 : VERDICT_H0);
+    return llr != 0 ? fmin(unplayed, games * fmax(bound / llr - 1, 0)) : unplayed;
 }
 
 void summary_append_progress(Text *out, Summary summary, uint32_t planned, double games_per_s)
@@ -160,7 +172,7 @@ void summary_append_progress(Text *out, Summary summary, uint32_t planned, doubl
     if (!isnan(elo.value)) {
         text_printf(out, "  Elo %+.0f (%+.0f to %+.0f)", elo.value, elo.low, elo.high);
     }
-    if (summary.sprt != NULL) {
+    if (summary.sprt.kind != SPRT_NONE) {
         text_printf(out, "  LLR %+.2f", llr_of(summary));
     }
     if (games_per_s > 0) {

@@ -3,12 +3,13 @@
 #define OUTFLANK_MATCH_SUMMARY_H
 
 #include "base/text.h"
-#include "match/tally.h"
+#include "match/sprt.h"
 
 typedef struct {
     const char *commands[SIDE_COUNT];
     const Standing *standing;
-    const Sprt *sprt; /* NULL if there is no test. */
+    Sprt sprt;
+    const SprtStop *stop; /* NULL unless stored games are being judged again. */
 } Summary;
 
 /* Appends the line of type "match". */

@@ -37,24 +37,25 @@ static bool make_room(Tally *tally, uint32_t game)
     return true;
 }
 
-static void add_value(Moments *moments, int64_t value)
-{
-    moments->count++;
-    moments->sum += value;
-    moments->sum_of_squares += value * value;
-}
-
 static int32_t half_points(TallyEntry entry)
 {
     return (entry.margin >= 0) + (entry.margin > 0);
 }
 
-static void add_pair(Standing *standing, TallyEntry one, TallyEntry other)
+bool tally_count_pair(const Tally *tally, uint32_t pair, Standing *standing)
 {
-    standing->pairs.count[half_points(one) + half_points(other)]++;
-    if (!one.forfeited && !other.forfeited) {
-        add_value(&standing->pair_margins, one.margin + other.margin);
+    const uint32_t game = 2 * pair;
+    if (!tally_has(tally, game) || !tally_has(tally, game + 1)) {
+        return false;
     }
+    const TallyEntry one = tally->entries[game];
+    const TallyEntry other = tally->entries[game + 1];
+    standing->pairs.count[half_points(one) + half_points(other)]++;
+    moments_add(&standing->all_pair_margins, one.margin + other.margin);
+    if (!one.forfeited && !other.forfeited) {
+        moments_add(&standing->pair_margins, one.margin + other.margin);
+    }
+    return true;
 }
 
 bool tally_add(Tally *tally, const Outcome *outcome)
@@ -67,7 +68,7 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     const TallyEntry entry = {
         .margin = (int16_t)(first_is_black ? outcome->margin : -outcome->margin),
         .played = true,
-        .forfeited = outcome->reason != REASON_FINISHED,
+        .forfeited = outcome_is_forfeit(outcome->reason),
     };
     tally->entries[game] = entry;
 
@@ -79,14 +80,12 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     if (entry.forfeited) {
         standing->forfeits[outcome_loser(outcome)][outcome->reason]++;
     } else {
-        add_value(&standing->game_margins, entry.margin);
+        moments_add(&standing->game_margins, entry.margin);
     }
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
         standing->thinking_us[outcome_side(game, (Colour)colour)] += outcome->thinking_us[colour];
     }
-    if (tally_has(tally, game ^ 1)) {
-        add_pair(standing, entry, tally->entries[game ^ 1]);
-    }
+    tally_count_pair(tally, game / 2, standing);
     return true;
 }
 

@@ -15,8 +15,9 @@ typedef struct {
     uint32_t draws;
     uint32_t losses;
     PairCounts pairs;
-    Moments game_margins; /* Of the games that were played out. */
-    Moments pair_margins; /* Of the pairs in which both were. */
+    Moments game_margins;     /* Of the games that were played out. */
+    Moments pair_margins;     /* Of the pairs in which both were. */
+    Moments all_pair_margins; /* Forfeits included, so that a crash cannot help to pass a test. */
     uint32_t forfeits[SIDE_COUNT][REASON_COUNT];
     int64_t thinking_us[SIDE_COUNT];
 } Standing;
@@ -35,6 +36,9 @@ bool tally_has(const Tally *tally, uint32_t game);
 
 /* Requires a game that it does not have. Returns false if memory is short. */
 bool tally_add(Tally *tally, const Outcome *outcome);
+
+/* Adds `pair` to the figures of `standing` that count pairs, if both its games are there. */
+bool tally_count_pair(const Tally *tally, uint32_t pair, Standing *standing);
 
 uint32_t standing_faults(const Standing *standing, Side side);
 

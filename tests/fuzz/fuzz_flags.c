@@ -57,9 +57,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *words[WORDS_READ_MAX] = {0};
     int32_t count = 0;
     for (char *rest = text.bytes; rest != NULL && count < WORDS_READ_MAX; count++) {
-        Sprt sprt;
+        Sprt sprt = sprt_default();
         words[count] = strsep(&rest, "\n");
-        (void)settings_parse_sprt(words[count], &sprt);
+        (void)sprt_parse_leads(words[count], SPRT_ELO, &sprt);
         free((void *)shell_words_split(words[count], NULL));
     }
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {

@@ -83,7 +83,7 @@ static void play(const char *command, int32_t size)
     }
     for (uint32_t number = 0; number < settings.games; number++) {
         game = (PlayedGame){.outcome.game = number, .opening.start = settings_start(&settings)};
-        if (!referee_play(players, &game, &error)) {
+        if (!referee_play(players, NULL, &game, &error)) {
             break;
         }
         require_recordable(&settings, &game);

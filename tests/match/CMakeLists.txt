@@ -1,4 +1,4 @@
-outflank_test(openings USES match shipped)
+outflank_test(openings USES match)
 outflank_test(results USES match)
 outflank_test(shell_words USES match)
 outflank_test(statistics USES match)

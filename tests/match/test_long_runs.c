@@ -77,8 +77,12 @@ static void a_file_cut_anywhere_resumes_to_the_same_result(void **state)
 static void a_file_is_never_overwritten_nor_resumed_with_other_settings(void **state)
 {
     static const char *const CHANGES[] = {
-        "--time2 600", "--seed 2",   "--size 6",    "--rules anti",    "--handicap 1",
-        "--sprt 0,5",  "--dir1 ./.", "--shard 1/2", "--openings book", "--setup1 'set depth 1'",
+        "--time2 600",     "--seed 2",
+        "--size 6",        "--rules anti",
+        "--handicap 1",    "--sprt 0,5",
+        "--dir1 ./.",      "--shard 1/2",
+        "--openings book", "--setup1 'set depth 1'",
+        "--adjudicate 8",  "--sprt-discs 0,1",
     };
     Harness *const harness = *state;
     Text before = {0};
@@ -120,6 +124,41 @@ static void a_decided_test_stops_the_match_and_stays_decided(void **state)
 
     assert_int_equal(harness_match(harness, MOCK, MOCK, "--sprt 0,100"), STATUS_DONE);
     assert_out(harness, "SPRT    H0 accepted");
+}
+
+static void the_margin_test_stops_a_match_and_judges_stored_games_again(void **state)
+{
+    Harness *const harness = *state;
+    assert_int_equal(harness_match(harness, OUTFLANK " --depth 2", MOCK,
+                                   "--sprt-discs 0,20 --alpha 0.01 --beta 0.2 --results file"),
+                     STATUS_DONE);
+    assert_out(harness, "SPRT    H1 accepted");
+    assert_int_equal(harness_match(harness, "file", "--report", "--json"), STATUS_DONE);
+    assert_out(harness, "\"llr_bounds\":[-1.599,4.382],\"sprt_unit\":\"discs\",\"faults");
+
+    assert_int_equal(harness_match(harness, MOCK, MOCK, "--games 40 --results level"), STATUS_DONE);
+    assert_int_equal(harness_match(harness, "level", "--report", "--sprt-discs 0,4"), STATUS_DONE);
+    assert_out(harness,
+               "SPRT    H0 accepted: LLR -17.92, bounds -2.94 for 0 discs and +2.94 for 4\n"
+               "        it would have stopped after 14 games, accepting H0\n");
+    assert_int_equal(harness_match(harness, "level", "--report", "--sprt 0,1 --json"), STATUS_DONE);
+    assert_out(harness, "\"stop_verdict\":\"undecided\",\"stop_games\":40");
+    assert_int_equal(harness_match(harness, "level", "--report", "--beta 0.1"), STATUS_WRONG_USAGE);
+}
+
+static void adjudicated_games_have_the_margins_of_perfect_play(void **state)
+{
+    static const char ONE[] = OUTFLANK " --nodes 10000";
+    static const char OTHER[] = OUTFLANK " --nodes 20000";
+    Harness *const harness = *state;
+    Text played_out = {0};
+    assert_int_equal(harness_match(harness, ONE, OTHER, "--games 4 --json"), STATUS_DONE);
+    harness_standing(harness, &played_out);
+    assert_int_equal(harness_match(harness, ONE, OTHER, "--games 4 --json --adjudicate 8"),
+                     STATUS_DONE);
+    assert_int_equal(count_of(text_string(&harness->out), "\"reason\":\"adjudicated\""), 4);
+    assert_standing(harness, &played_out);
+    text_release(&played_out);
 }
 
 static void ctrl_c_keeps_finished_games_and_blames_nobody(void **state)
@@ -164,6 +203,8 @@ int main(void)
         harness_test(a_file_cut_anywhere_resumes_to_the_same_result),
         harness_test(a_file_is_never_overwritten_nor_resumed_with_other_settings),
         harness_test(a_decided_test_stops_the_match_and_stays_decided),
+        harness_test(the_margin_test_stops_a_match_and_judges_stored_games_again),
+        harness_test(adjudicated_games_have_the_margins_of_perfect_play),
         harness_test(ctrl_c_keeps_finished_games_and_blames_nobody),
         harness_test(two_copies_of_outflank_at_one_depth_are_exactly_level),
     };

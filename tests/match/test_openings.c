@@ -1,10 +1,9 @@
 /* test_openings.c - openings from a seed and from a file. */
 #include "testing.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
-#include "eval/shipped.h"
 #include "match/opening_list.h"
 
 #define POSITION "---------------------------OX------XXX-------------------------- O"
@@ -26,10 +25,10 @@ static Position reached(const Rules *rules, const Opening *opening)
     return position;
 }
 
-static Position generate(const MatchSettings *settings, Searcher *searcher, uint32_t pair)
+static Position generate(const MatchSettings *settings, Outflank *judge, uint32_t pair)
 {
     Opening opening;
-    opening_generate(settings, searcher, pair, &opening);
+    assert_true(opening_generate(settings, judge, pair, &opening, NULL));
     assert_true(opening.transcript.count > 0);
     return reached(&settings->rules, &opening);
 }
@@ -38,41 +37,41 @@ static void generated_openings_are_distinct_even_and_fixed_by_the_seed(void **st
 {
     (void)state;
     MatchSettings settings = standard_settings();
-    Searcher *const searcher = searcher_create(weights_shipped());
+    Outflank *const judge = judge_for_openings(&settings.rules, NULL);
     Position positions[PAIRS];
-    Score total_bias = 0;
+    double total_bias = 0;
     for (uint32_t pair = 0; pair < PAIRS; pair++) {
-        positions[pair] = generate(&settings, searcher, pair);
+        positions[pair] = generate(&settings, judge, pair);
         for (uint32_t earlier = 0; earlier < pair; earlier++) {
             assert_false(position_equal(&positions[pair], &positions[earlier]));
         }
-        const SearchRequest request = {
-            .rules = settings.rules, .position = positions[pair], .limits = {.depth = 6}};
-        total_bias += abs(searcher_run(searcher, &request).lines[0].score);
+        double score = 0;
+        assert_true(judge_estimate(judge, &positions[pair], &score, NULL));
+        total_bias += fabs(score);
     }
-    assert_in_range(total_bias / PAIRS, 0, 2 * SCORE_DISC);
+    assert_true(total_bias / PAIRS <= 2);
 
-    const Position again = generate(&settings, searcher, 7);
+    const Position again = generate(&settings, judge, 7);
     assert_true(position_equal(&again, &positions[7]));
     settings.seed++;
-    const Position other = generate(&settings, searcher, 7);
+    const Position other = generate(&settings, judge, 7);
     assert_false(position_equal(&other, &positions[7]));
-    searcher_destroy(searcher);
+    outflank_destroy(judge);
 }
 
 static void every_kind_of_game_gets_an_opening(void **state)
 {
     (void)state;
-    Searcher *const searcher = searcher_create(weights_shipped());
     for (int32_t size = 4; size <= 10; size += 2) {
         for (Preset preset = PRESET_STANDARD; preset < PRESET_COUNT; preset++) {
             const MatchSettings settings = {.rules = rules_preset(preset, size),
                                             .handicap_corners = size == 8 ? 2 : 0};
-            const Position position = generate(&settings, searcher, 0);
+            Outflank *const judge = judge_for_openings(&settings.rules, NULL);
+            const Position position = generate(&settings, judge, 0);
+            outflank_destroy(judge);
             assert_true(size != 8 || set_has(&position.discs[COLOUR_BLACK], 63));
         }
     }
-    searcher_destroy(searcher);
 }
 
 static bool read_text(OpeningList *list, const char *text, uint64_t *line, Error *error)

@@ -173,8 +173,21 @@ static void what_cannot_be_played_stops_the_match_before_its_first_game(void **s
 static void wrong_flags_are_wrong_usage(void **state)
 {
     static const char *const FLAGS[] = {
-        "--games 0", "--sprt 5,5",   "--sprt 5",        "--time2 soon", "--shard 3/2",
-        "--resume",  "--patience 0", "--concurrency 0", "third",        "--report --games 2",
+        "--games 0",
+        "--sprt 5,5",
+        "--sprt 5",
+        "--time2 soon",
+        "--shard 3/2",
+        "--resume",
+        "--patience 0",
+        "--concurrency 0",
+        "third",
+        "--report --games 2",
+        "--alpha 0.1",
+        "--sprt 0,5 --beta 0.5",
+        "--sprt 0,5 --sprt-discs 0,1",
+        "--sprt-discs 1,0",
+        "--adjudicate 60",
     };
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
         assert_int_equal(harness_match(*state, MOCK, MOCK, FLAGS[i]), STATUS_WRONG_USAGE);

@@ -38,10 +38,9 @@ static void a_file_reads_alike_however_it_was_saved(void **state)
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         Results results = {0};
         uint64_t line = 0;
-        Sprt sprt = {0};
         assert_true(read_text(&results, FORMS[i], &line, NULL));
         assert_string_equal(results_command(&results, SIDE_FIRST), "a \"<\xC3\xA9\xF0\x9F\x98\x80");
-        assert_true(results_sprt(&results, &sprt) && sprt.elo1 == 10);
+        assert_true(results_sprt(&results).lead1 == 10);
         assert_int_equal(results.tally.standing.pairs.count[4], 1);
         assert_int_equal(results.tally.standing.forfeits[SIDE_SECOND][REASON_TIME], 1);
         assert_int_equal(results.tally.standing.thinking_us[SIDE_FIRST], 1750000);

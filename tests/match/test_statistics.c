@@ -4,8 +4,9 @@
 
 #include <math.h>
 
+#include "base/compiler.h"
 #include "base/random.h"
-#include "match/tally.h"
+#include "match/sprt.h"
 
 #define assert_near(value, expected) assert_true(fabs((value) - (expected)) < 1e-4)
 
@@ -41,18 +42,27 @@ static void like_pairs_give_finite_numbers_and_no_false_certainty(void **state)
 static void the_ratio_and_its_bounds_are_right(void **state)
 {
     (void)state;
-    const Sprt gain = {0, 10};
-    assert_near(statistics_llr(&(PairCounts){{30, 20, 400, 40, 110}}, gain), 9.21704);
-    assert_near(statistics_llr(&(PairCounts){{5, 1, 20, 2, 22}}, gain), 0.87587);
-    assert_near(statistics_llr(&(PairCounts){{0, 0, 0, 0, 10}}, gain), 0.28368);
-    assert_near(statistics_llr(&(PairCounts){{0, 0, 50, 0, 0}}, gain), -1.45982);
-    assert_near(statistics_llr(&(PairCounts){{120, 30, 700, 25, 100}}, (Sprt){-5, 5}), -2.69612);
-    assert_near(statistics_llr(&(PairCounts){{0}}, gain), 0);
+    assert_near(statistics_elo_llr(&(PairCounts){{30, 20, 400, 40, 110}}, 0, 10), 9.21704);
+    assert_near(statistics_elo_llr(&(PairCounts){{5, 1, 20, 2, 22}}, 0, 10), 0.87587);
+    assert_near(statistics_elo_llr(&(PairCounts){{0, 0, 0, 0, 10}}, 0, 10), 0.28368);
+    assert_near(statistics_elo_llr(&(PairCounts){{0, 0, 50, 0, 0}}, 0, 10), -1.45982);
+    assert_near(statistics_elo_llr(&(PairCounts){{120, 30, 700, 25, 100}}, -5, 5), -2.69612);
+    assert_near(statistics_elo_llr(&(PairCounts){{0}}, 0, 10), 0);
 
-    assert_near(statistics_llr_bound(), 2.94444);
-    assert_int_equal(statistics_verdict(2.94), VERDICT_UNDECIDED);
-    assert_int_equal(statistics_verdict(2.95), VERDICT_H1);
-    assert_int_equal(statistics_verdict(-2.95), VERDICT_H0);
+    /* Pairs of 6, -2, 20 and 0 discs. */
+    assert_near(statistics_margin_llr(&(Moments){4, 24, 440}, 0, 1), 0.24421);
+    assert_near(statistics_margin_llr(&(Moments){0}, 0, 1), 0);
+
+    Sprt sprt = sprt_default();
+    assert_int_equal(sprt_verdict(&sprt, 100), VERDICT_UNDECIDED);
+    assert_true(sprt_parse_leads("0,10", SPRT_ELO, &sprt));
+    assert_int_equal(sprt_verdict(&sprt, 2.94), VERDICT_UNDECIDED);
+    assert_int_equal(sprt_verdict(&sprt, 2.95), VERDICT_H1);
+    assert_int_equal(sprt_verdict(&sprt, -2.95), VERDICT_H0);
+    sprt.alpha = 0.01;
+    sprt.beta = 0.2;
+    assert_near(sprt_bound(&sprt, VERDICT_H1), 4.38203);
+    assert_near(sprt_bound(&sprt, VERDICT_H0), -1.59939);
 }
 
 /* Half of the openings decide both games, whoever plays; the others leave them to strength. */
@@ -70,28 +80,52 @@ static int32_t simulate_pair(Random *random, double elo)
     return half_points;
 }
 
-static int32_t count_verdicts(Sprt sprt, double true_elo, Verdict wanted, int32_t tests)
+/* Half of the pairs are one game played twice. The others have long tails, as real ones do. */
+static int32_t simulate_margins(Random *random, double discs)
+{
+    if (random_below(random, 2) == 0) {
+        return 0;
+    }
+    const double luck = 12 * log((1 - random_fraction(random)) / (1 - random_fraction(random)));
+    return (int32_t)lround(4 * discs + luck);
+}
+
+/* Returns how many tests of a thousand end with `wanted`. */
+static int32_t count_verdicts(Sprt sprt, double true_lead, Verdict wanted)
 {
     Random random = random_from_seed(1);
     int32_t found = 0;
-    for (int32_t test = 0; test < tests; test++) {
-        PairCounts pairs = {{0}};
+    for (int32_t test = 0; test < 1000; test++) {
+        Standing standing = {0};
         Verdict verdict = VERDICT_UNDECIDED;
         while (verdict == VERDICT_UNDECIDED) {
-            pairs.count[simulate_pair(&random, true_elo)]++;
-            verdict = statistics_verdict(statistics_llr(&pairs, sprt));
+            if (sprt.kind == SPRT_ELO) {
+                standing.pairs.count[simulate_pair(&random, true_lead)]++;
+            } else {
+                moments_add(&standing.all_pair_margins, simulate_margins(&random, true_lead));
+            }
+            verdict = sprt_verdict(&sprt, sprt_llr(&sprt, &standing));
         }
         found += verdict == wanted;
     }
     return found;
 }
 
-static void the_test_errs_about_one_time_in_twenty(void **state)
+static void each_test_errs_about_as_often_as_it_is_told_to(void **state)
 {
     (void)state;
-    const Sprt sprt = {0, 40};
-    assert_in_range(count_verdicts(sprt, sprt.elo0, VERDICT_H1, 1000), 30, 70);
-    assert_in_range(count_verdicts(sprt, sprt.elo1, VERDICT_H0, 1000), 30, 70);
+    static const Sprt TESTS[] = {
+        {SPRT_ELO, 0, 40, 0.05, 0.05},
+        {SPRT_DISCS, 0, 1, 0.05, 0.05},
+        {SPRT_DISCS, -0.5, 0, 0.02, 0.15},
+    };
+    for (size_t i = 0; i < COUNT_OF(TESTS); i++) {
+        const Sprt sprt = TESTS[i];
+        assert_in_range(count_verdicts(sprt, sprt.lead0, VERDICT_H1), lround(600 * sprt.alpha),
+                        lround(1400 * sprt.alpha));
+        assert_in_range(count_verdicts(sprt, sprt.lead1, VERDICT_H0), lround(600 * sprt.beta),
+                        lround(1400 * sprt.beta));
+    }
 }
 
 static void a_tally_pairs_games_in_any_order_and_leaves_forfeits_out_of_the_margin(void **state)
@@ -118,6 +152,8 @@ static void a_tally_pairs_games_in_any_order_and_leaves_forfeits_out_of_the_marg
     assert_int_equal(standing_faults(standing, SIDE_SECOND), 0);
     assert_int_equal(standing->thinking_us[SIDE_FIRST], 16);
 
+    assert_int_equal(standing->all_pair_margins.sum, -50);
+
     const Estimate margin = standing_margin(standing);
     assert_near(margin.value, 2);
     assert_near(margin.high, 2 + 3.39476);
@@ -130,7 +166,7 @@ int main(void)
         cmocka_unit_test(elo_and_its_interval_come_from_pairs),
         cmocka_unit_test(like_pairs_give_finite_numbers_and_no_false_certainty),
         cmocka_unit_test(the_ratio_and_its_bounds_are_right),
-        cmocka_unit_test(the_test_errs_about_one_time_in_twenty),
+        cmocka_unit_test(each_test_errs_about_as_often_as_it_is_told_to),
         cmocka_unit_test(a_tally_pairs_games_in_any_order_and_leaves_forfeits_out_of_the_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,83 @@
+#include "match/sprt.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/parse.h"
+
+static const double ELO_MAX = 1000;
+static const double RATE_DEFAULT = 0.05;
+static const double RATE_MIN = 1e-9;
+static const double RATE_LIMIT = 0.5; /* Two such rates would put both bounds at zero. */
+
+Sprt sprt_default(void)
+{
+    return (Sprt){.kind = SPRT_NONE, .alpha = RATE_DEFAULT, .beta = RATE_DEFAULT};
+}
+
+bool sprt_parse_leads(const char *text, SprtKind kind, Sprt *sprt)
+{
+    char first[32] = {0};
+    const size_t length = strcspn(text, ",");
+    if (length >= sizeof first || text[length] != ',') {
+        return false;
+    }
+    memcpy(first, text, length);
+
+    const double most = kind == SPRT_ELO ? ELO_MAX : BOARD_SQUARES_MAX;
+    Sprt read = *sprt;
+    read.kind = kind;
+    if (!parse_decimal(first, -most, most, &read.lead0) ||
+        !parse_decimal(text + length + 1, -most, most, &read.lead1) || read.lead0 >= read.lead1) {
+        return false;
+    }
+    *sprt = read;
+    return true;
+}
+
+bool sprt_parse_rate(const char *text, double *out)
+{
+    return parse_decimal(text, RATE_MIN, nextafter(RATE_LIMIT, 0), out);
+}
+
+double sprt_llr(const Sprt *sprt, const Standing *standing)
+{
+    switch (sprt->kind) {
+    case SPRT_ELO:
+        return statistics_elo_llr(&standing->pairs, sprt->lead0, sprt->lead1);
+    case SPRT_DISCS:
+        return statistics_margin_llr(&standing->all_pair_margins, sprt->lead0, sprt->lead1);
+    default:
+        return 0;
+    }
+}
+
+double sprt_bound(const Sprt *sprt, Verdict verdict)
+{
+    return verdict == VERDICT_H1 ? log((1 - sprt->beta) / sprt->alpha)
+                                 : log(sprt->beta / (1 - sprt->alpha));
+}
+
+Verdict sprt_verdict(const Sprt *sprt, double llr)
+{
+    if (sprt->kind == SPRT_NONE) {
+        return VERDICT_UNDECIDED;
+    }
+    return llr >= sprt_bound(sprt, VERDICT_H1)   ? VERDICT_H1
+           : llr <= sprt_bound(sprt, VERDICT_H0) ? VERDICT_H0
+                                                 : VERDICT_UNDECIDED;
+}
+
+SprtStop sprt_replay(const Sprt *sprt, const Tally *tally)
+{
+    Standing so_far = {0};
+    SprtStop stop = {.verdict = VERDICT_UNDECIDED};
+    for (uint32_t pair = 0; 2 * pair < tally->capacity && stop.verdict == VERDICT_UNDECIDED;
+         pair++) {
+        if (tally_count_pair(tally, pair, &so_far)) {
+            stop.games += 2;
+            stop.verdict = sprt_verdict(sprt, sprt_llr(sprt, &so_far));
+        }
+    }
+    return stop;
+}
