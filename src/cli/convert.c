@@ -5,11 +5,14 @@
 #include "cli/subcommands.h"
 #include "record/game_writer.h"
 
-enum { LAST_POSITION = -1, OUTPUT_BATCH_BYTES = 1 << 15 };
+enum { EVERY_GAME = 0, LAST_POSITION = -1, OUTPUT_BATCH_BYTES = 1 << 15 };
 
 typedef struct {
     const Invocation *invocation;
-    Format format;
+    Outflank *engine;
+    const char *format;
+    const char *first_move; /* NULL to leave each game as it lies. */
+    int64_t game_number;
     int64_t empties;
     Text out;
     uint64_t too_short; /* Games that never had that many empty squares. */
@@ -23,84 +26,145 @@ static void flush(Conversion *conversion)
         conversion->output_lost || !invocation_print(conversion->invocation, &conversion->out);
 }
 
-/* Returns false if the game has no position with `empties`. */
-static bool rewind_to(Record *record, int32_t empties)
+static void report(Conversion *conversion, const OutflankGames *games)
 {
-    const int32_t plies = position_empties(&record->rules, &record->start) - empties;
-    if (plies < 0 || plies > record->ply_count) {
-        return false;
-    }
-    record_truncate(record, plies);
-    return true;
+    flush(conversion);
+    (void)games_report_bad(conversion->invocation, games, conversion->engine);
+    conversion->failed = true;
 }
 
-static bool convert_game(Conversion *conversion, Record *record, Error *error)
+static bool orient(Outflank *engine, const char *first_move)
 {
-    if (conversion->empties != LAST_POSITION && !rewind_to(record, (int32_t)conversion->empties)) {
+    OutflankMove first = OUTFLANK_PASS;
+    return first_move == NULL || outflank_history_length(engine) == 0 ||
+           (outflank_parse_move(engine, first_move, &first) && outflank_orient(engine, first));
+}
+
+static void convert_game(Conversion *conversion, const OutflankGames *games)
+{
+    Outflank *const engine = conversion->engine;
+    const bool oriented = orient(engine, conversion->first_move);
+    if (oriented && conversion->empties != LAST_POSITION &&
+        !games_rewind(engine, (int32_t)conversion->empties)) {
         conversion->too_short++;
     }
-    return game_write(&conversion->out, conversion->format, record, &conversion->invocation->rules,
-                      error);
+    const char *const text = oriented ? outflank_write(engine, conversion->format) : NULL;
+    if (text == NULL) {
+        outflank_games_locate_error(games, engine);
+        report(conversion, games);
+        return;
+    }
+    text_append(&conversion->out, text);
+    if (conversion->out.length >= OUTPUT_BATCH_BYTES || conversion->out.failed) {
+        flush(conversion);
+    }
 }
 
-static void convert_all(Conversion *conversion, GameReader *reader)
+static void convert_collection(Conversion *conversion, OutflankGames *games)
 {
-    Record *record = NULL;
-    Error error;
-    ReadStatus status;
-    while (!conversion->output_lost &&
-           (status = game_reader_next(reader, &record, &error)) != READ_END) {
-        if (status == READ_OK && !convert_game(conversion, record, &error)) {
-            game_reader_add_place(reader, &error);
-            status = READ_BAD;
+    Outflank *const engine = conversion->engine;
+    if (conversion->game_number == EVERY_GAME) {
+        for (OutflankRead read; !conversion->output_lost &&
+                                (read = outflank_games_next(games, engine)) != OUTFLANK_READ_END;) {
+            if (read == OUTFLANK_READ_GAME) {
+                convert_game(conversion, games);
+            } else {
+                report(conversion, games);
+            }
         }
-        if (status == READ_BAD || conversion->out.length >= OUTPUT_BATCH_BYTES ||
-            conversion->out.failed) {
-            flush(conversion);
-        }
-        if (status == READ_BAD) {
-            (void)games_report(conversion->invocation, reader, &error);
-            conversion->failed = true;
-        }
+    } else if (outflank_games_find(games, engine, conversion->game_number)) {
+        convert_game(conversion, games);
+    } else {
+        report(conversion, games);
     }
     flush(conversion);
 }
 
-static ExitStatus run_convert(const Invocation *invocation)
+static void convert_operands(Conversion *conversion)
 {
-    Conversion conversion = {.invocation = invocation, .empties = LAST_POSITION};
-    const char *const to = invocation_flag(invocation, "to");
-    if (to == NULL || !format_from_name(to, &conversion.format)) {
-        return invocation_misuse(invocation, "--to must be transcript, sgf, ggf, pgn or obf");
-    }
-    if (!invocation_integer(invocation, "empties", 0, BOARD_SQUARES_MAX, &conversion.empties)) {
-        return STATUS_WRONG_USAGE;
-    }
-    if (conversion.empties != LAST_POSITION && conversion.format != FORMAT_OBF) {
-        return invocation_misuse(invocation, "--empties goes only with --to obf");
-    }
-    for (int32_t i = 0; i < invocation->operand_count && !conversion.output_lost; i++) {
-        GameReader *const reader = games_open(invocation, invocation->operands[i]);
-        if (reader == NULL) {
-            conversion.failed = true;
+    const Invocation *const invocation = conversion->invocation;
+    for (int32_t i = 0; i < invocation->operand_count && !conversion->output_lost; i++) {
+        OutflankGames *const games =
+            games_open_operand(invocation, conversion->engine, invocation->operands[i]);
+        if (games == NULL) {
+            conversion->failed = true;
         } else {
-            convert_all(&conversion, reader);
+            convert_collection(conversion, games);
         }
-        game_reader_destroy(reader);
+        outflank_games_close(games);
     }
-    if (conversion.too_short > 0) {
+    if (conversion->too_short > 0) {
         (void)fprintf(invocation->streams.err,
                       "outflank: games never at %" PRId64 " empty squares, written at their last "
                       "position: %" PRIu64 "\n",
-                      conversion.empties, conversion.too_short);
+                      conversion->empties, conversion->too_short);
     }
+}
+
+/* The games bring their own size and start, so any will do. */
+static bool is_a_first_move(const char *name)
+{
+    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
+        Rules rules = rules_preset(PRESET_STANDARD, size);
+        for (rules.start = START_STANDARD; rules.start <= START_MIRRORED; rules.start++) {
+            Position start = position_start(&rules);
+            Square square = SQUARE_NONE;
+            if (notation_parse_move(size, COLUMNS_CONSECUTIVE, name, &square) &&
+                position_play(&rules, &start, square)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static ExitStatus read_flags(Conversion *conversion)
+{
+    const Invocation *const invocation = conversion->invocation;
+    Format format = FORMAT_SGF;
+    if (conversion->format == NULL || !format_from_name(conversion->format, &format)) {
+        return invocation_misuse(invocation, "--to must be transcript, sgf, ggf, pgn or obf");
+    }
+    if (!invocation_integer(invocation, "empties", 0, BOARD_SQUARES_MAX, &conversion->empties) ||
+        !invocation_integer(invocation, "game", 1, INT32_MAX, &conversion->game_number)) {
+        return STATUS_WRONG_USAGE;
+    }
+    if (conversion->empties != LAST_POSITION && format != FORMAT_OBF) {
+        return invocation_misuse(invocation, "--empties goes only with --to obf");
+    }
+    if (conversion->first_move != NULL && !is_a_first_move(conversion->first_move)) {
+        return invocation_misuse(invocation,
+                                 "--orient must be a first move such as f5, not '%.40s'",
+                                 conversion->first_move);
+    }
+    return STATUS_DONE;
+}
+
+static ExitStatus run_convert(const Invocation *invocation)
+{
+    Conversion conversion = {.invocation = invocation,
+                             .format = invocation_flag(invocation, "to"),
+                             .first_move = invocation_flag(invocation, "orient"),
+                             .empties = LAST_POSITION};
+    if (read_flags(&conversion) != STATUS_DONE) {
+        return STATUS_WRONG_USAGE;
+    }
+    conversion.engine = invocation_engine(invocation);
+    if (conversion.engine == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    outflank_set(conversion.engine, "columns", "consecutive");
+    convert_operands(&conversion);
     text_release(&conversion.out);
+    outflank_destroy(conversion.engine);
     return conversion.failed || conversion.output_lost ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 
 static const Flag FLAGS[] = {
     {"to", "FORMAT", "transcript, sgf, ggf, pgn or obf"},
     {"empties", "N", "For obf, the position with N empty squares; otherwise the last"},
+    {"game", "N", "Only game N of each file"},
+    {"orient", "MOVE", "Turn or mirror each game so that it starts with MOVE, such as f5"},
     {0},
 };
 

@@ -1,9 +1,10 @@
 /* clocks.c - the calls that set and read the clocks. */
 #include <math.h>
 
-#include "engine/engine.h"
+#include "engine/source.h"
+#include "outflank/games.h"
 
-static const double SECONDS_MAX = 1e9;
+static const double SECONDS_MAX = INT32_MAX;
 
 static_assert((int)OUTFLANK_UNTIMED == (int)TIMING_NONE &&
                   (int)OUTFLANK_INCREMENT == (int)TIMING_INCREMENT &&
@@ -15,7 +16,8 @@ static_assert((int)OUTFLANK_UNTIMED == (int)TIMING_NONE &&
 static bool check_seconds(Outflank *engine, double seconds, double low)
 {
     return (seconds >= low && seconds <= SECONDS_MAX) ||
-           FAIL(&engine->error, "invalid time: %g is not from %g to 1e9 seconds", seconds, low);
+           FAIL(&engine->error, "invalid time: %g is not from %.0f to %.0f seconds", seconds, low,
+                (double)SECONDS_MAX);
 }
 
 bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control)
@@ -26,12 +28,51 @@ bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control)
     if ((uint32_t)control.timing > OUTFLANK_BYOYOMI || control.count < 0) {
         return FAIL(&engine->error, "invalid time: an unknown kind of clock, or a negative count");
     }
-    TimeControl checked = {(Timing)control.timing, control.main_s, control.extra_s, control.count};
+    TimeControl checked = {.timing = (Timing)control.timing,
+                           .main_s = control.main_s,
+                           .extra_s = control.extra_s,
+                           .count = control.count};
     if (control.timing >= OUTFLANK_CANADIAN && (control.extra_s == 0 || control.count == 0)) {
         /* Overtime with nothing in it is sudden death. */
         checked = (TimeControl){.timing = TIMING_INCREMENT, .main_s = control.main_s};
     }
     game_set_time_control(&engine->game, &checked);
+    return true;
+}
+
+static bool check_cap(Outflank *engine, double cap_s)
+{
+    return (cap_s > 0 || FAIL(&engine->error, "invalid time: a cap must be above zero")) &&
+           (isinf(cap_s) || check_seconds(engine, cap_s, 0));
+}
+
+bool outflank_set_capped_time_control(Outflank *engine, double main_s, double increment_s,
+                                      double reserve_max_s, double move_max_s)
+{
+    if (!check_seconds(engine, main_s, 0) || !check_seconds(engine, increment_s, 0) ||
+        !check_cap(engine, reserve_max_s) || !check_cap(engine, move_max_s)) {
+        return false;
+    }
+    if (reserve_max_s < main_s) {
+        return FAIL(&engine->error, "invalid time: the cap on the reserve is below the main time");
+    }
+    const TimeControl control = {.timing = TIMING_INCREMENT,
+                                 .main_s = main_s,
+                                 .extra_s = increment_s,
+                                 .reserve_max_s = isinf(reserve_max_s) ? 0 : reserve_max_s,
+                                 .move_max_s = isinf(move_max_s) ? 0 : move_max_s};
+    game_set_time_control(&engine->game, &control);
+    return true;
+}
+
+bool outflank_restore_clocks(Outflank *engine)
+{
+    const Record *const source = engine->source;
+    if (source == NULL ||
+        (source->clocks[COLOUR_BLACK].main_s <= 0 && source->clocks[COLOUR_WHITE].main_s <= 0)) {
+        return FAIL(&engine->error, "cannot restore the clocks: the game was loaded without any");
+    }
+    source_restore_clocks(engine);
     return true;
 }
 
@@ -51,6 +92,12 @@ double outflank_time_left(const Outflank *engine, OutflankColour colour)
 {
     const Clock *const clock = &game_now(&engine->game)->clocks[colour == OUTFLANK_WHITE];
     return clock->running ? clock->remaining_s : (double)INFINITY;
+}
+
+int32_t outflank_time_count(const Outflank *engine, OutflankColour colour)
+{
+    const Clock *const clock = &game_now(&engine->game)->clocks[colour == OUTFLANK_WHITE];
+    return clock->running ? clock->count : 0;
 }
 
 bool outflank_play_timed(Outflank *engine, OutflankColour colour, OutflankMove move, double seconds)

@@ -1,62 +1,197 @@
-/* records.c - taking a game from a record. */
-#include <math.h>
-#include <stdlib.h>
+/* records.c - the calls about a game as a whole: its tags, comments, result and orientation. */
+#include <inttypes.h>
+#include <string.h>
 
-#include "engine/engine.h"
-#include "record/formats/ggf.h"
+#include "engine/source.h"
+#include "outflank/games.h"
 
-void engine_adopt_record(Outflank *engine, const Record *record)
+static const Tag TAGS[] = {
+    [OUTFLANK_TAG_BLACK] = TAG_BLACK,
+    [OUTFLANK_TAG_WHITE] = TAG_WHITE,
+    [OUTFLANK_TAG_BLACK_RATING] = TAG_BLACK_RATING,
+    [OUTFLANK_TAG_WHITE_RATING] = TAG_WHITE_RATING,
+    [OUTFLANK_TAG_EVENT] = TAG_EVENT,
+    [OUTFLANK_TAG_PLACE] = TAG_PLACE,
+    [OUTFLANK_TAG_DATE] = TAG_DATE,
+    [OUTFLANK_TAG_COMMENT] = TAG_COMMENT,
+};
+
+bool outflank_copy_game(Outflank *to, const Outflank *from)
 {
-    Game *const game = &engine->game;
-    engine_forget_source(engine);
-    game_start(game, &record->rules);
-    game_set_position(game, &record->start);
+    if (to == from) {
+        return true;
+    }
+    if (from->source == NULL) {
+        engine_forget_source(to);
+    } else if (!source_keep(to, from->source)) {
+        return false;
+    }
+    game_copy(&to->game, &from->game);
+    return true;
+}
+
+static void map_record(Record *record, int32_t symmetry)
+{
+    const Rules *const rules = &record->rules;
+    const bool usual = record_starts_as_usual(record);
+    record->start = position_map(rules, &record->start, symmetry);
+    record->end = position_map(rules, &record->end, symmetry);
     for (int32_t i = 0; i < record->move_count; i++) {
-        game_play(game, record->moves[i].colour, record->moves[i].square);
+        record->moves[i].square = position_map_square(rules, record->moves[i].square, symmetry);
+    }
+    if (usual && !record_starts_as_usual(record)) {
+        record->rules.start = rules->start == START_STANDARD ? START_MIRRORED : START_STANDARD;
     }
 }
 
-/* Returns what the record leaves on the clock of `colour`. */
-static double recorded_time_s(const Record *record, Colour colour)
+bool outflank_orient(Outflank *engine, OutflankMove first)
 {
-    for (int32_t i = record->move_count - 1; i >= 0; i--) {
-        if (record->moves[i].colour == colour && record->moves[i].left_s >= 0) {
-            return record->moves[i].left_s;
+    const Game *const game = &engine->game;
+    Square played = SQUARE_PASS;
+    for (int32_t ply = 1; ply <= game->plies && played == SQUARE_PASS; ply++) {
+        played = game->states[ply].last_move;
+    }
+    if (played == SQUARE_PASS) {
+        return FAIL(&engine->error, "cannot orient: the game has no move");
+    }
+    for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        if (position_map_square(&game->rules, played, symmetry) == first) {
+            Record *const source = source_update(engine);
+            if (source != NULL) {
+                source->stated = source_result(engine);
+                map_record(source, symmetry);
+                source_replay(engine);
+            }
+            return source != NULL;
         }
     }
-    return record->clocks[colour].main_s;
+    return FAIL(&engine->error, "cannot orient: no symmetry takes %s to %s",
+                outflank_move_name(engine, played).text, outflank_move_name(engine, first).text);
 }
 
-static void adopt_clocks(Game *game, const Record *record)
+const char *outflank_tag(const Outflank *engine, OutflankTag tag)
 {
-    /* A Game has one control for both sides, so the smaller increment is the safe one. */
-    const double increment_s =
-        fmin(record->clocks[COLOUR_BLACK].increment_s, record->clocks[COLOUR_WHITE].increment_s);
-    const double main_s =
-        fmin(record->clocks[COLOUR_BLACK].main_s, record->clocks[COLOUR_WHITE].main_s);
-    const TimeControl control = {.timing = main_s > 0 ? TIMING_INCREMENT : TIMING_NONE,
-                                 .main_s = main_s,
-                                 .extra_s = increment_s};
-    game_set_time_control(game, &control);
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        if (record->clocks[colour].main_s > 0) {
-            game_report_time(game, colour, recorded_time_s(record, colour), 0);
-        }
+    return engine->source != NULL && (size_t)tag < COUNT_OF(TAGS)
+               ? record_tag(engine->source, TAGS[tag])
+               : "";
+}
+
+/* The caller's text may be one that the source holds, and that an edit would move. */
+static bool copy_text(Outflank *engine, const char *text, Text *copy)
+{
+    text_append(copy, text);
+    return !copy->failed || FAIL_MEMORY(&engine->error);
+}
+
+bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value)
+{
+    if ((size_t)tag >= COUNT_OF(TAGS)) {
+        return FAIL(&engine->error, "unknown tag: %d", (int)tag);
+    }
+    Text copy = {0};
+    const bool ready = copy_text(engine, value, &copy) &&
+                       (engine->source != NULL || source_update(engine) != NULL);
+    if (ready) {
+        record_set_tag(engine->source, TAGS[tag], text_string(&copy));
+    }
+    text_release(&copy);
+    return ready && record_finish(engine->source, &engine->error);
+}
+
+const char *outflank_comment(const Outflank *engine, int32_t index)
+{
+    const RecordMove *const move = source_move(engine, index);
+    return move != NULL ? record_comment(engine->source, move) : "";
+}
+
+static void set_comment(Record *record, RecordMove *move, const char *comment)
+{
+    const int32_t move_count = record->move_count;
+    record->move_count = (int32_t)(move - record->moves) + 1;
+    move->comment_at = 0;
+    record_add_comment(record, comment);
+    record->move_count = move_count;
+}
+
+bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment)
+{
+    if (index < 0 || index >= engine->game.plies) {
+        return FAIL(&engine->error, "cannot comment: the history has no entry %" PRId32, index);
+    }
+    Text copy = {0};
+    const bool ready = copy_text(engine, comment, &copy) &&
+                       (source_move(engine, index) != NULL || source_update(engine) != NULL) &&
+                       (source_move(engine, index) != NULL ||
+                        FAIL(&engine->error, "cannot comment: no move has followed that pass"));
+    if (ready) {
+        set_comment(engine->source, source_move(engine, index), text_string(&copy));
+    }
+    text_release(&copy);
+    return ready && record_finish(engine->source, &engine->error);
+}
+
+OutflankDecision outflank_decision(const Outflank *engine)
+{
+    switch (source_result(engine).kind) {
+    case RESULT_MARGIN:
+        return OUTFLANK_BY_MARGIN;
+    case RESULT_WIN:
+        return OUTFLANK_BY_UNKNOWN_MARGIN;
+    case RESULT_TIME:
+        return OUTFLANK_ON_TIME;
+    case RESULT_RESIGNED:
+        return OUTFLANK_BY_RESIGNATION;
+    default:
+        return OUTFLANK_UNDECIDED;
     }
 }
 
-bool outflank_set_ggf(Outflank *engine, const char *ggf)
+OutflankColour outflank_winner(const Outflank *engine)
 {
-    Record *const record = calloc(1, sizeof *record);
-    if (record == NULL) {
-        return FAIL_MEMORY(&engine->error);
+    const Result result = source_result(engine);
+    if (result.kind == RESULT_UNKNOWN || result.black_margin == 0) {
+        return OUTFLANK_NOBODY;
     }
-    const bool read = ggf_read(ggf, record, &engine->error);
-    if (read) {
-        engine_adopt_record(engine, record);
-        adopt_clocks(&engine->game, record);
+    return result.black_margin > 0 ? OUTFLANK_BLACK : OUTFLANK_WHITE;
+}
+
+double outflank_margin(const Outflank *engine)
+{
+    const Result result = source_result(engine);
+    return result.kind == RESULT_MARGIN ? result.black_margin : 0;
+}
+
+OutflankLabel outflank_result(const Outflank *engine)
+{
+    OutflankLabel label = {{0}};
+    const Label words = result_label(source_result(engine));
+    memcpy(label.text, words.text, sizeof label.text - 1);
+    return label;
+}
+
+bool outflank_set_result(Outflank *engine, const char *result)
+{
+    const Result stated = result_parse(result);
+    if (stated.kind == RESULT_UNKNOWN && strcmp(result, "?") != 0) {
+        return FAIL(&engine->error, "invalid result: '%.40s' is not like B+4, W+Time, 0 or 34-30",
+                    result);
     }
-    record_release(record);
-    free(record);
-    return read || FAIL_IN(&engine->error, "invalid game");
+    Record *const source = source_update(engine);
+    if (source != NULL) {
+        source->stated = stated;
+    }
+    return source != NULL;
+}
+
+bool outflank_resign(Outflank *engine, OutflankColour colour)
+{
+    if (!engine_check_colour(engine, colour)) {
+        return false;
+    }
+    const OutflankStatus status = outflank_status(engine);
+    if (status.finished || status.flagged != OUTFLANK_NOBODY || engine->game.resigned) {
+        return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "cannot resign: the game is over");
+    }
+    game_resign(&engine->game, (Colour)colour);
+    return true;
 }

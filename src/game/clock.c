@@ -58,10 +58,23 @@ static void start_period(Clock *clock, const TimeControl *control, int32_t count
     *clock = (Clock){.running = true, .remaining_s = control->extra_s, .count = count};
 }
 
+static void add_increment(Clock *clock, const TimeControl *control)
+{
+    clock->remaining_s += clock_increment_s(clock, control);
+    if (control->reserve_max_s > 0 && clock->remaining_s > control->reserve_max_s) {
+        /* The controller's clock stops at the cap too, so it catches up with ours. */
+        clock->doubt_s = fmax(clock->doubt_s - (clock->remaining_s - control->reserve_max_s), 0);
+        clock->remaining_s = control->reserve_max_s;
+    }
+}
+
 void clock_charge(Clock *clock, const TimeControl *control, double spent_s, double lag_s)
 {
     if (!clock->running || clock_has_fallen(clock)) {
         return;
+    }
+    if (control->move_max_s > 0 && spent_s > control->move_max_s) {
+        clock->remaining_s = fmin(clock->remaining_s, control->move_max_s);
     }
     clock->remaining_s -= spent_s;
     clock->doubt_s += lag_s;
@@ -71,7 +84,7 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
         return;
     }
     if (clock->count == 0) {
-        clock->remaining_s += clock_increment_s(clock, control);
+        add_increment(clock, control);
     } else if (control->timing == TIMING_BYOYOMI) {
         start_period(clock, control, clock->count);
     } else if (--clock->count == 0) {
@@ -81,20 +94,30 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
     }
 }
 
+static double margin_s(double full_s)
+{
+    return fmin(fmin(STALL_S, full_s * STALL_SHARE_MAX) + full_s * RESERVE_SHARE, RESERVE_MAX_S);
+}
+
 static double reserve_s(const Clock *clock, const TimeControl *control)
 {
     if (clock_overtime_s(clock, control) > 0) {
         return 0;
     }
     /* A clock that was only ever reported has no settings to go by. */
-    const double full_s =
-        fmax(clock->count > 0 ? control->extra_s : control->main_s, clock->remaining_s);
-    return fmin(fmin(STALL_S, full_s * STALL_SHARE_MAX) + full_s * RESERVE_SHARE, RESERVE_MAX_S);
+    return margin_s(
+        fmax(clock->count > 0 ? control->extra_s : control->main_s, clock->remaining_s));
 }
 
 double clock_spendable_s(const Clock *clock, const TimeControl *control)
 {
     return fmax(clock->remaining_s - clock->doubt_s - reserve_s(clock, control), 0);
+}
+
+double clock_move_limit_s(const TimeControl *control, double lag_s)
+{
+    const double cap_s = control->move_max_s;
+    return cap_s > 0 ? fmax(cap_s - margin_s(cap_s) - lag_s, cap_s * STALL_SHARE_MAX) : 0;
 }
 
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control)

@@ -18,6 +18,8 @@ typedef struct {
     double main_s;
     double extra_s;
     int32_t count;
+    double reserve_max_s; /* An increment raises the clock no higher; 0 for no cap. */
+    double move_max_s;    /* A move that takes longer loses; 0 for no cap. */
 } TimeControl;
 
 typedef struct {
@@ -44,10 +46,13 @@ static inline bool clock_has_fallen(const Clock *clock)
  * follows. */
 double clock_spendable_s(const Clock *clock, const TimeControl *control);
 
+/* Returns the most that a player may plan to use on one move, by the cap on it; 0 for no cap. */
+double clock_move_limit_s(const TimeControl *control, double lag_s);
+
 /* Returns how many moves must fit into `remaining_s`; 0 for the rest of the game. */
 int32_t clock_moves_to_go(const Clock *clock, const TimeControl *control);
 
-/* Returns what the next move will add. */
+/* Returns what the next move will add, if there is room under the cap. */
 double clock_increment_s(const Clock *clock, const TimeControl *control);
 
 /* Returns what each move will have once the main time is gone; 0 if there is no more to come. */

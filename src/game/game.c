@@ -1,6 +1,8 @@
 #include "game/game.h"
 
 #include <assert.h>
+#include <stddef.h>
+#include <string.h>
 
 static GameState *present(Game *game)
 {
@@ -11,10 +13,17 @@ void game_start(Game *game, const Rules *rules)
 {
     const Clock clock = clock_start(&game->control);
     game->rules = *rules;
+    game->clocks_restored = false;
+    game->resigned = false;
     game->either_may_start = false;
     game->plies = 0;
     game->states[0] = (GameState){
         .position = position_start(rules), .last_move = SQUARE_NONE, .clocks = {clock, clock}};
+}
+
+void game_copy(Game *to, const Game *from)
+{
+    memcpy(to, from, offsetof(Game, states) + (size_t)(from->plies + 1) * sizeof(GameState));
 }
 
 void game_set_position(Game *game, const Position *position)
@@ -24,6 +33,8 @@ void game_set_position(Game *game, const Position *position)
                              .last_move = SQUARE_NONE,
                              .clocks = {now->clocks[COLOUR_BLACK], now->clocks[COLOUR_WHITE]},
                              .first_to_fall = now->first_to_fall};
+    game->clocks_restored = false;
+    game->resigned = false;
     game->either_may_start = false;
     game->plies = 0;
     game->states[0] = state;
@@ -83,6 +94,7 @@ static void advance(Game *game, Colour colour, Square square, const Position *af
     next->last_move = square;
     next->last_mover = colour;
     next->idle_passes = 0;
+    game->resigned = false;
     game->plies++;
 }
 
@@ -122,6 +134,21 @@ Legality game_play(Game *game, Colour colour, Square square)
     return MOVE_LEGAL;
 }
 
+void game_replay(Game *game, Square square)
+{
+    Position position = *game_position(game);
+    const Colour mover = position.to_move;
+    if (position_play(&game->rules, &position, square)) {
+        advance(game, mover, square, &position);
+    }
+}
+
+void game_resign(Game *game, Colour colour)
+{
+    game->resigned = true;
+    game->resigner = colour;
+}
+
 bool game_undo(Game *game, int64_t count)
 {
     int32_t plies = game->plies;
@@ -131,6 +158,7 @@ bool game_undo(Game *game, int64_t count)
         }
         count -= game->states[plies--].idle_passes + 1;
     }
+    game->resigned = false;
     game->plies = plies;
     present(game)->idle_passes -= count;
     return true;
@@ -140,6 +168,7 @@ void game_set_time_control(Game *game, const TimeControl *control)
 {
     const Clock clock = clock_start(control);
     game->control = *control;
+    game->clocks_restored = false;
     for (int32_t ply = 0; ply <= game->plies; ply++) {
         game->states[ply].clocks[COLOUR_BLACK] = clock;
         game->states[ply].clocks[COLOUR_WHITE] = clock;

@@ -28,7 +28,10 @@ typedef struct {
 typedef struct {
     Rules rules;
     TimeControl control;
+    bool clocks_restored; /* They go on from a record's, and have not been restarted since. */
     bool either_may_start;
+    bool resigned; /* In the present state: a move or an undo withdraws it. */
+    Colour resigner;
     int32_t plies; /* states[plies] is the present. */
     GameState states[GAME_PLIES_MAX + 1];
 } Game;
@@ -56,6 +59,9 @@ static inline const Position *game_position(const Game *game)
 /* Starts a new game under `rules`, with fresh clocks. The time control stays. */
 void game_start(Game *game, const Rules *rules);
 
+/* Copies only the states in use. */
+void game_copy(Game *to, const Game *from);
+
 /* Goes on from `position` with no history. The clocks stay as they are. */
 void game_set_position(Game *game, const Position *position);
 
@@ -78,6 +84,11 @@ bool game_turn_of(const Game *game, Colour colour, Position *out);
 
 /* Plays `square` or a pass, unless it is illegal. The clocks are left alone. */
 Legality game_play(Game *game, Colour colour, Square square);
+
+/* The same for a move or pass of the side to move that is known to be legal. */
+void game_replay(Game *game, Square square);
+
+void game_resign(Game *game, Colour colour);
 
 /* Takes back `count` successful game_play() calls, or none if there were fewer. */
 bool game_undo(Game *game, int64_t count);

@@ -2,6 +2,7 @@
 #include "platform/file.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,4 +57,31 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
     }
     text_release(&name);
     return replaced;
+}
+
+static const char *without_dots(const char *path)
+{
+    while (strncmp(path, "./", 2) == 0) {
+        path += 2;
+    }
+    return path;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    return strcmp(without_dots(path), without_dots(other)) == 0;
+}
+
+bool file_is_stream(const char *path, FILE *stream)
+{
+    (void)path;
+    (void)stream;
+    return false;
+}
+
+void file_survive_size_limit(void)
+{
+#ifdef SIGXFSZ
+    (void)signal(SIGXFSZ, SIG_IGN);
+#endif
 }

@@ -11,9 +11,39 @@
 
 #include "base/text.h"
 
-enum { NAME_ATTEMPTS = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+enum {
+    NAME_ATTEMPTS = 100,
+    LINKS_MAX = 40,
+    LINK_BYTES = 4096,
+    NEW_FILE_MODE = 0666,
+    PERMISSION_BITS = 0777,
+};
+
+/* Up to and with the last slash. */
+static size_t folder_length(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash == NULL ? 0 : (size_t)(slash + 1 - path);
+}
 
 /* These return 0 or an errno. */
+
+/* Unlike realpath(), it also follows a link to a file that is yet to be made. */
+static int follow_links(const char *path, Text *end)
+{
+    text_append(end, path);
+    for (int links = 0; links < LINKS_MAX && !end->failed; links++) {
+        char target[LINK_BYTES];
+        const ssize_t length = readlink(text_string(end), target, sizeof target);
+        if (length <= 0) {
+            return 0;
+        }
+        end->length = target[0] == '/' ? 0 : folder_length(text_string(end));
+        text_append_bytes(end, target, (size_t)length);
+    }
+    return end->failed ? ENOMEM : ELOOP;
+}
+
 static int write_all(int file, const char *bytes, size_t length)
 {
     while (length > 0) {
@@ -42,12 +72,11 @@ static int write_in_place(const char *path, const char *bytes, size_t length)
 /* The name is short whatever the length of the file's own. Returns -1 with errno set on failure. */
 static int create_beside(const char *path, Text *name)
 {
-    const char *const slash = strrchr(path, '/');
     int file = -1;
     errno = EEXIST;
     for (int attempt = 0; attempt < NAME_ATTEMPTS && file < 0 && errno == EEXIST; attempt++) {
         text_clear(name);
-        text_append_bytes(name, path, slash == NULL ? 0 : (size_t)(slash + 1 - path));
+        text_append_bytes(name, path, folder_length(path));
         text_printf(name, ".outflank-%ld-%d.tmp", (long)getpid(), attempt);
         errno = ENOMEM;
         if (!name->failed) {
@@ -127,4 +156,66 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
         error_add_place(error, "cannot write %s", path);
     }
     return fault == 0;
+}
+
+static bool is_one_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool stat_folder(const char *path, struct stat *out)
+{
+    Text folder = {0};
+    text_append_bytes(&folder, path, folder_length(path));
+    text_append_char(&folder, '.');
+    const bool found = !folder.failed && stat(text_string(&folder), out) == 0;
+    text_release(&folder);
+    return found;
+}
+
+/* For files that do not exist yet. */
+static bool is_same_place(const char *path, const char *other)
+{
+    Text ends[2] = {{0}};
+    struct stat folders[2];
+    bool same = follow_links(path, &ends[0]) == 0 && follow_links(other, &ends[1]) == 0;
+    const char *const a = text_string(&ends[0]);
+    const char *const b = text_string(&ends[1]);
+    same = same && strcmp(a + folder_length(a), b + folder_length(b)) == 0 &&
+           stat_folder(a, &folders[0]) && stat_folder(b, &folders[1]) &&
+           is_one_file(&folders[0], &folders[1]);
+    text_release(&ends[0]);
+    text_release(&ends[1]);
+    return same;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    if (stat(path, &a) != 0) {
+        return is_same_place(path, other);
+    }
+    return S_ISREG(a.st_mode) && stat(other, &b) == 0 && is_one_file(&a, &b);
+}
+
+bool file_is_stream(const char *path, FILE *stream)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && S_ISREG(a.st_mode) && fstat(fileno(stream), &b) == 0 &&
+           is_one_file(&a, &b);
+}
+
+static void do_nothing(int number)
+{
+    (void)number;
+}
+
+/* A handler, since child processes would inherit SIG_IGN. */
+void file_survive_size_limit(void)
+{
+    struct sigaction action = {.sa_handler = do_nothing, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    (void)sigaction(SIGXFSZ, &action, NULL);
 }

@@ -1,5 +1,8 @@
 #include "platform/file.h"
 
+#include <io.h>
+#include <string.h>
+
 #include "base/text.h"
 #include "platform/win32/system.h"
 
@@ -79,4 +82,58 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
         system_explain(failure, "cannot write ", path, error);
     }
     return failure == ERROR_SUCCESS;
+}
+
+static bool identify(HANDLE file, BY_HANDLE_FILE_INFORMATION *out)
+{
+    return file != INVALID_HANDLE_VALUE && GetFileType(file) == FILE_TYPE_DISK &&
+           GetFileInformationByHandle(file, out);
+}
+
+static bool identify_path(const char *path, BY_HANDLE_FILE_INFORMATION *out)
+{
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, 0, NULL);
+    const bool found = identify(file, out);
+    if (file != INVALID_HANDLE_VALUE) {
+        CloseHandle(file);
+    }
+    return found;
+}
+
+static bool is_one_file(const BY_HANDLE_FILE_INFORMATION *a, const BY_HANDLE_FILE_INFORMATION *b)
+{
+    return a->dwVolumeSerialNumber == b->dwVolumeSerialNumber &&
+           a->nFileIndexHigh == b->nFileIndexHigh && a->nFileIndexLow == b->nFileIndexLow;
+}
+
+static bool spell_out(const char *path, char full[PATH_BYTES])
+{
+    const DWORD length = GetFullPathNameA(path, PATH_BYTES, full, NULL);
+    return length > 0 && length < PATH_BYTES;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    if (GetFileAttributesA(path) == INVALID_FILE_ATTRIBUTES) {
+        char full[2][PATH_BYTES];
+        return spell_out(path, full[0]) && spell_out(other, full[1]) &&
+               lstrcmpiA(full[0], full[1]) == 0;
+    }
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return identify_path(path, &a) && identify_path(other, &b) && is_one_file(&a, &b);
+}
+
+bool file_is_stream(const char *path, FILE *stream)
+{
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return identify_path(path, &a) && identify((HANDLE)_get_osfhandle(_fileno(stream)), &b) &&
+           is_one_file(&a, &b);
+}
+
+/* Windows has no such signal. */
+void file_survive_size_limit(void)
+{
 }

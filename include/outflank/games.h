@@ -1,0 +1,142 @@
+/* games.h - games as files hold them: reading, tags, comments, results, clocks and writing.
+ *
+ * Part of outflank.h, whose conventions hold here. An Outflank handle is also the handle of a game.
+ */
+#ifndef OUTFLANK_GAMES_H
+#define OUTFLANK_GAMES_H
+
+#include <stdio.h>
+
+#include "outflank/outflank.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Going through a collection ---- */
+
+/* The games of a file, a stream or a text, in any known format. Memory does not grow with their
+ * number. It keeps no hold on any Outflank handle, and calls on it must not overlap. */
+typedef struct OutflankGames OutflankGames;
+
+/* The options of `engine` give the size and rules of games that state none. On failure these return
+ * NULL, and outflank_error() says why. */
+OutflankGames *outflank_games_open(Outflank *engine, const char *path);
+OutflankGames *outflank_games_open_text(Outflank *engine, const char *text);
+
+/* `stream` stays the caller's, and should be in binary mode. `name` starts each message. */
+OutflankGames *outflank_games_open_stream(Outflank *engine, FILE *stream, const char *name);
+
+/* Accepts NULL. */
+void outflank_games_close(OutflankGames *games);
+
+typedef enum {
+    OUTFLANK_READ_GAME,
+    OUTFLANK_READ_BAD, /* outflank_error() has the place and the cause. The reading may go on. */
+    OUTFLANK_READ_END,
+} OutflankRead;
+
+/* Loads the next game into `engine`, as outflank_load() would. A collection with no game at all
+ * has one bad game. */
+OutflankRead outflank_games_next(OutflankGames *games, Outflank *engine);
+
+/* Reads on to game `number`, counted from 1 with the bad ones, and loads it. It cannot go back. */
+bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number);
+
+/* Of the game last read, good or bad. The line is 0 in a binary file. */
+int64_t outflank_games_number(const OutflankGames *games);
+int64_t outflank_games_line(const OutflankGames *games);
+
+/* Puts the name, number and line of the game last read before the last error of `engine`. */
+void outflank_games_locate_error(const OutflankGames *games, Outflank *engine);
+
+/* ---- The game in a handle ---- */
+
+/* Gives `to` the game of `from`, with its rules, history, clocks, tags and comments. The options
+ * stay. `from` is only read, so several threads may copy from it at once. */
+bool outflank_copy_game(Outflank *to, const Outflank *from);
+
+/* Turns or mirrors the whole game so that its first move is `first`. Fails if it has no move, or
+ * if no symmetry of the board does that. The clocks restart. */
+bool outflank_orient(Outflank *engine, OutflankMove first);
+
+/* Returns the game in `format`, ending in a newline: "transcript", "sgf", "ggf", "pgn", or "obf"
+ * for its last position. Returns NULL if the format cannot hold the game. */
+const char *outflank_write(Outflank *engine, const char *format);
+
+/* ---- Tags and comments, in UTF-8. They last until the next new game or position. ---- */
+
+typedef enum {
+    OUTFLANK_TAG_BLACK, /* A colour is also the tag of that player's name. */
+    OUTFLANK_TAG_WHITE,
+    OUTFLANK_TAG_BLACK_RATING,
+    OUTFLANK_TAG_WHITE_RATING,
+    OUTFLANK_TAG_EVENT,
+    OUTFLANK_TAG_PLACE,
+    OUTFLANK_TAG_DATE,
+    OUTFLANK_TAG_COMMENT, /* On the whole game. */
+} OutflankTag;
+
+/* Returns "" if there is none. It lasts until the game or its tags change. */
+const char *outflank_tag(const Outflank *engine, OutflankTag tag);
+
+/* Outer spaces are dropped, and control characters become spaces. */
+bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value);
+
+/* The same for the comment on entry `index` of outflank_history(), which may have several lines. */
+const char *outflank_comment(const Outflank *engine, int32_t index);
+bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment);
+
+/* ---- The result ---- */
+
+typedef enum {
+    OUTFLANK_UNDECIDED,
+    OUTFLANK_BY_MARGIN,         /* On the board, or as the file states. It may be a draw. */
+    OUTFLANK_BY_UNKNOWN_MARGIN, /* The file names only the winner. */
+    OUTFLANK_ON_TIME,
+    OUTFLANK_BY_RESIGNATION,
+} OutflankDecision;
+
+/* A resignation or a fallen flag outranks the board, and a finished board the file's margin. What
+ * the file states holds only while the game stands at the file's last move. */
+OutflankDecision outflank_decision(const Outflank *engine);
+
+/* Returns OUTFLANK_NOBODY for a draw or an undecided game. */
+OutflankColour outflank_winner(const Outflank *engine);
+
+/* Returns Black's margin under OUTFLANK_BY_MARGIN, and otherwise 0. */
+double outflank_margin(const Outflank *engine);
+
+typedef struct {
+    char text[16];
+} OutflankLabel;
+
+/* Returns "B+4", "0", "W+", "W+Time", "B+Resign" or "?", as SGF writes them. */
+OutflankLabel outflank_result(const Outflank *engine);
+
+/* States the result, as a file would: in those words, or as "34-30" or "1-0". */
+bool outflank_set_result(Outflank *engine, const char *result);
+
+/* Gives the game up for `colour`. Playing on, or an undo, withdraws that. Fails after the end. */
+bool outflank_resign(Outflank *engine, OutflankColour colour);
+
+/* ---- Clocks ---- */
+
+/* Returns the moves or periods left in overtime, or 0 in the main time: the `count` that goes with
+ * outflank_time_left(). */
+int32_t outflank_time_count(const Outflank *engine, OutflankColour colour);
+
+/* Like outflank_set_time_control() with an increment, but a clock never shows more than
+ * `reserve_max_s`, and a move that takes more than `move_max_s` loses. Infinity is no cap. */
+bool outflank_set_capped_time_control(Outflank *engine, double main_s, double increment_s,
+                                      double reserve_max_s, double move_max_s);
+
+/* Takes the time control from the loaded game's file, and sets the clocks as it left them after
+ * each move. Fails if it has none. */
+bool outflank_restore_clocks(Outflank *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
