@@ -19,7 +19,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)
 install(DIRECTORY include/outflank TYPE INCLUDE)
 install(TARGETS outflank_static outflank_shared EXPORT OutflankTargets)
 install(EXPORT OutflankTargets NAMESPACE Outflank:: DESTINATION ${package_dir})
-write_basic_package_version_file(OutflankConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(OutflankConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/OutflankConfig.cmake ${PROJECT_BINARY_DIR}/OutflankConfigVersion.cmake
   DESTINATION ${package_dir})
 

@@ -2,7 +2,10 @@
 add_library(outflank_settings INTERFACE)
 target_include_directories(outflank_settings INTERFACE
   ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(outflank_settings INTERFACE OUTFLANK_VERSION="${PROJECT_VERSION}")
+math(EXPR version_number
+  "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
+target_compile_definitions(outflank_settings INTERFACE
+  OUTFLANK_VERSION="${PROJECT_VERSION}" OUTFLANK_BUILD_VERSION=${version_number})
 
 if(NOT WIN32)
   find_package(Threads REQUIRED)

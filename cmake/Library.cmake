@@ -48,6 +48,5 @@ foreach(kind static shared)
   endif()
 endforeach()
 
-# Until 1.0, each minor version may change the interface.
-set_target_properties(outflank_shared PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+# The interface only ever grows, so the library keeps the name of its first release.
+set_target_properties(outflank_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.1)

@@ -6,6 +6,9 @@
  * A function that returns false has changed nothing, and outflank_error() says why. Strings and
  * results belong to the handle, and last until the next call that returns one of the same kind.
  * Scores are final disc margins for the side to move; a positive one wins, under any rules.
+ *
+ * A struct whose first member is `size` may grow: set that to its sizeof, and zero what you do not
+ * use. No other struct will change. An enum may gain values.
  */
 #ifndef OUTFLANK_OUTFLANK_H
 #define OUTFLANK_OUTFLANK_H
@@ -17,6 +20,11 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The version of this header; outflank_version() gives that of the library. */
+#define OUTFLANK_VERSION_MAJOR 0
+#define OUTFLANK_VERSION_MINOR 2
+#define OUTFLANK_VERSION_PATCH 0
 
 /* ---- The handle ---- */
 
@@ -34,6 +42,18 @@ const char *outflank_version(void);
 /* Returns one line on the last failure, such as "illegal move: A1 flips nothing". */
 const char *outflank_error(const Outflank *engine);
 
+typedef enum {
+    OUTFLANK_NO_ERROR,
+    OUTFLANK_ERROR_INVALID, /* An argument, or what a file or a text holds. */
+    OUTFLANK_ERROR_ILLEGAL_MOVE,
+    OUTFLANK_ERROR_SYSTEM, /* The system refused, as when a file cannot be opened. */
+    OUTFLANK_ERROR_MEMORY,
+    OUTFLANK_ERROR_STOPPED, /* By outflank_stop() or a limit, before there was a result. */
+} OutflankErrorCode;
+
+/* Returns the kind of that failure. */
+OutflankErrorCode outflank_error_code(const Outflank *engine);
+
 /* Returns, once, what a search had to do without (memory or threads); otherwise NULL. */
 const char *outflank_take_warning(Outflank *engine);
 
@@ -47,6 +67,29 @@ typedef struct {
 
 /* Describes option 0, 1, 2..., and returns false past the last. */
 bool outflank_describe_option(size_t index, OutflankOption *out);
+
+typedef enum {
+    OUTFLANK_OPTION_WORD,
+    OUTFLANK_OPTION_INTEGER,
+    OUTFLANK_OPTION_DECIMAL,
+    OUTFLANK_OPTION_PATH,
+    OUTFLANK_OPTION_TEXT, /* In a form that only `values` describes. */
+} OutflankOptionType;
+
+/* What a front end needs to offer an option in a dialogue. */
+typedef struct {
+    size_t size;
+    OutflankOption option;
+    OutflankOptionType type;
+    bool starts_game;         /* Setting it starts a new game. */
+    const char *const *words; /* Those it takes, beside any number or path. NULL ends them. */
+    double minimum;           /* Of a number. */
+    double maximum;
+    char initial[32]; /* Its value in a new engine. */
+} OutflankOptionDetails;
+
+/* The same as outflank_describe_option(), in full. */
+bool outflank_option_details(size_t index, OutflankOptionDetails *out);
 
 /* Setting the size, a rule or the handicap starts a new game. */
 bool outflank_set(Outflank *engine, const char *name, const char *value);
@@ -239,6 +282,17 @@ bool outflank_choose_move(Outflank *engine, OutflankColour colour, const Outflan
 bool outflank_make_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
                         OutflankMove *out);
 
+typedef enum {
+    OUTFLANK_BY_SEARCH,
+    OUTFLANK_BY_FORCE, /* It was the only move, or a pass, and has only a static score. */
+    OUTFLANK_BY_SKILL,
+    OUTFLANK_BY_VARIETY,
+} OutflankSource;
+
+/* Gives the line of the move that was last chosen or made in this game, and where it came from.
+ * `source` may be NULL. Fails if there has been none. */
+bool outflank_last_choice(Outflank *engine, OutflankResult *out, OutflankSource *source);
+
 /* Scores moves at full strength, within the same limits but for the clock. */
 bool outflank_hint(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
 
@@ -247,6 +301,36 @@ bool outflank_analyze(Outflank *engine, const OutflankRequest *request, Outflank
 
 /* Finds the exact score and a best line, whatever the options. Fails if cut short. */
 bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
+
+typedef enum {
+    OUTFLANK_TASK_HINT, /* This and the next two are as the calls above. */
+    OUTFLANK_TASK_ANALYZE,
+    OUTFLANK_TASK_SOLVE,
+    /* Proves only a win, a draw or a loss, which is quicker. Each line is a move alone, and its
+     * score is 1, 0 or -1. The progress shows such scores once it looks to the end. */
+    OUTFLANK_TASK_WLD,
+} OutflankTask;
+
+typedef struct {
+    size_t size;
+    OutflankTask task;
+    OutflankRequest request;   /* Its `line_count` serves every task. */
+    const OutflankMove *moves; /* If `move_count` is not 0, only these are tried. */
+    int32_t move_count;
+    bool one_depth; /* Drop an iteration that is cut short, so that all lines have one depth. */
+    int32_t depth;  /* This and `nodes` are further limits. They also lift the default second. */
+    uint64_t nodes;
+} OutflankSearch;
+
+/* Any search that leaves the game as it is. Fails if one of the moves is illegal. */
+bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankResult *out);
+
+/* Makes the table and the threads now, which otherwise wait for the first search. Fails if memory
+ * is short; see also outflank_take_warning(). */
+bool outflank_prepare(Outflank *engine);
+
+/* Returns the instruction set that the `isa` option comes to on this processor. */
+const char *outflank_isa(const Outflank *engine);
 
 /* Returns whether `ponder` is on and the opponent has yet to answer the engine's own move. */
 bool outflank_can_ponder(const Outflank *engine);

@@ -2,6 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
 
 void error_set_as(Error *error, ErrorCode code, const char *format, ...)
 {
@@ -14,10 +17,14 @@ void error_set_as(Error *error, ErrorCode code, const char *format, ...)
     (void)vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     va_end(arguments);
 
-    for (char *c = fresh.message; *c != '\0'; c++) {
-        if ((unsigned char)*c < ' ' || *c == '\x7F') {
-            *c = '?';
+    /* A stray byte may be a control character to a terminal that is not set to UTF-8. */
+    for (char *c = fresh.message; *c != '\0';) {
+        uint32_t character = 0;
+        const size_t length = utf8_decode(c, &character);
+        if (length == 0 || character < ' ' || (character >= 0x7F && character < 0xA0)) {
+            memset(c, '?', length > 0 ? length : 1);
         }
+        c += length > 0 ? length : 1;
     }
     *error = fresh;
 }

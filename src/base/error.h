@@ -23,8 +23,8 @@ typedef struct {
     ErrorCode code;
 } Error;
 
-/* Writes the message as one line, cut to fit, with control characters shown as '?'. The arguments
- * may include the old message. `error` may be NULL. */
+/* Writes the message as one line, cut to fit, with control characters and bytes that are not UTF-8
+ * shown as '?'. The arguments may include the old message. `error` may be NULL. */
 void error_set_as(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #define error_set(error, ...) error_set_as(error, ERROR_INVALID, __VA_ARGS__)

@@ -22,6 +22,17 @@ static bool skip_sign(const char **text)
     return first == '-';
 }
 
+bool parse_word(const char *text, const char *const words[], int32_t *index)
+{
+    for (int32_t i = 0; words[i] != NULL; i++) {
+        if (parse_same_word(text, words[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *out)
 {
     const bool negative = skip_sign(&text);

@@ -27,6 +27,9 @@ static inline bool ascii_is_digit(char c)
 /* Compares ASCII letters without regard to case. */
 bool parse_same_word(const char *a, const char *b);
 
+/* Finds `text`, in any case, among `words`, which end with NULL. */
+bool parse_word(const char *text, const char *const words[], int32_t *index);
+
 /* Reads a decimal integer from `low` to `high`, with an optional sign. */
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *out);
 

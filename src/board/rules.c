@@ -1,27 +1,25 @@
 #include "board/rules.h"
 
-static const struct {
-    const char *name;
-    const char *values[RULE_VALUE_COUNT];
-} RULE_NAMES[RULE_COUNT] = {
-    [RULE_CAPTURES] = {"captures", {"all", "orthogonal"}},
-    [RULE_ENDING] = {"ending", {"both-blocked", "first-block"}},
-    [RULE_GOAL] = {"goal", {"most", "fewest"}},
-    [RULE_SCORING] = {"scoring", {"winner-takes-empties", "discs"}},
-    [RULE_START] = {"start", {"standard", "mirrored"}},
+#include <stddef.h>
+
+static const char *const RULE_NAMES[RULE_COUNT] = {"captures", "ending", "goal", "scoring",
+                                                   "start"};
+
+const char *const RULES_VALUE_NAMES[RULE_COUNT][RULE_VALUE_COUNT + 1] = {
+    [RULE_CAPTURES] = {"all", "orthogonal"}, [RULE_ENDING] = {"both-blocked", "first-block"},
+    [RULE_GOAL] = {"most", "fewest"},        [RULE_SCORING] = {"winner-takes-empties", "discs"},
+    [RULE_START] = {"standard", "mirrored"},
 };
 
-static const struct {
-    const char *name;
-    Rules rules;
-} PRESETS[PRESET_COUNT] = {
-    [PRESET_STANDARD] = {"standard", {.goal = GOAL_MOST}},
-    [PRESET_SIMPLE] = {"simple",
-                       {.captures = CAPTURES_ORTHOGONAL,
-                        .ending = ENDING_FIRST_BLOCK,
-                        .scoring = SCORING_DISCS,
-                        .start = START_MIRRORED}},
-    [PRESET_ANTI] = {"anti", {.goal = GOAL_FEWEST}},
+const char *const RULES_PRESET_NAMES[PRESET_COUNT + 1] = {"standard", "simple", "anti", NULL};
+
+static const Rules PRESETS[PRESET_COUNT] = {
+    [PRESET_STANDARD] = {.goal = GOAL_MOST},
+    [PRESET_SIMPLE] = {.captures = CAPTURES_ORTHOGONAL,
+                       .ending = ENDING_FIRST_BLOCK,
+                       .scoring = SCORING_DISCS,
+                       .start = START_MIRRORED},
+    [PRESET_ANTI] = {.goal = GOAL_FEWEST},
 };
 
 bool rules_size_is_valid(int64_t size)
@@ -31,7 +29,7 @@ bool rules_size_is_valid(int64_t size)
 
 Rules rules_preset(Preset preset, int32_t size)
 {
-    Rules rules = PRESETS[preset].rules;
+    Rules rules = PRESETS[preset];
     rules.size = size;
     return rules;
 }
@@ -92,15 +90,15 @@ void rules_set(Rules *rules, Rule rule, int32_t value)
 
 const char *rules_preset_name(Preset preset)
 {
-    return PRESETS[preset].name;
+    return RULES_PRESET_NAMES[preset];
 }
 
 const char *rules_rule_name(Rule rule)
 {
-    return RULE_NAMES[rule].name;
+    return RULE_NAMES[rule];
 }
 
 const char *rules_value_name(Rule rule, int32_t value)
 {
-    return RULE_NAMES[rule].values[value];
+    return RULES_VALUE_NAMES[rule][value];
 }

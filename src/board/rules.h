@@ -50,6 +50,10 @@ bool rules_equal(const Rules *a, const Rules *b);
 int32_t rules_get(const Rules *rules, Rule rule);
 void rules_set(Rules *rules, Rule rule, int32_t value);
 
+/* Each list ends with NULL. */
+extern const char *const RULES_PRESET_NAMES[PRESET_COUNT + 1];
+extern const char *const RULES_VALUE_NAMES[RULE_COUNT][RULE_VALUE_COUNT + 1];
+
 const char *rules_preset_name(Preset preset);
 const char *rules_rule_name(Rule rule);
 const char *rules_value_name(Rule rule, int32_t value);

@@ -52,9 +52,8 @@ static void append_row(Text *out, const Outflank *engine, const OutflankResult *
                 result->nodes, result->seconds);
 }
 
-static void append_totals(Text *out, const Invocation *invocation, Totals totals)
+static void append_totals(Text *out, const Invocation *invocation, const char *isa, Totals totals)
 {
-    const char *const isa = cpu_isa_name(cpu_resolve(invocation->options.resources.isa));
     if (invocation_flag(invocation, "json") != NULL) {
         json_begin_line(out, "bench");
         json_string(out, "isa", isa);
@@ -89,15 +88,14 @@ static ExitStatus run_exercises(const Invocation *invocation, Outflank *engine, 
             return STATUS_BAD_INPUT;
         }
     }
-    append_totals(out, invocation, totals);
+    append_totals(out, invocation, outflank_isa(engine), totals);
     return invocation_print(invocation, out) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 static ExitStatus run(const Invocation *invocation)
 {
-    const Options *const options = &invocation->options;
     const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
-    if (!rules_equal(&options->rules, &standard) || options->handicap_corners > 0) {
+    if (!rules_equal(&invocation->rules, &standard) || invocation->handicap_corners > 0) {
         return invocation_misuse(invocation, "the bench positions are standard 8x8 games");
     }
     Outflank *const engine = invocation_engine(invocation);
@@ -125,5 +123,6 @@ const Subcommand SUBCOMMAND_BENCH = {
                "machine.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
+    .ignored = "overhead skill variety seed ponder columns log output",
     .run = run,
 };

@@ -23,12 +23,9 @@ static const Subcommand *find_subcommand(const char *name)
 
 static void print_flags(const Subcommand *subcommand, FILE *out)
 {
-    enum { NAME_AND_VALUE_WIDTH = 22 };
     (void)fputs("\nFlags:\n", out);
     for (const Flag *flag = subcommand->flags; flag != NULL && flag->name != NULL; flag++) {
-        (void)fprintf(out, "  --%s %-*s %s\n", flag->name,
-                      NAME_AND_VALUE_WIDTH - (int)strlen(flag->name),
-                      flag->value != NULL ? flag->value : "", flag->help);
+        flags_describe(out, flag);
     }
     (void)fputs("  --help                    Show this text\n", out);
     if (subcommand == &SUBCOMMAND_SERVE) {
@@ -39,10 +36,24 @@ static void print_flags(const Subcommand *subcommand, FILE *out)
 static void print_options(const Subcommand *subcommand, FILE *out)
 {
     (void)fputs("\nOptions, as --NAME VALUE:\n", out);
-    const Option *option = NULL;
-    for (size_t i = 0; (option = options_at(i)) != NULL; i++) {
-        if (invocation_takes_option(subcommand, option)) {
+    OutflankOptionDetails details = {.size = sizeof details};
+    for (size_t i = 0; outflank_option_details(i, &details); i++) {
+        const OutflankOption *const option = &details.option;
+        if (invocation_takes_option(subcommand, &details) &&
+            !invocation_ignores_option(subcommand, option->name)) {
             (void)fprintf(out, "  --%-10s %s (%s)\n", option->name, option->help, option->values);
+        }
+    }
+}
+
+static void note_ignored_options(const Invocation *invocation)
+{
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        const Setting *const setting = &invocation->settings[i];
+        if (setting->is_option &&
+            invocation_ignores_option(invocation->subcommand, setting->name)) {
+            (void)fprintf(invocation->streams.err, "outflank: note: %s makes no use of --%s\n",
+                          invocation->subcommand->name, setting->name);
         }
     }
 }
@@ -95,6 +106,7 @@ static ExitStatus dispatch(int32_t count, const char *const words[], Streams str
     } else if (invocation.wants_help) {
         print_help(invocation.subcommand, streams.out);
     } else {
+        note_ignored_options(&invocation);
         status = invocation.subcommand->run(&invocation);
     }
     invocation_release(&invocation);

@@ -6,9 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "text/json.h"
-
-static const double TIME_MAX_S = 1e9;
 
 /* A text cut at a separator. */
 typedef struct {
@@ -27,96 +26,153 @@ static Split split(const char *text, char separator)
     return parts;
 }
 
-/* Fills in which flag or option `name` is, and whether a value must follow. */
-static bool identify(const Subcommand *subcommand, const char *name, Setting *setting,
-                     bool *takes_value)
+bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option)
+{
+    return subcommand->scope == TAKES_ALL_OPTIONS ||
+           (subcommand->scope == TAKES_GAME_OPTIONS && option->starts_game);
+}
+
+bool invocation_ignores_option(const Subcommand *subcommand, const char *name)
+{
+    for (const char *rest = subcommand->ignored; rest != NULL;) {
+        const Split first = split(rest, ' ');
+        if (strcmp(first.head, name) == 0) {
+            return true;
+        }
+        rest = first.tail;
+    }
+    return false;
+}
+
+static const Flag *find_own_flag(const Subcommand *subcommand, const char *name)
 {
     for (const Flag *flag = subcommand->flags; flag != NULL && flag->name != NULL; flag++) {
-        if (strcmp(flag->name, name) == 0) {
-            *setting = (Setting){.name = flag->name, .value = ""};
-            *takes_value = flag->value != NULL;
+        if (flags_match(flag, name)) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+static bool find_option(const char *name, OutflankOptionDetails *out)
+{
+    out->size = sizeof *out;
+    for (size_t i = 0; outflank_option_details(i, out); i++) {
+        if (parse_same_word(name, out->option.name)) {
             return true;
         }
     }
-    const Option *const option = options_find(name);
-    if (option == NULL || !invocation_takes_option(subcommand, option)) {
+    return false;
+}
+
+static bool look_up(const char *name, const void *subcommand, Flag *out)
+{
+    const Flag *const own = find_own_flag(subcommand, name);
+    OutflankOptionDetails details;
+    if (own != NULL) {
+        *out = *own;
+    } else if (find_option(name, &details) && invocation_takes_option(subcommand, &details)) {
+        *out = (Flag){details.option.name, "VALUE", details.option.help};
+    } else {
         return false;
     }
-    *setting = (Setting){.name = option->name, .option = option};
-    *takes_value = true;
     return true;
 }
 
-/* Reads the flag at words[*at], and steps over its value if that is the next word. */
-static bool parse_flag(Invocation *invocation, int32_t count, const char *const words[],
-                       int32_t *at, Error *error)
+/* Tries an option on `engine`. A file is left until it is needed: its faults are not of usage. */
+static bool try_option(Outflank *engine, const Setting *setting, Error *error)
 {
-    const char *const word = words[*at];
-    const Split parts = split(word + 2, '=');
-    const char *const value = parts.tail;
-    Setting setting;
-    bool takes_value = false;
-    if (word[1] != '-' || !identify(invocation->subcommand, parts.head, &setting, &takes_value)) {
-        return FAIL(error, "unknown flag: %.60s", word);
-    }
-    if (!takes_value && value != NULL) {
-        return FAIL(error, "--%s takes no value", setting.name);
-    }
-    if (takes_value) {
-        if (value == NULL && ++*at == count) {
-            return FAIL(error, "--%s needs a value", setting.name);
-        }
-        setting.value = value != NULL ? value : words[*at];
-    }
-    invocation->settings[invocation->setting_count++] = setting;
-    return setting.option == NULL ||
-           options_set(&invocation->options, setting.name, setting.value, error);
+    OutflankOptionDetails details;
+    const bool is_file = find_option(setting->name, &details) &&
+                         details.type == OUTFLANK_OPTION_PATH && setting->value[0] != '\0';
+    return is_file || outflank_set(engine, setting->name, setting->value) ||
+           FAIL(error, "%s", outflank_error(engine));
 }
 
-bool invocation_takes_option(const Subcommand *subcommand, const Option *option)
+static bool read_words(Invocation *invocation, FlagReader reader, Outflank *engine, Error *error)
 {
-    return subcommand->scope == TAKES_ALL_OPTIONS ||
-           (subcommand->scope == TAKES_GAME_OPTIONS && option->effect == EFFECT_NEW_GAME);
+    for (Argument argument; flags_next(&reader, &argument, error);) {
+        if (argument.kind == ARGUMENT_OPERAND) {
+            invocation->operands[invocation->operand_count++] = argument.value;
+            continue;
+        }
+        if (argument.kind != ARGUMENT_FLAG) {
+            invocation->wants_help = argument.kind == ARGUMENT_HELP;
+            return true;
+        }
+        Setting *const setting = &invocation->settings[invocation->setting_count++];
+        memcpy(setting->name, argument.name, sizeof setting->name);
+        setting->value = argument.value;
+        setting->is_option = find_own_flag(invocation->subcommand, argument.name) == NULL;
+        if (setting->is_option && !try_option(engine, setting, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+static uint32_t count_option(Outflank *engine, const char *name)
+{
+    int64_t count = 1;
+    (void)parse_integer(outflank_get(engine, name), 1, UINT32_MAX, &count);
+    return (uint32_t)count;
+}
+
+static void note_options(Invocation *invocation, Outflank *engine)
+{
+    invocation->rules.size = outflank_size(engine);
+    for (Rule rule = RULE_CAPTURES; rule < RULE_COUNT; rule++) {
+        int32_t value = 0;
+        (void)parse_word(outflank_get(engine, rules_rule_name(rule)), RULES_VALUE_NAMES[rule],
+                         &value);
+        rules_set(&invocation->rules, rule, value);
+    }
+    const OutflankStatus start = outflank_status(engine);
+    const int32_t black_lead = start.discs[OUTFLANK_BLACK] - start.discs[OUTFLANK_WHITE];
+    invocation->handicap_corners = abs(black_lead);
+    invocation->handicap_colour = black_lead < 0 ? COLOUR_WHITE : COLOUR_BLACK;
+    invocation->columns = strcmp(outflank_get(engine, "columns"), "consecutive") == 0
+                              ? COLUMNS_CONSECUTIVE
+                              : COLUMNS_SKIP_I;
+    invocation->threads = count_option(engine, "threads");
+    invocation->hash_mib = count_option(engine, "hash");
+}
+
+static bool check_operands(const Invocation *invocation, Error *error)
+{
+    const Subcommand *const subcommand = invocation->subcommand;
+    if (invocation->operand_count < subcommand->operands_min) {
+        return FAIL(error, "expected %s", subcommand->operands);
+    }
+    return invocation->operand_count <= subcommand->operands_max ||
+           FAIL(error, "unexpected argument: %.60s",
+                invocation->operands[subcommand->operands_max]);
 }
 
 bool invocation_parse(Invocation *invocation, int32_t count, const char *const words[],
                       Error *error)
 {
-    invocation->options = options_default();
     invocation->operands = (const char **)calloc((size_t)count + 1, sizeof(const char *));
     invocation->settings = calloc((size_t)count + 1, sizeof(Setting));
-    if (invocation->operands == NULL || invocation->settings == NULL) {
-        return FAIL_MEMORY(error);
+    Outflank *const engine = outflank_create();
+    const FlagReader reader = {
+        .words = words, .count = count, .lookup = look_up, .context = invocation->subcommand};
+    const bool parsed =
+        invocation->operands != NULL && invocation->settings != NULL && engine != NULL
+            ? read_words(invocation, reader, engine, error)
+            : FAIL_MEMORY(error);
+    if (parsed) {
+        note_options(invocation, engine);
     }
-    bool flags_ended = false;
-    for (int32_t at = 0; at < count; at++) {
-        const char *const word = words[at];
-        if (flags_ended || word[0] != '-' || word[1] == '\0') {
-            invocation->operands[invocation->operand_count++] = word;
-        } else if (strcmp(word, "--") == 0) {
-            flags_ended = true;
-        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
-            invocation->wants_help = true;
-            return true;
-        } else if (!parse_flag(invocation, count, words, &at, error)) {
-            return false;
+    outflank_destroy(engine);
+    invocation->options = options_default();
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        if (invocation->settings[i].is_option) {
+            options_set(&invocation->options, invocation->settings[i].name,
+                        invocation->settings[i].value, NULL);
         }
     }
-    invocation->rules = invocation->options.rules;
-    invocation->handicap_corners = invocation->options.handicap_corners;
-    invocation->handicap_colour = invocation->options.handicap_colour;
-    invocation->columns = invocation->options.columns;
-    invocation->threads = invocation->options.resources.threads;
-    invocation->hash_mib = invocation->options.resources.hash_mib;
-    const Subcommand *const subcommand = invocation->subcommand;
-    if (invocation->operand_count < subcommand->operands_min) {
-        return FAIL(error, "expected %s", subcommand->operands);
-    }
-    if (invocation->operand_count > subcommand->operands_max) {
-        return FAIL(error, "unexpected argument: %.60s",
-                    invocation->operands[subcommand->operands_max]);
-    }
-    return true;
+    return parsed && (invocation->wants_help || check_operands(invocation, error));
 }
 
 void invocation_release(Invocation *invocation)
@@ -135,29 +191,29 @@ const char *invocation_flag(const Invocation *invocation, const char *name)
     return NULL;
 }
 
+static bool complain(const Invocation *invocation, const Error *error)
+{
+    invocation_misuse(invocation, "%s", error->message);
+    return false;
+}
+
 bool invocation_integer(const Invocation *invocation, const char *name, int64_t low, int64_t high,
                         int64_t *out)
 {
     const char *const value = invocation_flag(invocation, name);
-    if (value == NULL || parse_integer(value, low, high, out)) {
-        return true;
-    }
-    invocation_misuse(invocation, "--%s must be %" PRId64 " to %" PRId64 ", not '%.40s'", name, low,
-                      high, value);
-    return false;
+    Error error;
+    return value == NULL || flags_integer(name, value, low, high, out, &error) ||
+           complain(invocation, &error);
 }
 
 bool invocation_shard(const Invocation *invocation, Shard *out)
 {
     const char *const value = invocation_flag(invocation, "shard");
-    if (value == NULL || parse_shard(value, out)) {
-        return true;
-    }
-    invocation_misuse(invocation, "--shard must be I/N with I from 1 to N, not '%.40s'", value);
-    return false;
+    Error error;
+    return value == NULL || flags_shard(value, out, &error) || complain(invocation, &error);
 }
 
-static bool parse_time(const char *text, double *main_s, double *increment_s)
+bool invocation_parse_time(const char *text, double *main_s, double *increment_s)
 {
     const Split at_plus = split(text, '+');
     const Split at_colon = split(at_plus.head, ':');
@@ -167,12 +223,12 @@ static bool parse_time(const char *text, double *main_s, double *increment_s)
     double rest_s = 0;
     double added_s = 0;
     if ((seconds != NULL && !parse_integer(at_colon.head, 0, INT32_MAX, &minutes)) ||
-        !parse_decimal(seconds != NULL ? seconds : at_colon.head, 0, TIME_MAX_S, &rest_s) ||
-        (increment != NULL && !parse_decimal(increment, 0, TIME_MAX_S, &added_s))) {
+        !parse_decimal(seconds != NULL ? seconds : at_colon.head, 0, SECONDS_MAX, &rest_s) ||
+        (increment != NULL && !parse_decimal(increment, 0, SECONDS_MAX, &added_s))) {
         return false;
     }
     const double total_s = 60 * (double)minutes + rest_s;
-    if (total_s <= 0 || total_s > TIME_MAX_S) {
+    if (total_s <= 0 || total_s > SECONDS_MAX) {
         return false;
     }
     *main_s = total_s;
@@ -183,7 +239,7 @@ static bool parse_time(const char *text, double *main_s, double *increment_s)
 bool invocation_time(const Invocation *invocation, double *main_s, double *increment_s)
 {
     const char *const value = invocation_flag(invocation, "time");
-    if (value == NULL || parse_time(value, main_s, increment_s)) {
+    if (value == NULL || invocation_parse_time(value, main_s, increment_s)) {
         return true;
     }
     invocation_misuse(invocation, "--time must be [MM:]SS[+INCREMENT] and above zero, not '%.40s'",
@@ -194,13 +250,16 @@ bool invocation_time(const Invocation *invocation, double *main_s, double *incre
 ExitStatus invocation_misuse(const Invocation *invocation, const char *format, ...)
 {
     const char *const name = invocation->subcommand->name;
-    FILE *const err = invocation->streams.err;
+    char complaint[ERROR_MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    (void)fputs("outflank: ", err);
-    (void)vfprintf(err, format, arguments);
-    (void)fprintf(err, "\nTry 'outflank %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    (void)vsnprintf(complaint, sizeof complaint, format, arguments);
     va_end(arguments);
+
+    Error shown; /* It may quote the user, and so needs an Error's care with control characters. */
+    error_set(&shown, "%s", complaint);
+    (void)fprintf(invocation->streams.err, "outflank: %s\nTry 'outflank %s%s--help'.\n",
+                  shown.message, name, name[0] != '\0' ? " " : "");
     return STATUS_WRONG_USAGE;
 }
 
@@ -229,7 +288,7 @@ bool invocation_configure(const Invocation *invocation, Outflank *engine)
 {
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const Setting *const setting = &invocation->settings[i];
-        if (setting->option != NULL && !outflank_set(engine, setting->name, setting->value)) {
+        if (setting->is_option && !outflank_set(engine, setting->name, setting->value)) {
             return false;
         }
     }

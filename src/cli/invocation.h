@@ -11,6 +11,8 @@
 #include "base/text.h"
 #include "engine/options.h"
 #include "outflank/outflank.h"
+#include "record/notation.h"
+#include "text/flags.h"
 
 typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_WRONG_USAGE } ExitStatus;
 
@@ -20,12 +22,6 @@ typedef struct {
     FILE *out;
     FILE *err;
 } Streams;
-
-typedef struct {
-    const char *name;  /* Without the dashes. */
-    const char *value; /* How help shows its value, such as "N"; NULL if it takes none. */
-    const char *help;
-} Flag;
 
 /* Which engine options a subcommand also takes as flags. Its own flags come first. */
 typedef enum { TAKES_NO_OPTIONS, TAKES_GAME_OPTIONS, TAKES_ALL_OPTIONS } OptionScope;
@@ -41,14 +37,16 @@ typedef struct {
     int32_t operands_max;
     const Flag *flags; /* Ends with a NULL name; or NULL. */
     OptionScope scope;
+    const char
+        *ignored; /* Options that it takes but has no use for, with spaces between; or NULL. */
     ExitStatus (*run)(const Invocation *invocation);
 } Subcommand;
 
 /* A flag that was given. */
 typedef struct {
-    const char *name;
-    const char *value;    /* Empty if it takes none. */
-    const Option *option; /* NULL for one of the subcommand's own flags. */
+    char name[FLAG_NAME_BYTES];
+    const char *value; /* Empty if it takes none. */
+    bool is_option;    /* And not one of the subcommand's own flags. */
 } Setting;
 
 struct Invocation {
@@ -70,11 +68,13 @@ struct Invocation {
     uint32_t hash_mib;
 };
 
-bool invocation_takes_option(const Subcommand *subcommand, const Option *option);
+bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option);
+
+/* Returns whether it takes the option only because it always has. */
+bool invocation_ignores_option(const Subcommand *subcommand, const char *name);
 
 /* Parses the words after the subcommand's name into `invocation`, whose subcommand and streams are
- * set. Flags are --NAME VALUE or --NAME=VALUE and may stand anywhere; `--` ends them. Call
- * invocation_release() whatever the outcome. */
+ * set. Call invocation_release() whatever the outcome. */
 bool invocation_parse(Invocation *invocation, int32_t count, const char *const words[],
                       Error *error);
 void invocation_release(Invocation *invocation);
@@ -88,7 +88,8 @@ bool invocation_integer(const Invocation *invocation, const char *name, int64_t 
                         int64_t *out);
 bool invocation_shard(const Invocation *invocation, Shard *out);
 
-/* Reads --time [MM:]SS[+INCREMENT]. */
+/* Reads [MM:]SS[+INCREMENT] from `text`, or from --time. */
+bool invocation_parse_time(const char *text, double *main_s, double *increment_s);
 bool invocation_time(const Invocation *invocation, double *main_s, double *increment_s);
 
 /* Prints the complaint and a pointer to --help, and returns STATUS_WRONG_USAGE. */

@@ -1,131 +1,135 @@
 /* analysis.c - the calls that search at full strength and leave the game as it is. */
-#include <math.h>
+#include "engine/run.h"
 
-#include "engine/engine.h"
-
-static const double DEFAULT_MOVE_TIME_S = 1;
 static const double PONDER_TIME_S = 3600; /* The opponent may have walked away. */
-static const double NO_TIME_S = 1e-9;     /* Zero would mean no limit. */
-
-typedef struct {
-    Outflank *engine;
-    const OutflankRequest *request;
-} Relay;
-
-static OutflankResult publish(Outflank *engine, const SearchResult *result)
-{
-    for (int32_t i = 0; i < result->line_count; i++) {
-        const SearchLine *const line = &result->lines[i];
-        engine->lines[i] = (OutflankLine){.score = score_in_discs(line->score),
-                                          .depth = line->depth,
-                                          .certainty_percent = line->certainty_percent,
-                                          .exact = line->exact,
-                                          .length = line->length,
-                                          .moves = line->moves};
-    }
-    return (OutflankResult){engine->lines, result->line_count, result->nodes, result->seconds};
-}
-
-static void relay_progress(const SearchResult *so_far, void *context)
-{
-    const Relay *const relay = context;
-    const OutflankResult result = publish(relay->engine, so_far);
-    relay->request->progress(&result, relay->request->context);
-}
-
-static void apply_request(SearchLimits *limits, const OutflankRequest *request)
-{
-    if (request->seconds > 0 && (limits->seconds == 0 || request->seconds < limits->seconds)) {
-        limits->seconds = request->seconds;
-    }
-    if (request->waited_s > 0) {
-        if (limits->seconds > 0) {
-            limits->seconds = fmax(limits->seconds - request->waited_s, NO_TIME_S);
-        }
-        limits->clock.remaining_s = fmax(limits->clock.remaining_s - request->waited_s, 0);
-    }
-}
-
-SearchResult engine_search(Outflank *engine, SearchRequest search, SearchResources resources,
-                           const OutflankRequest *request)
-{
-    Relay relay = {engine, request};
-    search.stop = &engine->stop;
-    if (request != NULL) {
-        apply_request(&search.limits, request);
-        search.progress = request->progress != NULL ? relay_progress : NULL;
-        search.context = &relay;
-    }
-    searcher_configure(engine->searcher, resources);
-    const SearchResult result = searcher_run(engine->searcher, &search);
-    if (result.warning != NULL) {
-        error_set(&engine->warning, "%s", result.warning);
-        engine->has_warning = true;
-    }
-    return result;
-}
-
-SearchLimits engine_limits(const Outflank *engine, bool must_end)
-{
-    const Options *const options = &engine->options;
-    SearchLimits limits = {
-        .depth = options->depth, .nodes = options->nodes, .seconds = options->move_time_s};
-    if (must_end && limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0) {
-        limits.seconds = DEFAULT_MOVE_TIME_S;
-    }
-    return limits;
-}
 
 static SearchRequest search_here(const Outflank *engine)
 {
     return (SearchRequest){.rules = engine->game.rules, .position = *game_position(&engine->game)};
 }
 
-static bool score_moves(Outflank *engine, bool must_end, const OutflankRequest *request,
-                        OutflankResult *out)
+static bool restrict_moves(Outflank *engine, const OutflankSearch *wish, SearchRequest *search)
 {
-    SearchRequest search = search_here(engine);
-    search.limits = engine_limits(engine, must_end);
-    search.line_count = request != NULL ? int_clamp(request->line_count, 1, SEARCH_ALL_MOVES) : 1;
-    const SearchResult result = engine_search(engine, search, engine->options.resources, request);
-    if (result.line_count == 0) {
+    if (wish->move_count < 0 || (wish->move_count > 0 && wish->moves == NULL)) {
+        return FAIL(&engine->error, "invalid argument: the moves do not match their count");
+    }
+    for (int32_t i = 0; i < wish->move_count; i++) {
+        const Square move = wish->moves[i];
+        if (!engine_check_move(engine, move)) {
+            return false;
+        }
+        if (move != SQUARE_PASS) {
+            set_add(&search->only, move);
+        }
+    }
+    return true;
+}
+
+static uint64_t tighter(uint64_t limit, uint64_t other)
+{
+    return limit == 0 || (other != 0 && other < limit) ? other : limit;
+}
+
+static SearchLimits limits_for(const Outflank *engine, const OutflankSearch *wish)
+{
+    const uint64_t depth = (uint64_t)int_clamp(wish->depth, 0, SEARCH_DEPTH_MAX);
+    const bool must_end = wish->task == OUTFLANK_TASK_HINT && depth == 0 && wish->nodes == 0;
+    SearchLimits limits = {0};
+    if (wish->task < OUTFLANK_TASK_SOLVE) {
+        limits = engine_limits(engine, must_end);
+    }
+    limits.depth = (int32_t)tighter((uint64_t)limits.depth, depth);
+    limits.nodes = tighter(limits.nodes, wish->nodes);
+    return limits;
+}
+
+static bool explain_no_result(Outflank *engine, const SearchRequest *search,
+                              const SearchResult *result)
+{
+    if (!search->exact_only) {
         return FAIL_MEMORY(&engine->error);
     }
-    *out = publish(engine, &result);
+    if (result->lines == NULL) {
+        return FAIL_AS(&engine->error, ERROR_MEMORY, "not solved: out of memory");
+    }
+    const bool limited = search->limits.nodes > 0 || search->limits.depth > 0;
+    return FAIL_AS(&engine->error, ERROR_STOPPED, "not solved: %s",
+                   outflank_is_stopped(engine) ? "stopped"
+                   : limited                   ? "a limit came first"
+                                               : "out of time");
+}
+
+bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankResult *out)
+{
+    OutflankSearch wish;
+    SearchRequest request = search_here(engine);
+    if (!engine_read_sized(engine, &wish, sizeof wish, search) ||
+        !restrict_moves(engine, &wish, &request)) {
+        return false;
+    }
+    if ((uint32_t)wish.task > OUTFLANK_TASK_WLD) {
+        return FAIL(&engine->error, "invalid argument: an unknown task");
+    }
+    request.limits = limits_for(engine, &wish);
+    request.line_count = int_clamp(wish.request.line_count, 1, SEARCH_ALL_MOVES);
+    request.exact_only = wish.task >= OUTFLANK_TASK_SOLVE;
+    request.sign_only = wish.task == OUTFLANK_TASK_WLD;
+    request.whole_iterations = wish.one_depth;
+
+    const SearchResult result =
+        engine_search(engine, request, engine->options.resources, &wish.request);
+    if (result.line_count == 0) {
+        return explain_no_result(engine, &request, &result);
+    }
+    *out = engine_publish(engine, &result);
     return true;
+}
+
+static OutflankSearch search_for(OutflankTask task, const OutflankRequest *request)
+{
+    return (OutflankSearch){.size = sizeof(OutflankSearch),
+                            .task = task,
+                            .request = request != NULL ? *request : (OutflankRequest){0}};
 }
 
 bool outflank_hint(Outflank *engine, const OutflankRequest *request, OutflankResult *out)
 {
-    return score_moves(engine, true, request, out);
+    const OutflankSearch search = search_for(OUTFLANK_TASK_HINT, request);
+    return outflank_search(engine, &search, out);
 }
 
 bool outflank_analyze(Outflank *engine, const OutflankRequest *request, OutflankResult *out)
 {
-    return score_moves(engine, false, request, out);
+    const OutflankSearch search = search_for(OUTFLANK_TASK_ANALYZE, request);
+    return outflank_search(engine, &search, out);
 }
 
 bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankResult *out)
 {
-    SearchRequest search = search_here(engine);
-    search.exact_only = true;
-    const SearchResult result = engine_search(engine, search, engine->options.resources, request);
-    if (result.line_count == 0) {
-        const bool timed = request != NULL && request->seconds > 0;
-        return FAIL(&engine->error, "not solved: %s",
-                    outflank_is_stopped(engine) ? "stopped"
-                    : timed                     ? "out of time"
-                                                : "out of memory");
-    }
-    *out = publish(engine, &result);
-    return true;
+    OutflankSearch search = search_for(OUTFLANK_TASK_SOLVE, request);
+    search.request.line_count = 1;
+    return outflank_search(engine, &search, out);
+}
+
+bool outflank_prepare(Outflank *engine)
+{
+    const char *warning = NULL;
+    searcher_configure(engine->searcher, engine->options.resources);
+    const bool ready = searcher_ready(engine->searcher, &engine->game.rules, &warning);
+    engine_warn(engine, warning);
+    return ready || FAIL_MEMORY(&engine->error);
+}
+
+const char *outflank_isa(const Outflank *engine)
+{
+    return cpu_isa_name(cpu_resolve(engine->options.resources.isa));
 }
 
 bool outflank_can_ponder(const Outflank *engine)
 {
     const Game *const game = &engine->game;
-    return engine->options.ponder && engine->options.skill == SKILL_MAX &&
-           position_equal(game_position(game), &engine->after_own_move) &&
+    return engine->options.ponder == PONDER_ON && engine->options.skill == SKILL_FULL &&
+           engine->choice.made && position_equal(game_position(game), &engine->choice.after) &&
            !position_is_over(&game->rules, game_position(game));
 }
 

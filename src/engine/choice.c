@@ -1,23 +1,9 @@
 /* choice.c - choosing the engine's own move: by the clock, at its skill, with variety. */
 #include <math.h>
 
-#include "engine/engine.h"
+#include "engine/run.h"
 #include "engine/skill.h"
 #include "platform/time.h"
-
-enum {
-    OPENING_MOVES_MAX = 16, /* Or a quarter of the squares, on a small board. */
-    VARIETY_CANDIDATES = 5,
-};
-
-/* One move's search, and what it chose. */
-typedef struct {
-    const OutflankRequest *request;
-    SearchRequest search;
-    Random random;
-    Square move;
-    Score conceded;
-} Choice;
 
 static SearchClock search_clock(const Outflank *engine, Colour colour)
 {
@@ -36,117 +22,125 @@ static SearchClock search_clock(const Outflank *engine, Colour colour)
     };
 }
 
-static void choose_with_skill(Outflank *engine, Choice *choice)
+static void take_line(Choice *choice, const SearchResult *result, int32_t index,
+                      OutflankSource source)
+{
+    choice->source = source;
+    choice->line = result->lines[index];
+    choice->nodes = result->nodes;
+    choice->seconds = result->seconds;
+}
+
+static void choose_with_skill(Outflank *engine, SearchRequest search,
+                              const OutflankRequest *request)
 {
     const int32_t level = engine->options.skill;
-    SearchRequest *const search = &choice->search;
-    const int32_t depth = search->limits.depth;
-    search->limits.depth = depth > 0 ? int_min(depth, skill_depth(level)) : skill_depth(level);
-    search->line_count = SEARCH_ALL_MOVES;
+    const int32_t depth = search.limits.depth;
+    search.limits.depth = depth > 0 ? int_min(depth, skill_depth(level)) : skill_depth(level);
+    search.line_count = SEARCH_ALL_MOVES;
 
     /* A hint's findings must not help it, and one thread lets a seed repeat a game. */
     SearchResources resources = engine->options.resources;
     resources.threads = 1;
     searcher_forget(engine->searcher);
 
-    const SearchResult result = engine_search(engine, *search, resources, choice->request);
+    const SearchResult result = engine_search(engine, search, resources, request);
     if (result.line_count > 0) {
-        choice->move =
-            skill_choose(level, &search->rules, &search->position, &result, &choice->random);
+        Choice *const choice = &engine->choice;
+        const int32_t index =
+            skill_choose(level, &search.rules, &search.position, &result, &choice->random);
+        take_line(choice, &result, index, OUTFLANK_BY_SKILL);
     }
 }
 
-static bool wants_variety(const Outflank *engine, const SearchRequest *search)
+static void choose_with_variety(Outflank *engine, SearchRequest search,
+                                const OutflankRequest *request)
 {
-    const int32_t squares = rules_squares(&search->rules);
-    const int32_t played = squares - 4 - position_empties(&search->rules, &search->position);
-    return engine->options.variety_discs > 0 && played < int_min(squares / 4, OPENING_MOVES_MAX);
-}
-
-/* Picks evenly among the moves that cost at most half of what is left to give away, so that the
- * budget lasts and later moves vary too. */
-static void choose_with_variety(Outflank *engine, Choice *choice)
-{
-    choice->search.line_count = VARIETY_CANDIDATES;
-    const SearchResult result =
-        engine_search(engine, choice->search, engine->options.resources, choice->request);
+    search.line_count = VARIETY_CANDIDATES;
+    const SearchResult result = engine_search(engine, search, engine->options.resources, request);
     if (result.line_count == 0) {
         return;
     }
-    const Score left = (Score)(engine->options.variety_discs * SCORE_DISC) -
-                       game_now(&engine->game)->conceded[choice->search.position.to_move];
-    const Score best = result.lines[0].score;
-    int32_t affordable = 1;
-    while (affordable < result.line_count && best - result.lines[affordable].score <= left / 2) {
-        affordable++;
-    }
-    const SearchLine *const line =
-        &result.lines[random_below(&choice->random, (uint32_t)affordable)];
-    choice->move = line->moves[0];
-    choice->conceded = best - line->score;
+    const int32_t index =
+        variety_choose(&engine->variety, engine->options.variety_discs, &engine->game,
+                       &search.position, &result, &engine->choice.random);
+    take_line(&engine->choice, &result, index, OUTFLANK_BY_VARIETY);
 }
 
-static void choose_the_best(Outflank *engine, Choice *choice)
+static void choose_the_best(Outflank *engine, SearchRequest search, const OutflankRequest *request)
 {
-    const SearchResult result =
-        engine_search(engine, choice->search, engine->options.resources, choice->request);
+    const SearchResult result = engine_search(engine, search, engine->options.resources, request);
     if (result.line_count > 0) {
-        choice->move = result.lines[0].moves[0];
+        take_line(&engine->choice, &result, 0, OUTFLANK_BY_SEARCH);
     }
 }
 
-static void think(Outflank *engine, Choice *choice)
+static void think(Outflank *engine, const Position *position, const OutflankRequest *request)
 {
-    if (engine->options.skill != SKILL_MAX) {
-        choose_with_skill(engine, choice);
-    } else if (wants_variety(engine, &choice->search)) {
-        choose_with_variety(engine, choice);
+    const SearchClock clock = search_clock(engine, position->to_move);
+    SearchRequest search = {.rules = engine->game.rules,
+                            .position = *position,
+                            .limits = engine_limits(engine, !clock.running)};
+    search.limits.clock = clock;
+    if (engine->options.skill != SKILL_FULL) {
+        choose_with_skill(engine, search, request);
+    } else if (engine->options.variety_discs > 0 && variety_applies(&search.rules, position)) {
+        choose_with_variety(engine, search, request);
     } else {
-        choose_the_best(engine, choice);
+        choose_the_best(engine, search, request);
     }
 }
 
-static bool choose(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
-                   Choice *choice)
+/* Makes `move` the choice without a search. */
+static void choose_at_once(Outflank *engine, const Position *position, Square move)
 {
-    const Game *const game = &engine->game;
-    *choice = (Choice){.request = request, .random = engine->random, .move = SQUARE_PASS};
-    if (!engine_check_colour(engine, colour)) {
-        return false;
+    const Rules *const rules = &engine->game.rules;
+    Position after = *position;
+    if (!position_play(rules, &after, move)) {
+        after.to_move = colour_opponent(position->to_move); /* A pass after the end. */
     }
-    if (!game_has_move(game, (Colour)colour)) {
-        return true;
-    }
-    SearchRequest *const search = &choice->search;
-    if (!game_turn_of(game, (Colour)colour, &search->position)) {
-        return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: it is %s's turn",
-                       notation_colour_name(colour_opponent((Colour)colour)));
-    }
-    const SearchClock clock = search_clock(engine, (Colour)colour);
-    search->rules = game->rules;
-    search->limits = engine_limits(engine, !clock.running);
-    search->limits.clock = clock;
-
-    /* This move also stands if there is no memory to search with. */
-    MoveList moves;
-    position_moves(&search->rules, &search->position, &moves);
-    choice->move = moves.squares[0];
-    if (moves.count > 1) {
-        think(engine, choice);
-    }
-    engine->after_own_move = search->position;
-    position_play(&search->rules, &engine->after_own_move, choice->move);
-    return true;
+    searcher_configure(engine->searcher, engine->options.resources);
+    engine->choice = (Choice){.made = true,
+                              .source = OUTFLANK_BY_FORCE,
+                              .line = {.score = -searcher_evaluate(engine->searcher, rules, &after),
+                                       .depth = move != SQUARE_PASS,
+                                       .certainty_percent = SEARCH_CERTAIN_PERCENT,
+                                       .exact = position_is_over(rules, &after),
+                                       .length = 1,
+                                       .moves = {move}},
+                              .random = engine->random};
 }
 
 bool outflank_choose_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
                           OutflankMove *out)
 {
-    Choice choice;
-    if (!choose(engine, colour, request, &choice)) {
+    const Game *const game = &engine->game;
+    if (!engine_check_colour(engine, colour)) {
         return false;
     }
-    *out = choice.move;
+    Position position = *game_position(game);
+    position.to_move = (Colour)colour;
+    if (!game_has_move(game, (Colour)colour)) {
+        choose_at_once(engine, &position, SQUARE_PASS);
+        *out = OUTFLANK_PASS;
+        return true;
+    }
+    if (!game_turn_of(game, (Colour)colour, &position)) {
+        return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: it is %s's turn",
+                       notation_colour_name(colour_opponent((Colour)colour)));
+    }
+    /* The first move also stands if there is no memory to search with. */
+    MoveList moves;
+    position_moves(&game->rules, &position, &moves);
+    choose_at_once(engine, &position, moves.squares[0]);
+    if (moves.count > 1) {
+        think(engine, &position, request);
+    }
+    Choice *const choice = &engine->choice;
+    *out = choice->line.moves[0];
+    choice->after = position;
+    position_play(&game->rules, &choice->after, *out);
+    choice->pending = true;
     return true;
 }
 
@@ -154,13 +148,27 @@ bool outflank_make_move(Outflank *engine, OutflankColour colour, const OutflankR
                         OutflankMove *out)
 {
     const double start_s = time_now_s() - (request != NULL ? fmax(request->waited_s, 0) : 0);
-    Choice choice;
-    if (!choose(engine, colour, request, &choice) ||
-        !outflank_play_timed(engine, colour, choice.move, fmax(time_now_s() - start_s, 0))) {
+    OutflankMove move = OUTFLANK_PASS;
+    if (!outflank_choose_move(engine, colour, request, &move) ||
+        !outflank_play_timed(engine, colour, move, fmax(time_now_s() - start_s, 0))) {
         return false;
     }
-    game_concede(&engine->game, (Colour)colour, choice.conceded);
-    engine->random = choice.random;
-    *out = choice.move;
+    *out = move;
+    return true;
+}
+
+bool outflank_last_choice(Outflank *engine, OutflankResult *out, OutflankSource *source)
+{
+    const Choice *const choice = &engine->choice;
+    if (!choice->made) {
+        return FAIL(&engine->error, "no search: the engine has not chosen a move in this game");
+    }
+    *out = engine_publish(engine, &(SearchResult){.lines = &choice->line,
+                                                  .line_count = 1,
+                                                  .nodes = choice->nodes,
+                                                  .seconds = choice->seconds});
+    if (source != NULL) {
+        *source = choice->source;
+    }
     return true;
 }

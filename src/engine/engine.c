@@ -7,6 +7,11 @@
 
 #include "eval/shipped.h"
 
+static_assert(OUTFLANK_VERSION_MAJOR * 10000 + OUTFLANK_VERSION_MINOR * 100 +
+                      OUTFLANK_VERSION_PATCH ==
+                  OUTFLANK_BUILD_VERSION,
+              "the header has the version of CMakeLists.txt");
+
 Outflank *outflank_create(void)
 {
     Outflank *const engine = calloc(1, sizeof *engine);
@@ -57,26 +62,20 @@ const char *outflank_error(const Outflank *engine)
     return engine->error.message;
 }
 
+static_assert((int)OUTFLANK_ERROR_INVALID == (int)ERROR_INVALID &&
+                  (int)OUTFLANK_ERROR_STOPPED == (int)ERROR_STOPPED,
+              "public codes convert by a cast");
+
+OutflankErrorCode outflank_error_code(const Outflank *engine)
+{
+    return (OutflankErrorCode)engine->error.code;
+}
+
 const char *outflank_take_warning(Outflank *engine)
 {
     const bool due = engine->has_warning;
     engine->has_warning = false;
     return due ? engine->warning.message : NULL;
-}
-
-bool engine_check_colour(Outflank *engine, OutflankColour colour)
-{
-    return colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE ||
-           FAIL(&engine->error, "invalid colour: it must be black or white");
-}
-
-const char *engine_hand_over(Outflank *engine, const Text *text)
-{
-    if (text->failed) {
-        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
-        return "";
-    }
-    return text_string(text);
 }
 
 bool outflank_describe_option(size_t index, OutflankOption *out)
@@ -86,6 +85,27 @@ bool outflank_describe_option(size_t index, OutflankOption *out)
         *out = (OutflankOption){option->name, option->values, option->help};
     }
     return option != NULL;
+}
+
+bool outflank_option_details(size_t index, OutflankOptionDetails *out)
+{
+    const Option *const option = options_at(index);
+    if (option == NULL) {
+        return false;
+    }
+    OutflankOptionDetails details = {.option = {option->name, option->values, option->help},
+                                     .type = option->type,
+                                     .starts_game = option->effect == EFFECT_NEW_GAME,
+                                     .words = option->words,
+                                     .minimum = option->minimum,
+                                     .maximum = option->maximum};
+    const Options initial = options_default();
+    Text value = {0};
+    options_format(&initial, option, &value);
+    (void)snprintf(details.initial, sizeof details.initial, "%s", text_string(&value));
+    text_release(&value);
+    engine_write_sized(out, &details, sizeof details);
+    return true;
 }
 
 static bool open_log(Outflank *engine, const char *path)
@@ -113,6 +133,7 @@ static bool apply_option(Outflank *engine, const char *name, const char *value)
     engine->options = changed;
     if (effect == EFFECT_RESEED) {
         engine->random = random_from_seed((uint64_t)changed.seed);
+        engine->choice.pending = false;
     } else if (effect == EFFECT_NEW_GAME) {
         outflank_new_game(engine);
     }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "engine/options.h"
+#include "engine/variety.h"
 #include "game/game.h"
 #include "outflank/outflank.h"
 #include "record/record.h"
@@ -19,6 +20,19 @@ static_assert((int)OUTFLANK_PASS == (int)SQUARE_PASS && (int)OUTFLANK_BLACK == (
                   (int)OUTFLANK_WHITE == (int)COLOUR_WHITE,
               "public moves and colours convert by a cast");
 
+/* The move that the engine last chose for itself. */
+typedef struct {
+    bool made;
+    OutflankSource source;
+    SearchLine line;
+    uint64_t nodes;
+    double seconds;
+    Position after; /* Where it leads: the place to ponder. */
+    Random
+        random;   /* Becomes the engine's only if the move is played, so that asking is harmless. */
+    bool pending; /* It has yet to be. */
+} Choice;
+
 struct Outflank {
     Options options;
     uint64_t options_chosen; /* A bit for each that outflank_set() has set, in the table's order. */
@@ -27,7 +41,8 @@ struct Outflank {
     Searcher *searcher;
     Random random;
     atomic_bool stop;
-    Position after_own_move; /* Where the engine's last choice leads: the place to ponder. */
+    Choice choice;
+    Variety variety;
     FILE *log;
 
     /* What was last handed to the caller. */
@@ -41,24 +56,30 @@ struct Outflank {
     OutflankLine lines[BOARD_SQUARES_MAX];
 };
 
+/* Copies a struct that starts with its `size` from the caller's `from` to our `to`, whose members
+ * past that size are zeroed. `from` may be NULL. Fails if the size is not set, or if the caller,
+ * built for a later version, uses a member that this one lacks. */
+bool engine_read_sized(Outflank *engine, void *to, size_t bytes, const void *from);
+
+/* Copies such a struct of ours to the caller's, as far as the size of that allows. */
+void engine_write_sized(void *to, const void *from, size_t bytes);
+
 /* Checks a colour that came from the caller. */
 bool engine_check_colour(Outflank *engine, OutflankColour colour);
 
+/* Checks that the side to move could play `move` now. */
+bool engine_check_move(Outflank *engine, Square move);
+
 /* Returns the text, or "" with the error set if memory ran out while it was written. */
 const char *engine_hand_over(Outflank *engine, const Text *text);
+
+/* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
+void engine_warn(Outflank *engine, const char *warning);
 
 /* Makes `record` the game in progress, under its own rules, with fresh clocks. */
 void engine_adopt_record(Outflank *engine, const Record *record);
 
 /* Drops the names and comments of a loaded game, once another has taken its place. */
 void engine_forget_source(Outflank *engine);
-
-/* Completes `search` with the stop flag and the caller's limit and progress, and runs it. `request`
- * may be NULL. */
-SearchResult engine_search(Outflank *engine, SearchRequest search, SearchResources resources,
-                           const OutflankRequest *request);
-
-/* Returns the limits that the options set. If they set none and `must_end`, there is one second. */
-SearchLimits engine_limits(const Outflank *engine, bool must_end);
 
 #endif

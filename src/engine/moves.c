@@ -14,6 +14,8 @@ void outflank_new_game(Outflank *engine)
         game_give_corners(&engine->game, options->handicap_colour, options->handicap_corners,
                           options->handicap_colour);
     }
+    engine->choice.made = engine->choice.pending = false;
+    engine->variety.count = 0;
     searcher_forget(engine->searcher);
 }
 
@@ -96,10 +98,30 @@ static bool explain(Outflank *engine, Legality legality, Colour colour, Square s
     }
 }
 
+bool engine_check_move(Outflank *engine, Square move)
+{
+    Game *const game = &engine->game;
+    const Colour colour = game_position(game)->to_move;
+    if (position_is_over(&game->rules, game_position(game))) {
+        return explain(engine, MOVE_AFTER_THE_END, colour, move);
+    }
+    return explain(engine, game_play(game, colour, move), colour, move) && game_undo(game, 1);
+}
+
 bool outflank_play(Outflank *engine, OutflankColour colour, OutflankMove move)
 {
-    return engine_check_colour(engine, colour) &&
-           explain(engine, game_play(&engine->game, (Colour)colour, move), (Colour)colour, move);
+    Game *const game = &engine->game;
+    if (!engine_check_colour(engine, colour) ||
+        !explain(engine, game_play(game, (Colour)colour, move), (Colour)colour, move)) {
+        return false;
+    }
+    /* A front end may ask for a move, and then tell the engine to play it. */
+    Choice *const choice = &engine->choice;
+    if (choice->pending && position_equal(game_position(game), &choice->after)) {
+        engine->random = choice->random;
+        choice->pending = false;
+    }
+    return true;
 }
 
 /* Plays all of `transcript` with `first` to move, or none of it. */

@@ -2,133 +2,13 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/parse.h"
 
 static const double OVERHEAD_DEFAULT_S = 0.001;
-static const double MOVE_TIME_MIN_S = 1e-6;
-static const double SECONDS_MAX = 1e9;
-
-/* Reads "none" as 0, or an integer from 1 to `high`. */
-static bool parse_limit(const char *text, int64_t high, int64_t *out)
-{
-    *out = 0;
-    return parse_same_word(text, "none") || parse_integer(text, 1, high, out);
-}
-
-static void format_limit(uint64_t limit, Text *out)
-{
-    if (limit == 0) {
-        text_append(out, "none");
-    } else {
-        text_printf(out, "%" PRIu64, limit);
-    }
-}
-
-/* Reads one of two words, as false or true. */
-static bool parse_either(const char *text, const char *first, const char *second, bool *out)
-{
-    *out = parse_same_word(text, second);
-    return *out || parse_same_word(text, first);
-}
-
-/* The parsers below may spoil `options` when they fail: options_set() gives them a copy. */
-
-static bool parse_threads(const char *text, Options *options)
-{
-    int64_t threads = 0;
-    const bool valid = parse_integer(text, 1, SEARCH_THREADS_MAX, &threads);
-    options->resources.threads = (uint32_t)threads;
-    return valid;
-}
-
-static void format_threads(const Options *options, Text *out)
-{
-    format_limit(options->resources.threads, out);
-}
-
-static bool parse_hash(const char *text, Options *options)
-{
-    int64_t mib = 0;
-    const bool valid = parse_integer(text, 1, SEARCH_HASH_MIB_MAX, &mib);
-    options->resources.hash_mib = (uint32_t)mib;
-    return valid;
-}
-
-static void format_hash(const Options *options, Text *out)
-{
-    format_limit(options->resources.hash_mib, out);
-}
-
-static bool parse_isa(const char *text, Options *options)
-{
-    for (Isa isa = ISA_AUTO; isa < ISA_COUNT; isa++) {
-        if (parse_same_word(text, cpu_isa_name(isa))) {
-            options->resources.isa = isa;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void format_isa(const Options *options, Text *out)
-{
-    text_append(out, cpu_isa_name(options->resources.isa));
-}
-
-static bool parse_depth(const char *text, Options *options)
-{
-    int64_t depth = 0;
-    const bool valid = parse_limit(text, SEARCH_DEPTH_MAX, &depth);
-    options->depth = (int32_t)depth;
-    return valid;
-}
-
-static void format_depth(const Options *options, Text *out)
-{
-    format_limit((uint64_t)options->depth, out);
-}
-
-static bool parse_nodes(const char *text, Options *options)
-{
-    int64_t nodes = 0;
-    const bool valid = parse_limit(text, INT64_MAX, &nodes);
-    options->nodes = (uint64_t)nodes;
-    return valid;
-}
-
-static void format_nodes(const Options *options, Text *out)
-{
-    format_limit(options->nodes, out);
-}
-
-static bool parse_move_time(const char *text, Options *options)
-{
-    options->move_time_s = 0;
-    return parse_same_word(text, "none") ||
-           parse_decimal(text, MOVE_TIME_MIN_S, SECONDS_MAX, &options->move_time_s);
-}
-
-static void format_move_time(const Options *options, Text *out)
-{
-    if (options->move_time_s == 0) {
-        text_append(out, "none");
-    } else {
-        text_printf(out, "%.10g", options->move_time_s);
-    }
-}
-
-static bool parse_overhead(const char *text, Options *options)
-{
-    return parse_decimal(text, 0, SECONDS_MAX, &options->overhead_s);
-}
-
-static void format_overhead(const Options *options, Text *out)
-{
-    text_printf(out, "%.10g", options->overhead_s);
-}
 
 static bool parse_size(const char *text, Options *options)
 {
@@ -138,20 +18,12 @@ static bool parse_size(const char *text, Options *options)
     return valid;
 }
 
-static void format_size(const Options *options, Text *out)
-{
-    format_limit((uint64_t)options->rules.size, out);
-}
-
 static bool parse_preset(const char *text, Options *options)
 {
-    for (Preset preset = PRESET_STANDARD; preset < PRESET_COUNT; preset++) {
-        if (parse_same_word(text, rules_preset_name(preset))) {
-            options->rules = rules_preset(preset, options->rules.size);
-            return true;
-        }
-    }
-    return false;
+    int32_t preset = 0;
+    const bool valid = parse_word(text, RULES_PRESET_NAMES, &preset);
+    options->rules = rules_preset((Preset)preset, options->rules.size);
+    return valid;
 }
 
 static void format_preset(const Options *options, Text *out)
@@ -175,131 +47,67 @@ static void format_handicap(const Options *options, Text *out)
     text_printf(out, "%" PRId32 "%s", options->handicap_corners, white ? ":white" : "");
 }
 
-static bool parse_skill(const char *text, Options *options)
-{
-    int64_t skill = SKILL_MAX;
-    const bool valid =
-        parse_same_word(text, "max") || parse_integer(text, 1, SKILL_MAX - 1, &skill);
-    options->skill = (int32_t)skill;
-    return valid;
-}
-
-static void format_skill(const Options *options, Text *out)
-{
-    if (options->skill == SKILL_MAX) {
-        text_append(out, "max");
-    } else {
-        format_limit((uint64_t)options->skill, out);
-    }
-}
-
-static bool parse_variety(const char *text, Options *options)
-{
-    return parse_decimal(text, 0, BOARD_SQUARES_MAX, &options->variety_discs);
-}
-
-static void format_variety(const Options *options, Text *out)
-{
-    text_printf(out, "%.10g", options->variety_discs);
-}
-
-static bool parse_seed(const char *text, Options *options)
-{
-    return parse_integer(text, INT64_MIN, INT64_MAX, &options->seed);
-}
-
-static void format_seed(const Options *options, Text *out)
-{
-    text_printf(out, "%" PRId64, options->seed);
-}
-
-static bool parse_ponder(const char *text, Options *options)
-{
-    return parse_either(text, "off", "on", &options->ponder);
-}
-
-static void format_ponder(const Options *options, Text *out)
-{
-    text_append(out, options->ponder ? "on" : "off");
-}
-
-static bool parse_columns(const char *text, Options *options)
-{
-    bool consecutive = false;
-    const bool valid = parse_either(text, "skip-i", "consecutive", &consecutive);
-    options->columns = consecutive ? COLUMNS_CONSECUTIVE : COLUMNS_SKIP_I;
-    return valid;
-}
-
-static void format_columns(const Options *options, Text *out)
-{
-    text_append(out, options->columns == COLUMNS_SKIP_I ? "skip-i" : "consecutive");
-}
-
-static bool parse_log(const char *text, Options *options)
-{
-    const size_t length = strlen(text);
-    if (length == 0 || length >= sizeof options->log_path) {
-        return false;
-    }
-    memcpy(options->log_path, text, length + 1);
-    if (parse_same_word(text, "none")) {
-        options->log_path[0] = '\0';
-    }
-    return true;
-}
-
-static void format_log(const Options *options, Text *out)
-{
-    text_append(out, options->log_path[0] == '\0' ? "none" : options->log_path);
-}
-
-static_assert(SEARCH_THREADS_MAX == 256 && SEARCH_HASH_MIB_MAX == 131072 && SEARCH_DEPTH_MAX == 576,
+static_assert(SEARCH_THREADS_MAX == 256 && SEARCH_HASH_MIB_MAX == 131072 &&
+                  SEARCH_DEPTH_MAX == 576 && OPTION_PATH_BYTES == 4096,
               "the table quotes these limits");
+static_assert(sizeof(Goal) == sizeof(int32_t), "an enum is set as an int32_t");
+
+static const char *const NO_WORDS[] = {NULL};
+static const char *const NONE[] = {"none", NULL};
+static const char *const MAX[] = {"max", NULL};
+static const char *const OFF_ON[] = {"off", "on", NULL};
+static const char *const COLUMNS[] = {"skip-i", "consecutive", NULL};
+static const char *const OUTPUTS[] = {"text", "json", NULL};
+
+#define MEMBER(name) .offset = offsetof(Options, name), .bytes = sizeof(((Options *)NULL)->name)
+#define WORD(member, list) .type = OUTFLANK_OPTION_WORD, .words = (list), MEMBER(member)
+#define PATH(member, list) .type = OUTFLANK_OPTION_PATH, .words = (list), MEMBER(member)
+#define NUMBER(kind, member, list, low, high)                                                      \
+    .type = OUTFLANK_OPTION_##kind, .words = (list), MEMBER(member), .minimum = (low),             \
+    .maximum = (high)
+#define RULE(member, rule) WORD(rules.member, RULES_VALUE_NAMES[rule]), .effect = EFFECT_NEW_GAME
 
 static const Option OPTIONS[] = {
-    {"threads", "1 to 256", "How many threads search", parse_threads, format_threads,
-     .effect = EFFECT_NONE},
-    {"hash", "1 to 131072", "MiB for the transposition table", parse_hash, format_hash,
-     .effect = EFFECT_NONE},
-    {"isa", "auto, portable, avx2, avx512 or neon", "The instruction set", parse_isa, format_isa,
-     .effect = EFFECT_NONE},
-    {"depth", "none, or 1 to 576", "The most plies to look ahead", parse_depth, format_depth,
-     .effect = EFFECT_NONE},
-    {"nodes", "none, or 1 to 2^63 - 1", "The most positions to search", parse_nodes, format_nodes,
-     .effect = EFFECT_NONE},
+    {"threads", "1 to 256", "How many threads search",
+     NUMBER(INTEGER, resources.threads, NO_WORDS, 1, SEARCH_THREADS_MAX)},
+    {"hash", "1 to 131072", "MiB for the transposition table",
+     NUMBER(INTEGER, resources.hash_mib, NO_WORDS, 1, SEARCH_HASH_MIB_MAX)},
+    {"isa", "auto, portable, avx2, avx512 or neon", "The instruction set",
+     WORD(resources.isa, CPU_ISA_NAMES)},
+    {"depth", "none, or 1 to 576", "The most plies to look ahead",
+     NUMBER(INTEGER, depth, NONE, 1, SEARCH_DEPTH_MAX)},
+    {"nodes", "none, or 1 to 2^63 - 1", "The most positions to search",
+     NUMBER(INTEGER, nodes, NONE, 1, 0x1p63)},
     {"move-time", "none, or seconds above 0 and up to 1e9", "The longest time to search",
-     parse_move_time, format_move_time, .effect = EFFECT_NONE},
+     NUMBER(DECIMAL, move_time_s, NONE, 1e-6, 1e9)},
     {"overhead", "seconds, from 0 to 1e9", "Held back from each move on the clock, for lag",
-     parse_overhead, format_overhead, .effect = EFFECT_NONE},
-    {"size", "an even number from 4 to 24", "The width of the board", parse_size, format_size,
-     .effect = EFFECT_NEW_GAME},
-    {"rules", "standard, simple or anti", "Sets the next five", parse_preset, format_preset,
-     .effect = EFFECT_NEW_GAME},
-    {"captures", "all or orthogonal", "Whether diagonals flip", .effect = EFFECT_NEW_GAME,
-     .rule = RULE_CAPTURES},
-    {"ending", "both-blocked or first-block", "When the game ends", .effect = EFFECT_NEW_GAME,
-     .rule = RULE_ENDING},
-    {"goal", "most or fewest", "Which count of discs wins", .effect = EFFECT_NEW_GAME,
-     .rule = RULE_GOAL},
+     NUMBER(DECIMAL, overhead_s, NO_WORDS, 0, 1e9)},
+    {"size", "an even number from 4 to 24", "The width of the board",
+     NUMBER(INTEGER, rules.size, NO_WORDS, BOARD_SIZE_MIN, BOARD_SIZE_MAX),
+     .effect = EFFECT_NEW_GAME, .parse = parse_size},
+    {"rules", "standard, simple or anti", "Sets the next five", .type = OUTFLANK_OPTION_WORD,
+     .words = RULES_PRESET_NAMES, .effect = EFFECT_NEW_GAME, .parse = parse_preset,
+     .format = format_preset},
+    {"captures", "all or orthogonal", "Whether diagonals flip", RULE(captures, RULE_CAPTURES)},
+    {"ending", "both-blocked or first-block", "When the game ends", RULE(ending, RULE_ENDING)},
+    {"goal", "most or fewest", "Which count of discs wins", RULE(goal, RULE_GOAL)},
     {"scoring", "winner-takes-empties or discs", "Whether empty squares count",
-     .effect = EFFECT_NEW_GAME, .rule = RULE_SCORING},
-    {"start", "standard or mirrored", "The first four discs", .effect = EFFECT_NEW_GAME,
-     .rule = RULE_START},
+     RULE(scoring, RULE_SCORING)},
+    {"start", "standard or mirrored", "The first four discs", RULE(start, RULE_START)},
     {"handicap", "N or N:white, with N from 0 to 4", "Corners given at the start of every game",
-     parse_handicap, format_handicap, .effect = EFFECT_NEW_GAME},
-    {"skill", "max, or 1 to 9", "How well to play; 1 suits a child", parse_skill, format_skill,
-     .effect = EFFECT_NONE},
+     .type = OUTFLANK_OPTION_TEXT, .words = NO_WORDS, .effect = EFFECT_NEW_GAME,
+     .parse = parse_handicap, .format = format_handicap},
+    {"skill", "max, or 1 to 9", "How well to play; 1 suits a child",
+     NUMBER(INTEGER, skill, MAX, 1, SKILL_LEVELS)},
     {"variety", "discs, from 0 to 576", "How much to give away in all, to vary the opening",
-     parse_variety, format_variety, .effect = EFFECT_NONE},
-    {"seed", "a 64-bit integer", "Fixes the choices of skill and variety", parse_seed, format_seed,
-     .effect = EFFECT_RESEED},
-    {"ponder", "off or on", "Whether to think on the opponent's time", parse_ponder, format_ponder,
-     .effect = EFFECT_NONE},
-    {"columns", "skip-i or consecutive", "Column letters from size 10", parse_columns,
-     format_columns, .effect = EFFECT_NONE},
+     NUMBER(DECIMAL, variety_discs, NO_WORDS, 0, BOARD_SQUARES_MAX)},
+    {"seed", "a 64-bit integer", "Fixes the choices of skill and variety",
+     NUMBER(INTEGER, seed, NO_WORDS, -0x1p63, 0x1p63), .effect = EFFECT_RESEED},
+    {"ponder", "off or on", "Whether to think on the opponent's time", WORD(ponder, OFF_ON)},
+    {"columns", "skip-i or consecutive", "Column letters from size 10", WORD(columns, COLUMNS)},
+    {"output", "text or json", "The form of a search's lines over GTP", WORD(output, OUTPUTS)},
     {"log", "none, or a path under 4096 bytes", "A file to append every command and reply to",
-     parse_log, format_log, .effect = EFFECT_OPEN_LOG},
+     PATH(log_path, NONE), .effect = EFFECT_OPEN_LOG},
 };
 
 Options options_default(void)
@@ -315,7 +123,6 @@ Options options_default(void)
         .overhead_s = OVERHEAD_DEFAULT_S,
         .rules = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD),
         .seed = (int64_t)now.tv_sec % 1000000 * 1000000000 + now.tv_nsec,
-        .skill = SKILL_MAX,
     };
 }
 
@@ -334,13 +141,48 @@ const Option *options_find(const char *name)
     return NULL;
 }
 
-static bool parse_rule(Rule rule, const char *text, Options *options)
+static void store_integer(void *member, size_t bytes, int64_t value)
 {
-    bool second = false;
-    const bool valid =
-        parse_either(text, rules_value_name(rule, 0), rules_value_name(rule, 1), &second);
-    rules_set(&options->rules, rule, second);
-    return valid;
+    const int32_t narrow = (int32_t)value;
+    memcpy(member, bytes == sizeof narrow ? (const void *)&narrow : &value, bytes);
+}
+
+static int64_t load_integer(const void *member, size_t bytes)
+{
+    int32_t narrow = 0;
+    int64_t wide = 0;
+    memcpy(bytes == sizeof narrow ? (void *)&narrow : &wide, member, bytes);
+    return narrow + wide;
+}
+
+static bool parse_member(const Option *option, const char *text, void *member)
+{
+    int32_t word = 0;
+    int64_t number = 0;
+    if (parse_word(text, option->words, &word)) {
+        memset(member, 0, option->bytes);
+        if (option->type == OUTFLANK_OPTION_WORD) {
+            store_integer(member, option->bytes, word);
+        }
+        return true;
+    }
+    switch (option->type) {
+    case OUTFLANK_OPTION_INTEGER:
+        if (!parse_integer(text, (int64_t)option->minimum,
+                           option->maximum < 0x1p63 ? (int64_t)option->maximum : INT64_MAX,
+                           &number)) {
+            return false;
+        }
+        store_integer(member, option->bytes, number);
+        return true;
+    case OUTFLANK_OPTION_DECIMAL:
+        return parse_decimal(text, option->minimum, option->maximum, member);
+    case OUTFLANK_OPTION_PATH:
+        return text[0] != '\0' &&
+               (size_t)snprintf(member, option->bytes, "%s", text) < option->bytes;
+    default:
+        return false;
+    }
 }
 
 bool options_set(Options *options, const char *name, const char *value, Error *error)
@@ -351,7 +193,7 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
     }
     Options changed = *options;
     if (option->parse != NULL ? !option->parse(value, &changed)
-                              : !parse_rule(option->rule, value, &changed)) {
+                              : !parse_member(option, value, (char *)&changed + option->offset)) {
         return FAIL(error, "%s: %s must be %s, not '%.40s'",
                     option->parse == parse_size ? "unacceptable size" : "invalid value",
                     option->name, option->values, value);
@@ -366,9 +208,25 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
 
 void options_format(const Options *options, const Option *option, Text *out)
 {
+    const void *const member = (const char *)options + option->offset;
+    const char *const word = option->words[0];
     if (option->format != NULL) {
         option->format(options, out);
+    } else if (option->type == OUTFLANK_OPTION_PATH) {
+        text_append(out, *(const char *)member == '\0' ? word : member);
+    } else if (option->type == OUTFLANK_OPTION_DECIMAL) {
+        const double number = *(const double *)member;
+        if (number == 0 && word != NULL) {
+            text_append(out, word);
+        } else {
+            text_printf(out, "%.10g", number);
+        }
     } else {
-        text_append(out, rules_value_name(option->rule, rules_get(&options->rules, option->rule)));
+        const int64_t number = load_integer(member, option->bytes);
+        if (option->type == OUTFLANK_OPTION_WORD || (number == 0 && word != NULL)) {
+            text_append(out, option->words[number]);
+        } else {
+            text_printf(out, "%" PRId64, number);
+        }
     }
 }

@@ -9,10 +9,14 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "board/position.h"
+#include "outflank/outflank.h"
 #include "record/notation.h"
 #include "search/search.h"
 
-enum { SKILL_MAX = 10, OPTION_PATH_BYTES = 4096 };
+enum { SKILL_FULL = 0, SKILL_LEVELS = 9, OPTION_PATH_BYTES = 4096 };
+
+typedef enum { PONDER_OFF, PONDER_ON } Ponder;
+typedef enum { OUTPUT_TEXT, OUTPUT_JSON } Output;
 
 typedef struct {
     SearchResources resources;
@@ -25,8 +29,9 @@ typedef struct {
     Colour handicap_colour;
     int64_t seed;
     Columns columns;
-    bool ponder;
-    int32_t skill; /* 1 to 9, or SKILL_MAX. */
+    Output output; /* Only a protocol reads it. */
+    Ponder ponder;
+    int32_t skill; /* A level from 1, or SKILL_FULL. */
     double variety_discs;
     char log_path[OPTION_PATH_BYTES]; /* Empty for none. */
 } Options;
@@ -34,14 +39,23 @@ typedef struct {
 /* What an engine must do after an option has been set. */
 typedef enum { EFFECT_NONE, EFFECT_NEW_GAME, EFFECT_RESEED, EFFECT_OPEN_LOG } OptionEffect;
 
+/* A word is kept as its place in `words`. Beside numbers or paths there is at most one word, such
+ * as "none", which is kept as 0 or as an empty path. */
 typedef struct {
     const char *name;
     const char *values; /* What it accepts, in words that can follow "must be". */
     const char *help;
+    OutflankOptionType type;
+    const char *const *words; /* Never NULL, but ends with it. */
+    size_t offset;            /* Of its member of Options, */
+    size_t bytes;             /* and the size of that. */
+    double minimum;
+    double maximum;
+    OptionEffect effect;
+
+    /* For the few that are not simply one member. `parse` may spoil `options` when it fails. */
     bool (*parse)(const char *text, Options *options);
     void (*format)(const Options *options, Text *out);
-    OptionEffect effect;
-    Rule rule; /* What it sets when it has no functions of its own. */
 } Option;
 
 Options options_default(void);

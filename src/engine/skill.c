@@ -13,7 +13,7 @@ typedef struct {
 } Level;
 
 /* Set by matches between neighbours, so that each scores about 80% against the one below. */
-static const Level LEVELS[SKILL_MAX - 1] = {
+static const Level LEVELS[SKILL_LEVELS] = {
     {.depth = 1, .insight = 0.03, .greed = 1.0, .error = 2.0},
     {.depth = 1, .insight = 0.17, .greed = 1.0, .error = 2.0},
     {.depth = 1, .insight = 0.34, .greed = 1.0, .error = 2.0},
@@ -41,12 +41,12 @@ static double random_error(Random *random)
     return 2 * sum - 3;
 }
 
-Square skill_choose(int32_t level, const Rules *rules, const Position *position,
-                    const SearchResult *scored, Random *random)
+int32_t skill_choose(int32_t level, const Rules *rules, const Position *position,
+                     const SearchResult *scored, Random *random)
 {
     const Level *const traits = &LEVELS[level - 1];
     const double greed = rules->goal == GOAL_MOST ? traits->greed : -traits->greed;
-    Square choice = scored->lines[0].moves[0];
+    int32_t choice = 0;
     double best = -(double)INFINITY;
     for (int32_t i = 0; i < scored->line_count; i++) {
         const SearchLine *const line = &scored->lines[i];
@@ -55,7 +55,7 @@ Square skill_choose(int32_t level, const Rules *rules, const Position *position,
                               greed * set_count(&flips) + traits->error * random_error(random);
         if (appeal > best) {
             best = appeal;
-            choice = line->moves[0];
+            choice = i;
         }
     }
     return choice;

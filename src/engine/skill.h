@@ -14,8 +14,8 @@
 /* Returns how many plies level 1 to 9 looks ahead. */
 int32_t skill_depth(int32_t level);
 
-/* Returns the move that `level` likes best. `scored` has a line for each legal move. */
-Square skill_choose(int32_t level, const Rules *rules, const Position *position,
-                    const SearchResult *scored, Random *random);
+/* Returns which line `level` likes best. `scored` has one for each legal move. */
+int32_t skill_choose(int32_t level, const Rules *rules, const Position *position,
+                     const SearchResult *scored, Random *random);
 
 #endif

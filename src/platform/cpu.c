@@ -1,9 +1,10 @@
 #include "platform/cpu.h"
 
+const char *const CPU_ISA_NAMES[ISA_COUNT + 1] = {"auto", "portable", "neon", "avx2", "avx512"};
+
 const char *cpu_isa_name(Isa isa)
 {
-    static const char *const NAMES[ISA_COUNT] = {"auto", "portable", "neon", "avx2", "avx512"};
-    return NAMES[isa];
+    return CPU_ISA_NAMES[isa];
 }
 
 #if defined(OUTFLANK_HAS_X86_VARIANTS)

@@ -8,7 +8,9 @@
 /* Instruction sets, slowest first. */
 typedef enum { ISA_AUTO, ISA_PORTABLE, ISA_NEON, ISA_AVX2, ISA_AVX512, ISA_COUNT } Isa;
 
-/* Returns "auto", "portable", "neon", "avx2" or "avx512". */
+/* "auto", "portable", "neon", "avx2", "avx512" and NULL. */
+extern const char *const CPU_ISA_NAMES[ISA_COUNT + 1];
+
 const char *cpu_isa_name(Isa isa);
 
 /* Returns whether this build has code for `isa` and this processor runs it. */

@@ -29,12 +29,17 @@ static Draft next_draft(Draft draft, const SearchRequest *request)
                : draft_make(empties, depth, RUNG_BOLD);
 }
 
-static SearchResult result_so_far(Root *root, int32_t wanted, bool settled, double start_s)
+static SearchResult result_of(const Root *root, int32_t line_count, double start_s)
 {
     return (SearchResult){.lines = root->lines,
-                          .line_count = root_write_lines(root, wanted, settled),
+                          .line_count = line_count,
                           .nodes = atomic_load(&root->team->nodes),
                           .seconds = time_now_s() - start_s};
+}
+
+static SearchResult result_so_far(Root *root, int32_t wanted, bool settled, double start_s)
+{
+    return result_of(root, root_write_lines(root, wanted, settled), start_s);
 }
 
 SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budget, double start_s)
@@ -53,10 +58,13 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
                                       .stop = request->stop};
     const bool no_choice = limits->clock.running && root->count == 1;
 
+    SearchResult result = {.lines = root->lines};
     for (int32_t steady = 0; settled;) {
+        if (request->progress != NULL || request->whole_iterations) {
+            result = result_so_far(root, wanted, true, start_s);
+        }
         if (request->progress != NULL) {
-            const SearchResult so_far = result_so_far(root, wanted, true, start_s);
-            request->progress(&so_far, request->context);
+            request->progress(&result, request->context);
         }
         if (draft_is_exact(draft) || no_choice ||
             !budget_allows_iteration(&budget, time_now_s() - start_s, steady)) {
@@ -72,7 +80,8 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
         steady = root->ranking[0] == best ? steady + 1 : 0;
     }
 
-    SearchResult result = result_so_far(root, wanted, settled, start_s);
+    result = request->whole_iterations ? result_of(root, result.line_count, start_s)
+                                       : result_so_far(root, wanted, settled, start_s);
     if (request->exact_only && !result.lines[0].exact) {
         result.line_count = 0;
     }

@@ -40,9 +40,13 @@ static bool mirrors_a_listed_move(const Root *root, Square move)
     return false;
 }
 
-void root_begin(Root *root, const Core *core, Team *team, const Rules *rules,
-                const Position *position)
+void root_begin(Root *root, const Core *core, Team *team, const SearchRequest *request)
 {
+    const Rules *const rules = &request->rules;
+    const Position *const position = &request->position;
+    const bool all_allowed = set_count(&request->only) == 0;
+    root->sign_only = request->sign_only;
+    root->allowed = request->only;
     root->core = core;
     root->team = team;
     root->rules = *rules;
@@ -58,7 +62,11 @@ void root_begin(Root *root, const Core *core, Team *team, const Rules *rules,
     position_moves(rules, &root->position, &legal);
     root->count = 0;
     for (int32_t i = 0; i < legal.count; i++) {
-        if (!mirrors_a_listed_move(root, legal.squares[i])) {
+        if (all_allowed) {
+            set_add(&root->allowed, legal.squares[i]);
+        }
+        if (set_has(&root->allowed, legal.squares[i]) &&
+            !mirrors_a_listed_move(root, legal.squares[i])) {
             RootMove *const move = &root->moves[root->count];
             move->move = legal.squares[i];
             move->after = root->position;
@@ -87,16 +95,40 @@ static void move_up_to(Root *root, int32_t index, int32_t place)
     root->ranking[place] = move;
 }
 
+/* Returns a bound on the score of `move` that tells whether it is above `bar`. */
+static Score test_move(Root *root, const RootMove *move, Draft draft, Score bar)
+{
+    return -root->core->test(&root->team->workers[0], &move->after, draft_below(draft), -bar - 1);
+}
+
+/* Returns a disc for a win, 0 or less a disc. It asks first what the last score suggests, since one
+ * answer may be enough. */
+static Score prove_sign(Root *root, const RootMove *move, Draft draft)
+{
+    if (move->score > 0) {
+        return test_move(root, move, draft, 0) > 0     ? SCORE_DISC
+               : test_move(root, move, draft, -1) > -1 ? 0
+                                                       : -SCORE_DISC;
+    }
+    return test_move(root, move, draft, -1) <= -1 ? -SCORE_DISC
+           : test_move(root, move, draft, 0) <= 0 ? 0
+                                                  : SCORE_DISC;
+}
+
 bool root_iterate(Root *root, Draft draft, int32_t wanted)
 {
     Team *const team = root->team;
-    const Draft below = draft_below(draft);
+    const bool by_sign = root->sign_only && draft_solves(draft);
     for (int32_t index = 0; index < root->count; index++) {
         RootMove *const move = root->ranking[index];
         const bool challenger = index >= wanted;
-        const Score bar = challenger ? root->ranking[wanted - 1]->score : -SCORE_INFINITE;
+        const Score last = challenger ? root->ranking[wanted - 1]->score : -SCORE_INFINITE;
+        const Score bar = by_sign ? int_max(last, -1) : last; /* No loss is better than another. */
+        if (challenger && by_sign && bar > 0) {
+            break;
+        }
         if (challenger) {
-            const Score bound = -root->core->test(&team->workers[0], &move->after, below, -bar - 1);
+            const Score bound = test_move(root, move, draft, bar);
             if (atomic_load(&team->stopped)) {
                 return false;
             }
@@ -110,8 +142,11 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
             move_up_to(root, index, wanted - 1);
         }
         Variation replies;
-        const Score score =
-            -aspiration_search(root->core, team, &move->after, below, -move->score, &replies);
+        replies.length = 0;
+        const Score score = by_sign
+                                ? prove_sign(root, move, draft)
+                                : -aspiration_search(root->core, team, &move->after,
+                                                     draft_below(draft), -move->score, &replies);
         if (atomic_load(&team->stopped)) {
             return false;
         }
@@ -162,6 +197,9 @@ int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
         SearchLine *const line = &root->lines[0];
         line->score =
             position_margin(&root->rules, &root->position, root->position.to_move) * SCORE_DISC;
+        if (root->sign_only) {
+            line->score = int_clamp(line->score, -SCORE_DISC, SCORE_DISC);
+        }
         line->depth = line->length = 0;
         line->certainty_percent = SEARCH_CERTAIN_PERCENT;
         line->exact = true;
@@ -176,7 +214,8 @@ int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
         const RootMove *const move = root->ranking[i];
         for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT && written < wanted; symmetry++) {
             const Square image = position_map_square(&root->rules, move->move, symmetry);
-            if (symmetry_between(root, move->move, image) == symmetry) {
+            if (set_has(&root->allowed, image) &&
+                symmetry_between(root, move->move, image) == symmetry) {
                 write_line(root, move, symmetry, settled, &root->lines[written++]);
             }
         }

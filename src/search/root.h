@@ -20,6 +20,8 @@ typedef struct {
     Position position; /* After the pass, if one is forced. */
     bool passed;
     int32_t empties;
+    bool sign_only;
+    SquareSet allowed;
     uint32_t symmetries; /* Bit n is set if symmetry n leaves the position as it is. */
     /* One of each set of mirror-image moves, so that they get one score. Best first. */
     int32_t count;
@@ -29,8 +31,7 @@ typedef struct {
 } Root;
 
 /* Lists the moves; there are none if the game is over. */
-void root_begin(Root *root, const Core *core, Team *team, const Rules *rules,
-                const Position *position);
+void root_begin(Root *root, const Core *core, Team *team, const SearchRequest *request);
 
 /* Scores the `wanted` best moves at `draft`, and shows the rest to be no better. Returns false if
  * the team stopped first; the ranking then holds whatever had been learnt. */

@@ -78,6 +78,9 @@ typedef struct {
     SearchLimits limits;
     int32_t line_count;       /* How many of the best moves to score; 0 means 1. */
     bool exact_only;          /* Head for the exact score, and report nothing less at the end. */
+    bool sign_only;           /* Solve for a win, draw or loss: a move alone, scoring 1, 0 or -1. */
+    bool whole_iterations;    /* Report nothing of an iteration that is cut short. */
+    SquareSet only;           /* If not empty, just these moves are tried. One must be legal. */
     const atomic_bool *stop;  /* May be NULL. Set from any thread to end the search. */
     SearchProgress *progress; /* May be NULL. */
     void *context;
@@ -93,6 +96,10 @@ void searcher_configure(Searcher *searcher, SearchResources resources);
 
 /* Forgets all earlier searches, at next to no cost. A change of rules does so by itself. */
 void searcher_forget(Searcher *searcher);
+
+/* Makes the table and the threads for `rules` now. Returns false if memory is short. `*warning` is
+ * as in SearchResult. */
+bool searcher_ready(Searcher *searcher, const Rules *rules, const char **warning);
 
 /* Searches on the calling thread, with helpers if there are any, and returns when done. */
 SearchResult searcher_run(Searcher *searcher, const SearchRequest *request);

@@ -128,6 +128,14 @@ Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_byt
     return team;
 }
 
+bool searcher_ready(Searcher *searcher, const Rules *rules, const char **warning)
+{
+    const bool ready = acquire(searcher, core_select(searcher->resources.isa, rules));
+    *warning = searcher->warning;
+    searcher->warning = NULL;
+    return ready;
+}
+
 /* Returns roughly how much table a search can fill, erring on the large side. */
 static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *request,
                                  Budget budget, int32_t empties)
@@ -167,7 +175,7 @@ SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
     SearchResult result = {.warning = "not enough memory to search"};
     Team *const team = searcher_prepare(searcher, rules, useful_bytes);
     if (team != NULL) {
-        root_begin(searcher->root, searcher->core, team, rules, &request->position);
+        root_begin(searcher->root, searcher->core, team, request);
         result = deepening_run(searcher->root, request, budget, start_s);
         result.warning = searcher->warning;
     }

@@ -74,8 +74,10 @@ static void variety_gives_many_openings_within_its_budget(void **state)
         for (int32_t ply = 10; ply < 20 && game < 10; ply++) {
             make_move(engine);
         }
-        const Score *const conceded = game_now(&engine->game)->conceded;
-        most_conceded = int_max(most_conceded, int_max(conceded[0], conceded[1]));
+        for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+            most_conceded =
+                int_max(most_conceded, variety_conceded(&engine->variety, &engine->game, colour));
+        }
     }
     assert_in_range(different, 50, GAMES);
     assert_in_range(most_conceded, 1, 4 * SCORE_DISC);

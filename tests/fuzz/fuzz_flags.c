@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/subcommands.h"
+#include "engine/options.h"
 #include "fuzz/fuzz.h"
 #include "match/settings.h"
 #include "match/shell_words.h"
@@ -9,14 +10,19 @@
 enum { WORDS_READ_MAX = 64 };
 
 /* What an option shows must be a value that it takes. */
-static void require_options_read_back(const Options *options)
+static void require_options_read_back(const Invocation *invocation)
 {
+    Options options = options_default();
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        (void)options_set(&options, invocation->settings[i].name, invocation->settings[i].value,
+                          NULL);
+    }
     const Option *option = NULL;
     Text value = {0};
     for (size_t i = 0; (option = options_at(i)) != NULL; i++) {
-        Options again = *options;
+        Options again = options;
         text_clear(&value);
-        options_format(options, option, &value);
+        options_format(&options, option, &value);
         REQUIRE(options_set(&again, option->name, text_string(&value), NULL) ||
                 strcmp(text_string(&value), "custom") == 0);
     }
@@ -40,7 +46,7 @@ static void parse_as(const Subcommand *subcommand, int32_t count, const char *co
         (void)invocation_shard(&invocation, &shard);
         (void)invocation_integer(&invocation, "games", 1, MATCH_GAMES_MAX, &games);
         REQUIRE(main_s >= 0 && increment_s >= 0 && shard.index < shard.count);
-        require_options_read_back(&invocation.options);
+        require_options_read_back(&invocation);
     }
     invocation_release(&invocation);
     (void)fclose(err);
