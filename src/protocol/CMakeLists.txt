@@ -2,6 +2,7 @@ outflank_layer(protocol USES engine SOURCES
   display.c
   gtp/admin.c
   gtp/call.c
+  gtp/choice.c
   gtp/commands.c
   gtp/files.c
   gtp/game.c
@@ -11,6 +12,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp/time.c
   inbox.c
   input.c
+  move_json.c
   nboard/admin.c
   nboard/call.c
   nboard/game.c

@@ -33,3 +33,9 @@ OutflankRequest session_request(Session *session)
     session->searched = true;
     return (OutflankRequest){.waited_s = time_now_s() - session->started_s};
 }
+
+OutflankSearch session_search(Session *session, OutflankTask task)
+{
+    return (OutflankSearch){
+        .size = sizeof(OutflankSearch), .task = task, .request = session_request(session)};
+}

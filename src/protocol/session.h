@@ -43,4 +43,7 @@ void session_send(Session *session, Text *text);
 /* Returns a request that counts time from the arrival of this command. */
 OutflankRequest session_request(Session *session);
 
+/* The same, as part of a search for the best move. */
+OutflankSearch session_search(Session *session, OutflankTask task);
+
 #endif

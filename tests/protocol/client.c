@@ -52,6 +52,11 @@ static void serve(void *argument)
 
 Client *client_start(void)
 {
+    return client_start_with((const char *const[]){NULL});
+}
+
+Client *client_start_with(const char *const options[])
+{
     (void)signal(SIGPIPE, SIG_IGN);
     Client *const client = calloc(1, sizeof *client);
     if (client == NULL) {
@@ -60,6 +65,9 @@ Client *client_start(void)
     client->engine = outflank_create();
     assert_true(outflank_set(client->engine, "threads", "2") &&
                 outflank_set(client->engine, "hash", "16"));
+    for (; *options != NULL; options += 2) {
+        assert_true(outflank_set(client->engine, options[0], options[1]));
+    }
     open_pipe(client->commands);
     open_pipe(client->replies);
     client->input = (Input){.in = client->replies[0], .out = stderr};

@@ -12,6 +12,9 @@ typedef struct Client Client;
 /* The engine has two threads and a small table. Every failure here fails the test. */
 Client *client_start(void);
 
+/* The same with more options, as flags would give them: name, value, name, value..., NULL. */
+Client *client_start_with(const char *const options[]);
+
 /* Ends the input, waits for the server and returns what server_run() did. */
 bool client_finish(Client *client);
 

@@ -58,14 +58,13 @@ CASES(core)
 CASES(boards)
 CASES(clients)
 CASES(errors)
+CASES(analysis)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(core),
-        cmocka_unit_test(boards),
-        cmocka_unit_test(clients),
-        cmocka_unit_test(errors),
+        cmocka_unit_test(core),   cmocka_unit_test(boards),   cmocka_unit_test(clients),
+        cmocka_unit_test(errors), cmocka_unit_test(analysis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,6 +23,7 @@ static void gtp_searches_stop_at_random_moments(void **state)
         {"reg_genmove b", "= (D3|C4|F5|E6)"},
         {"hint 1", "= " HINT_LINE},
         {"solve", "\\? not solved: stopped"},
+        {"solve_wld", "\\? not solved: stopped"},
         {"analyze 0", "= \\| [A-H].* \\| info \\d+ [0-9.]+"},
     };
     (void)state;
@@ -80,6 +81,21 @@ static void analysis_streams_until_any_line_or_the_end_of_input(void **state)
     assert_true(client_finish(client));
 }
 
+static void a_solve_that_has_shown_progress_ends_with_an_error_object(void **state)
+{
+    (void)state;
+    Client *const client = client_start();
+    client_expect(client, "set output json", "=");
+    client_send(client, "solve");
+    client_await(client, "{\"type\":\"progress\",");
+    client_send(client, "stop");
+    assert_string_equal(client_await(client, "{\"type\":\"error\","),
+                        "\"message\":\"not solved: stopped\"}");
+    assert_string_equal(client_line(client), "");
+    client_expect(client, NULL, "=");
+    assert_true(client_finish(client));
+}
+
 static void pondering_yields_to_every_command(void **state)
 {
     (void)state;
@@ -126,6 +142,7 @@ int main(void)
         cmocka_unit_test(gtp_searches_stop_at_random_moments),
         cmocka_unit_test(a_stop_ends_all_searches_before_it_and_none_after),
         cmocka_unit_test(analysis_streams_until_any_line_or_the_end_of_input),
+        cmocka_unit_test(a_solve_that_has_shown_progress_ends_with_an_error_object),
         cmocka_unit_test(pondering_yields_to_every_command),
         cmocka_unit_test(nothing_stale_follows_a_pong),
     };

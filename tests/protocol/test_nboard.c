@@ -1,6 +1,8 @@
 #include "testing.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -121,6 +123,86 @@ static void nothing_is_said_of_the_old_game_after_a_refused_one(void **state)
     assert_true(client_finish(client));
 }
 
+/* Asks for all the hints, and checks that each batch has `count` lines and one depth. */
+static void expect_level_batches(const char *nodes, const char *moves, int32_t count)
+{
+    Client *const client =
+        client_start_with((const char *const[]){"threads", "1", "nodes", nodes, NULL});
+    client_send(client, "nboard 2\nset game (;GM[Othello]" START "%s;)\nhint 64", moves);
+    client_await(client, "status Analysing");
+    for (const char *line = client_line(client); strcmp(line, "status") != 0;
+         line = client_line(client)) {
+        Error depth;
+        error_set(&depth, "%s", strrchr(line, ' '));
+        for (int32_t i = 0; i < count; i++, line = client_line(client)) {
+            assert_true(matches(line, "search .*"));
+            assert_string_equal(strrchr(line, ' '), depth.message);
+        }
+        assert_true(matches(line, "nodestats .*"));
+    }
+    assert_true(client_finish(client));
+}
+
+static void a_batch_of_hints_has_one_depth(void **state)
+{
+    static const char *const NODES[] = {"6000", "60000", "100000", "150000", "220000"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(NODES); i++) {
+        expect_level_batches(NODES[i], "B[F5]W[D6]B[C3]W[D3]B[C4]W[F4]", 11);
+    }
+    /* One of these moves ends the game, and so is exact at any depth. */
+    expect_level_batches("6000", "B[F5]W[D6]B[C5]W[F4]B[E7]W[F6]B[G5]W[E6]", 7);
+}
+
+/* Has the engine choose in the game of `moves`, sent whole as NBoard does, and adds its move.
+ * Returns the score that came with it. */
+static double add_choice(Client *client, Text *moves, char colour)
+{
+    client_send(client, "set game (;GM[Othello]" START "%s;)\ngo", text_string(moves));
+    const char *const reply = client_await(client, "=== ");
+    text_printf(moves, "%c[%.2s]", colour, reply);
+    return reply[2] == '/' ? strtod(reply + 3, NULL) : (double)NAN;
+}
+
+/* Over GTP, `genmove` and `last_search` say what the same options and seed should give. */
+static void expect_choices_as_over_gtp(const char *option, const char *value)
+{
+    enum { GAMES = 4, PLIES = 12 };
+    const char *const options[] = {"threads", "1", "depth", "4", "seed", "1", option, value, NULL};
+    Client *const gtp = client_start_with(options);
+    Client *const nboard = client_start_with(options);
+    client_send(nboard, "nboard 2");
+    Text games[GAMES] = {{0}};
+    for (int32_t game = 0; game < GAMES; game++) {
+        client_expect(gtp, "clear_board", "=");
+        for (int32_t ply = 0; ply < PLIES; ply++) {
+            const double score = add_choice(nboard, &games[game], "BW"[ply % 2]);
+            client_expect(gtp, ply % 2 == 0 ? "genmove b" : "genmove w", "= [A-H]\\d");
+            client_send(gtp, "last_search");
+            const char *const line = client_reply(gtp) + strlen("= ");
+            assert_memory_equal(line, strrchr(text_string(&games[game]), '[') + 1, 2);
+            assert_true(isnan(score) || fabs(score - strtod(line + 3, NULL)) < 0.005);
+        }
+        assert_true(game == 0 || strcmp(games[game].bytes, games[game - 1].bytes) != 0);
+    }
+    for (int32_t game = 0; game < GAMES; game++) {
+        text_release(&games[game]);
+    }
+    assert_true(client_finish(gtp) && client_finish(nboard));
+}
+
+static void skill_gives_the_moves_and_scores_of_gtp(void **state)
+{
+    (void)state;
+    expect_choices_as_over_gtp("skill", "3");
+}
+
+static void variety_gives_the_moves_and_scores_of_gtp(void **state)
+{
+    (void)state;
+    expect_choices_as_over_gtp("variety", "6");
+}
+
 static void only_a_first_line_switches_protocol(void **state)
 {
     (void)state;
@@ -139,6 +221,9 @@ int main(void)
         cmocka_unit_test(analysis_counts_passes_and_scores_for_black),
         cmocka_unit_test(bad_lines_show_a_status_and_change_nothing),
         cmocka_unit_test(nothing_is_said_of_the_old_game_after_a_refused_one),
+        cmocka_unit_test(a_batch_of_hints_has_one_depth),
+        cmocka_unit_test(skill_gives_the_moves_and_scores_of_gtp),
+        cmocka_unit_test(variety_gives_the_moves_and_scores_of_gtp),
         cmocka_unit_test(only_a_first_line_switches_protocol),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,6 +60,15 @@ bool gtp_set(GtpCall *call)
     return true;
 }
 
+bool gtp_get(GtpCall *call)
+{
+    const char *const value = outflank_get(call->engine, call->args[0]);
+    if (value != NULL) {
+        text_append(&call->reply, value);
+    }
+    return value != NULL;
+}
+
 bool gtp_komi(GtpCall *call)
 {
     double komi = 0;

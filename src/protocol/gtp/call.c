@@ -2,10 +2,11 @@
 
 #include <inttypes.h>
 
+#include "base/limits.h"
 #include "base/parse.h"
+#include "protocol/move_json.h"
 #include "record/notation.h"
-
-static const double SECONDS_MAX = 1e9;
+#include "text/json.h"
 
 bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out)
 {
@@ -32,7 +33,7 @@ bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, i
 bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
 {
     return parse_decimal(call->args[index], low, SECONDS_MAX, out) ||
-           FAIL(&call->error, "syntax error: '%.20s' is not a time from %g to %g seconds",
+           FAIL(&call->error, "syntax error: '%.20s' is not a time from %.0f to %d seconds",
                 call->args[index], low, SECONDS_MAX);
 }
 
@@ -46,4 +47,14 @@ void gtp_stream(GtpCall *call)
         call->streamed = true;
     }
     session_send(call->session, &call->reply);
+}
+
+void gtp_begin_json_line(GtpCall *call, const char *type, const OutflankResult *result,
+                         int32_t index)
+{
+    json_begin_line(&call->reply, type);
+    move_json_scored(&call->reply, call->engine, &result->lines[index]);
+    json_integer(&call->reply, "rank", index + 1);
+    json_integer(&call->reply, "count", result->line_count);
+    move_json_work(&call->reply, result);
 }

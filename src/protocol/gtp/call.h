@@ -24,12 +24,17 @@ typedef struct {
  * the command fails. Its reply must hold no empty line. */
 typedef bool GtpHandler(GtpCall *call);
 
-/* Sends the reply so far, which must be whole lines. The command can then no longer fail. */
+/* Sends the reply so far, which must be whole lines. It can then no longer start with '?',
+ * so a command that fails later must say so in its last lines. */
 void gtp_stream(GtpCall *call);
 
 /* These read argument `index`, or fail with a syntax error. */
 bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out);
 bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out);
 bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out);
+
+/* Opens a JSON line of the reply, for line `index` of `result`. End it with json_end_line(). */
+void gtp_begin_json_line(GtpCall *call, const char *type, const OutflankResult *result,
+                         int32_t index);
 
 #endif

@@ -18,6 +18,7 @@ static const GtpCommand COMMANDS[] = {
     {"list_commands", "", 0, 0, list_commands, "The names of all commands"},
     {"help", "[COMMAND]", 0, 1, help, "What the commands do, or one command or option"},
     {"set", "[NAME VALUE]", 0, 2, gtp_set, "Set an option, or list them all"},
+    {"get", "NAME", 1, 1, gtp_get, "The value of an option"},
     {"list_games", "", 0, 0, gtp_list_games, "The games that the engine plays"},
     {"set_game", "GAME", 1, 1, gtp_set_game, "Confirm that the game is Othello"},
     {"komi", "NUMBER", 1, 1, gtp_komi, "Accepted and not used"},
@@ -50,14 +51,21 @@ static const GtpCommand COMMANDS[] = {
      "Sudden death or Canadian overtime"},
     {"kgs-time_settings", "KIND [NUMBERS]", 1, 4, gtp_kgs_time_settings,
      "none, absolute, canadian or byoyomi"},
-    {"kata-time_settings", "KIND [NUMBERS]", 1, 4, gtp_kata_time_settings, "The same, or fischer"},
+    {"kata-time_settings", "KIND [NUMBERS]", 1, 5, gtp_kata_time_settings,
+     "The same, fischer or fischer-capped"},
+    {"kata-list_time_settings", "", 0, 0, gtp_kata_list_time_settings,
+     "The kinds that kata-time_settings takes"},
     {"time_left", "COLOUR SECONDS STONES", 3, 3, gtp_time_left, "Correct a clock"},
+    {"get_clock", "COLOUR", 1, 1, gtp_get_clock, "A clock, as time_left takes it"},
 
     {"genmove", "COLOUR", 1, 1, gtp_genmove, "Choose a move and play it"},
     {"reg_genmove", "COLOUR", 1, 1, gtp_reg_genmove, "Choose a move without playing it"},
-    {"hint", "[N]", 0, 1, gtp_hint, "Score the best N moves, or all"},
-    {"analyze", "[CENTISECONDS]", 0, 1, gtp_analyze, "Stream hints until the next line"},
+    {"last_search", "", 0, 0, gtp_last_search, "The move just chosen, as a line of hint"},
+    {"hint", "[N] [MOVE...]", 0, MANY, gtp_hint, "Score the best N moves, or all"},
+    {"analyze", "[CENTISECONDS [N]] [MOVE...]", 0, MANY, gtp_analyze,
+     "Stream hints until the next line"},
     {"solve", "[SECONDS]", 0, 1, gtp_solve, "The exact score and a best line"},
+    {"solve_wld", "[SECONDS]", 0, 1, gtp_solve_wld, "Prove a win, a draw or a loss"},
     {"evaluate", "", 0, 0, gtp_evaluate, "The static score"},
     {"stop", "", 0, 0, gtp_stop, "End the searches asked for so far"},
     {"clear_cache", "", 0, 0, gtp_clear_cache, "Forget earlier searches"},
@@ -125,7 +133,7 @@ static bool help_on(GtpCall *call, const char *name)
 
 static bool help(GtpCall *call)
 {
-    enum { NAME_AND_USAGE_WIDTH = 33 };
+    enum { NAME_AND_USAGE_WIDTH = 35 };
     if (call->count > 0) {
         return help_on(call, call->args[0]);
     }

@@ -6,7 +6,7 @@
 
 /* admin.c */
 GtpHandler gtp_protocol_version, gtp_name, gtp_version, gtp_quit, gtp_list_games, gtp_set_game,
-    gtp_set, gtp_komi;
+    gtp_set, gtp_get, gtp_komi;
 
 /* game.c */
 GtpHandler gtp_boardsize, gtp_clear_board, gtp_play, gtp_undo, gtp_play_moves, gtp_transcript,
@@ -17,11 +17,14 @@ GtpHandler gtp_boardsize, gtp_clear_board, gtp_play, gtp_undo, gtp_play_moves, g
 GtpHandler gtp_load, gtp_loadsgf, gtp_save, gtp_printsgf;
 
 /* time.c */
-GtpHandler gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings, gtp_time_left;
+GtpHandler gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings,
+    gtp_kata_list_time_settings, gtp_time_left, gtp_get_clock;
+
+/* choice.c */
+GtpHandler gtp_genmove, gtp_reg_genmove, gtp_last_search;
 
 /* search.c */
-GtpHandler gtp_genmove, gtp_reg_genmove, gtp_hint, gtp_analyze, gtp_solve, gtp_evaluate, gtp_stop,
-    gtp_clear_cache;
+GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_stop, gtp_clear_cache;
 
 /* gogui.c */
 GtpHandler gogui_interrupt, gogui_board_size, gogui_board, gogui_side_to_move, gogui_final_result,

@@ -1,54 +1,76 @@
-/* search.c - the commands that search. */
+/* search.c - the commands that analyse the position. */
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/parse.h"
 #include "protocol/display.h"
 #include "protocol/gtp/handlers.h"
+#include "protocol/move_json.h"
+#include "protocol/outcome.h"
 #include "record/notation.h"
+#include "text/json.h"
 
 enum { ANALYSIS_INTERVAL_DEFAULT_CS = 10 };
 
-typedef bool Chooser(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
-                     OutflankMove *out);
-
-static bool reply_with_move(GtpCall *call, Chooser *choose)
+/* Returns whether there is an argument `index` that is not meant as a move. */
+static bool is_number_at(const GtpCall *call, int32_t index)
 {
-    const OutflankRequest request = session_request(call->session);
-    OutflankColour colour = OUTFLANK_BLACK;
-    OutflankMove move = OUTFLANK_PASS;
-    if (!gtp_read_colour(call, 0, &colour) || !choose(call->engine, colour, &request, &move)) {
+    if (index >= call->count) {
         return false;
     }
-    call->session->resting = false;
-    display_moves(&call->reply, call->engine, &move, 1);
+    const char *const word = call->args[index];
+    const char letter = ascii_lower(word[0]);
+    const bool is_square = letter >= 'a' && letter <= 'z' && ascii_is_digit(word[1]);
+    return !is_square && !parse_same_word(word, "pass");
+}
+
+/* Reads `[N] [MOVE...]`, from argument `index` on, into `search`, which then points to `moves`. */
+static bool read_selection(GtpCall *call, int32_t index, OutflankSearch *search,
+                           OutflankMove moves[WORDS_MAX])
+{
+    search->request.line_count = OUTFLANK_SQUARES_MAX;
+    if (is_number_at(call, index) &&
+        !gtp_read_integer(call, index++, 1, INT32_MAX, &search->request.line_count)) {
+        return false;
+    }
+    search->moves = moves;
+    for (; index < call->count; index++) {
+        if (!outflank_parse_move(call->engine, call->args[index], &moves[search->move_count++])) {
+            return false;
+        }
+    }
     return true;
 }
 
-bool gtp_genmove(GtpCall *call)
+static void append_json_hints(GtpCall *call, const OutflankResult *result)
 {
-    return reply_with_move(call, outflank_make_move);
-}
-
-bool gtp_reg_genmove(GtpCall *call)
-{
-    return reply_with_move(call, outflank_choose_move);
+    for (int32_t i = 0; i < result->line_count && result->lines[i].length > 0; i++) {
+        gtp_begin_json_line(call, "move", result, i);
+        json_end_line(&call->reply);
+    }
 }
 
 bool gtp_hint(GtpCall *call)
 {
-    OutflankRequest request = session_request(call->session);
-    request.line_count = OUTFLANK_SQUARES_MAX;
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_HINT);
+    OutflankMove moves[WORDS_MAX];
     OutflankResult result;
-    if ((call->count > 0 && !gtp_read_integer(call, 0, 1, INT32_MAX, &request.line_count)) ||
-        !outflank_hint(call->engine, &request, &result)) {
+    if (!read_selection(call, 0, &search, moves) ||
+        !outflank_search(call->engine, &search, &result)) {
         return false;
     }
-    display_hints(&call->reply, call->engine, &result);
+    if (move_json_is_wanted(call->engine)) {
+        append_json_hints(call, &result);
+    } else {
+        display_hints(&call->reply, call->engine, &result);
+    }
     return true;
 }
 
 typedef struct {
     GtpCall *call;
+    bool as_json;
     double interval_s;
     double due_s; /* No batch goes out before this much of the search has passed. */
     uint64_t nodes_sent;
@@ -57,8 +79,12 @@ typedef struct {
 static void send_batch(Analysis *analysis, const OutflankResult *result)
 {
     GtpCall *const call = analysis->call;
-    display_hints(&call->reply, call->engine, result);
-    text_printf(&call->reply, "info %" PRIu64 " %.3f\n", result->nodes, result->seconds);
+    if (analysis->as_json) {
+        append_json_hints(call, result);
+    } else {
+        display_hints(&call->reply, call->engine, result);
+        text_printf(&call->reply, "info %" PRIu64 " %.3f\n", result->nodes, result->seconds);
+    }
     gtp_stream(call);
     analysis->due_s = result->seconds + analysis->interval_s;
     analysis->nodes_sent = result->nodes;
@@ -74,23 +100,28 @@ static void send_batch_if_due(const OutflankResult *so_far, void *context)
 
 bool gtp_analyze(GtpCall *call)
 {
-    int32_t interval_cs = ANALYSIS_INTERVAL_DEFAULT_CS;
-    if (call->count > 0 && !gtp_read_integer(call, 0, 0, INT32_MAX, &interval_cs)) {
-        return false;
-    }
-    Analysis analysis = {.call = call, .interval_s = interval_cs / 100.0, .nodes_sent = UINT64_MAX};
-    OutflankRequest request = session_request(call->session);
-    request.line_count = OUTFLANK_SQUARES_MAX;
-    request.progress = send_batch_if_due;
-    request.context = &analysis;
-
     /* With nobody reading input meanwhile, it has to end by itself, as a hint does. */
     Inbox *const inbox = call->session->inbox;
+    OutflankSearch search =
+        session_search(call->session, inbox != NULL ? OUTFLANK_TASK_ANALYZE : OUTFLANK_TASK_HINT);
+    OutflankMove moves[WORDS_MAX];
+    int32_t interval_cs = ANALYSIS_INTERVAL_DEFAULT_CS;
+    const bool has_interval = is_number_at(call, 0);
+    if ((has_interval && !gtp_read_integer(call, 0, 0, INT32_MAX, &interval_cs)) ||
+        !read_selection(call, has_interval, &search, moves)) {
+        return false;
+    }
+    Analysis analysis = {.call = call,
+                         .as_json = move_json_is_wanted(call->engine),
+                         .interval_s = interval_cs / 100.0,
+                         .nodes_sent = UINT64_MAX};
+    search.request.progress = send_batch_if_due;
+    search.request.context = &analysis;
     if (inbox != NULL) {
         inbox_yield(inbox);
     }
     OutflankResult result;
-    if (!(inbox != NULL ? outflank_analyze : outflank_hint)(call->engine, &request, &result)) {
+    if (!outflank_search(call->engine, &search, &result)) {
         return false;
     }
     if (result.nodes != analysis.nodes_sent) {
@@ -99,23 +130,74 @@ bool gtp_analyze(GtpCall *call)
     return true;
 }
 
-bool gtp_solve(GtpCall *call)
+/* Runs a search that must end in a proof, within `[SECONDS]`. */
+static bool prove(GtpCall *call, OutflankSearch *search, OutflankResult *out)
 {
-    OutflankRequest request = session_request(call->session);
+    double *const seconds = &search->request.seconds;
     if (call->count > 0) {
-        if (!gtp_read_seconds(call, 0, 0, &request.seconds)) {
+        if (!gtp_read_seconds(call, 0, 0, seconds)) {
             return false;
         }
-        request.seconds = fmax(request.seconds, 1e-9); /* Zero would mean no limit. */
+        *seconds = fmax(*seconds, DBL_MIN); /* Zero would mean no limit. */
     }
+    return outflank_search(call->engine, search, out);
+}
+
+static void send_progress(const OutflankResult *so_far, void *context)
+{
+    GtpCall *const call = context;
+    gtp_begin_json_line(call, "progress", so_far, 0);
+    json_end_line(&call->reply);
+    gtp_stream(call);
+}
+
+static bool solve_as_json(GtpCall *call)
+{
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_SOLVE);
+    search.request.progress = send_progress;
+    search.request.context = call;
     OutflankResult result;
-    if (!outflank_solve(call->engine, &request, &result)) {
+    const bool solved = prove(call, &search, &result);
+    if (solved) {
+        gtp_begin_json_line(call, "solution", &result, 0);
+    } else {
+        /* For a reply that has begun, and so can no longer start with '?'. */
+        json_begin_line(&call->reply, "error");
+        json_string(&call->reply, "message", outflank_error(call->engine));
+    }
+    json_end_line(&call->reply);
+    return solved;
+}
+
+bool gtp_solve(GtpCall *call)
+{
+    if (move_json_is_wanted(call->engine)) {
+        return solve_as_json(call);
+    }
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_SOLVE);
+    OutflankResult result;
+    if (!prove(call, &search, &result)) {
         return false;
     }
     const OutflankLine *const line = &result.lines[0];
     text_printf(&call->reply, "%s%s", notation_score(line->score, true).text,
                 line->length > 0 ? " " : "");
     display_moves(&call->reply, call->engine, line->moves, line->length);
+    return true;
+}
+
+bool gtp_solve_wld(GtpCall *call)
+{
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_WLD);
+    OutflankResult result;
+    if (!prove(call, &search, &result)) {
+        return false;
+    }
+    const OutflankLine *const line = &result.lines[0];
+    text_append(&call->reply, outcome_name(line->score));
+    if (line->length > 0) {
+        text_printf(&call->reply, " %s", outflank_move_name(call->engine, line->moves[0]).text);
+    }
     return true;
 }
 

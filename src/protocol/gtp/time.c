@@ -1,5 +1,11 @@
 /* time.c - the commands about the clocks. */
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+
+#include "base/limits.h"
 #include "base/parse.h"
+#include "outflank/games.h"
 #include "protocol/gtp/handlers.h"
 
 /* A kind of clock, as KGS and KataGo name it. Its numbers fill an OutflankTimeControl in order. */
@@ -8,15 +14,18 @@ typedef struct {
     const char *usage;
     int32_t number_count;
     OutflankTiming timing;
+    bool capped; /* The last two numbers are caps. */
 } ClockKind;
 
-/* KGS has all but the last. */
+/* KataGo has them all, and KGS the first few. */
+enum { KGS_KIND_COUNT = 4 };
 static const ClockKind KINDS[] = {
-    {"none", "no numbers", 0, OUTFLANK_UNTIMED},
-    {"absolute", "MAIN", 1, OUTFLANK_INCREMENT},
-    {"canadian", "MAIN PERIOD STONES", 3, OUTFLANK_CANADIAN},
-    {"byoyomi", "MAIN PERIOD PERIODS", 3, OUTFLANK_BYOYOMI},
-    {"fischer", "MAIN INCREMENT", 2, OUTFLANK_INCREMENT},
+    {"none", "no numbers", 0, OUTFLANK_UNTIMED, false},
+    {"absolute", "MAIN", 1, OUTFLANK_INCREMENT, false},
+    {"byoyomi", "MAIN PERIOD PERIODS", 3, OUTFLANK_BYOYOMI, false},
+    {"canadian", "MAIN PERIOD STONES", 3, OUTFLANK_CANADIAN, false},
+    {"fischer", "MAIN INCREMENT", 2, OUTFLANK_INCREMENT, false},
+    {"fischer-capped", "MAIN INCREMENT MAIN_MAX MOVE_MAX", 4, OUTFLANK_INCREMENT, true},
 };
 
 /* Reads the arguments from `first` on as the numbers of a time control, and sets it. */
@@ -41,28 +50,60 @@ bool gtp_time_settings(GtpCall *call)
     return set_control(call, 0, OUTFLANK_CANADIAN);
 }
 
-static bool set_named_control(GtpCall *call, bool has_fischer)
+/* A negative cap is none. */
+static bool read_cap(GtpCall *call, int32_t index, double *out)
 {
-    for (size_t i = 0; i < COUNT_OF(KINDS) - !has_fischer; i++) {
-        const ClockKind *const kind = &KINDS[i];
-        if (parse_same_word(call->args[0], kind->name)) {
-            return call->count == kind->number_count + 1
-                       ? set_control(call, 1, kind->timing)
-                       : FAIL(&call->error, "syntax error: %s takes %s", kind->name, kind->usage);
-        }
+    if (parse_decimal(call->args[index], -DBL_MAX, -DBL_MIN, out)) {
+        *out = (double)INFINITY;
+        return true;
     }
-    return FAIL(&call->error, "syntax error: '%.20s' is not none, absolute, canadian%s",
-                call->args[0], has_fischer ? ", byoyomi or fischer" : " or byoyomi");
+    return gtp_read_seconds(call, index, 0, out);
+}
+
+static bool set_capped_control(GtpCall *call)
+{
+    double main_s = 0;
+    double increment_s = 0;
+    double main_max_s = 0;
+    double move_max_s = 0;
+    return gtp_read_seconds(call, 1, 0, &main_s) && gtp_read_seconds(call, 2, 0, &increment_s) &&
+           read_cap(call, 3, &main_max_s) && read_cap(call, 4, &move_max_s) &&
+           outflank_set_capped_time_control(call->engine, main_s, increment_s, main_max_s,
+                                            move_max_s);
+}
+
+/* Sets one of the first `kind_count` kinds, which `names` lists. */
+static bool set_named_control(GtpCall *call, size_t kind_count, const char *names)
+{
+    for (const ClockKind *kind = KINDS; kind < KINDS + kind_count; kind++) {
+        if (!parse_same_word(call->args[0], kind->name)) {
+            continue;
+        }
+        if (call->count != kind->number_count + 1) {
+            return FAIL(&call->error, "syntax error: %s takes %s", kind->name, kind->usage);
+        }
+        return kind->capped ? set_capped_control(call) : set_control(call, 1, kind->timing);
+    }
+    return FAIL(&call->error, "syntax error: '%.20s' is not %s", call->args[0], names);
 }
 
 bool gtp_kgs_time_settings(GtpCall *call)
 {
-    return set_named_control(call, false);
+    return set_named_control(call, KGS_KIND_COUNT, "none, absolute, canadian or byoyomi");
 }
 
 bool gtp_kata_time_settings(GtpCall *call)
 {
-    return set_named_control(call, true);
+    return set_named_control(call, COUNT_OF(KINDS),
+                             "none, absolute, canadian, byoyomi, fischer or fischer-capped");
+}
+
+bool gtp_kata_list_time_settings(GtpCall *call)
+{
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        text_printf(&call->reply, "%s%s", i > 0 ? " " : "", KINDS[i].name);
+    }
+    return true;
 }
 
 bool gtp_time_left(GtpCall *call)
@@ -70,7 +111,24 @@ bool gtp_time_left(GtpCall *call)
     OutflankColour colour = OUTFLANK_BLACK;
     double seconds = 0;
     int32_t count = 0;
-    return gtp_read_colour(call, 0, &colour) && gtp_read_seconds(call, 1, -1e9, &seconds) &&
+    return gtp_read_colour(call, 0, &colour) && gtp_read_seconds(call, 1, -SECONDS_MAX, &seconds) &&
            gtp_read_integer(call, 2, 0, INT32_MAX, &count) &&
            outflank_set_time_left(call->engine, colour, seconds, count);
+}
+
+bool gtp_get_clock(GtpCall *call)
+{
+    OutflankColour colour = OUTFLANK_BLACK;
+    if (!gtp_read_colour(call, 0, &colour)) {
+        return false;
+    }
+    const double left_s = outflank_time_left(call->engine, colour);
+    if (isinf(left_s)) {
+        text_append(&call->reply, "none");
+    } else {
+        /* To the millisecond. Increments may have taken it past what `time_left` reads. */
+        text_printf(&call->reply, "%.13g %" PRId32, round(fmin(left_s, SECONDS_MAX) * 1000) / 1000,
+                    outflank_time_count(call->engine, colour));
+    }
+    return true;
 }

@@ -15,8 +15,6 @@ typedef struct {
     const char *argument; /* The word after the command; empty if there is none. */
     Text out;             /* Whole lines, sent when the handler returns. */
     Error error;          /* Left empty by a handler whose failure is the engine's. */
-    double score;
-    OutflankResult latest;
 } NboardCall;
 
 /* Returns false, having changed nothing, if the line is refused. */

@@ -1,6 +1,7 @@
 /* game.c - the lines that change the game. */
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/parse.h"
 #include "protocol/nboard/handlers.h"
 
@@ -23,7 +24,8 @@ static bool read_move(NboardCall *call, OutflankMove *move, double *seconds)
     const char *const eval = strchr(text, '/');
     const char *const time = eval != NULL ? strchr(eval + 1, '/') : NULL;
     if (time != NULL) {
-        parse_decimal(time + 1, 0, 1e9, seconds); /* A move is worth having without its time. */
+        /* A move is worth having without its time. */
+        parse_decimal(time + 1, 0, SECONDS_MAX, seconds);
     }
     char name[8] = {0};
     const size_t length = strcspn(text, "/");

@@ -2,8 +2,6 @@
  * search says comes before the pong that makes the client listen again. */
 #include "protocol/nboard/nboard.h"
 
-#include <math.h>
-
 #include "base/parse.h"
 #include "protocol/nboard/handlers.h"
 #include "text/lines.h"
@@ -80,8 +78,7 @@ static bool dispatch(NboardCall *call, const Command *command, const Message *me
 
 static void answer(Session *session, const Message *message, const Words *words)
 {
-    NboardCall call = {
-        .session = session, .engine = session->engine, .line = message->line, .score = (double)NAN};
+    NboardCall call = {.session = session, .engine = session->engine, .line = message->line};
     const Command *const command = find_command(words);
     const bool obeyed = dispatch(&call, command, message, words);
     if (command != NULL && command->game == GAME_REPLACED) {

@@ -1,6 +1,5 @@
 /* search.c - the lines that search the current position. */
 #include <inttypes.h>
-#include <math.h>
 
 #include "base/integer.h"
 #include "base/parse.h"
@@ -22,33 +21,45 @@ static void append_node_stats(NboardCall *call, const OutflankResult *result)
     text_printf(&call->out, "nodestats %" PRIu64 " %.3f\n", result->nodes, result->seconds);
 }
 
-static void note_progress(const OutflankResult *so_far, void *context)
+static void send_depth(const OutflankResult *so_far, void *context)
 {
     NboardCall *const call = context;
-    call->score = so_far->lines[0].score;
     if (so_far->seconds >= QUIET_START_S) {
         text_printf(&call->out, "status Depth %" PRId32 "\n", so_far->lines[0].depth);
         append_node_stats(call, so_far);
         session_send(call->session, &call->out);
     }
-    call->latest = (OutflankResult){.nodes = so_far->nodes, .seconds = so_far->seconds};
+}
+
+/* The engine draws new ones only once its choice is played, and NBoard may send the whole game
+ * again in place of that move. Every game at a skill level would then be the same. */
+static void spend_random_numbers(Outflank *engine, OutflankMove choice)
+{
+    if (outflank_play(engine, outflank_status(engine).to_move, choice)) {
+        outflank_undo(engine, 1);
+    }
 }
 
 bool nboard_go(NboardCall *call)
 {
     OutflankRequest request = session_request(call->session);
-    request.progress = note_progress;
+    request.progress = send_depth;
     request.context = call;
     OutflankMove move = OUTFLANK_PASS;
+    OutflankResult choice;
+    OutflankSource source = OUTFLANK_BY_SEARCH;
     nboard_send_status(call, "Thinking");
     if (!outflank_choose_move(call->engine, outflank_status(call->engine).to_move, &request,
-                              &move)) {
+                              &move) ||
+        !outflank_last_choice(call->engine, &choice, &source)) {
         return false;
     }
-    append_node_stats(call, &call->latest);
+    append_node_stats(call, &choice);
     text_printf(&call->out, "=== %s", move_name(call->engine, move).text);
-    if (!isnan(call->score)) { /* A forced move is not searched. */
-        text_printf(&call->out, "/%.2f/%.3f", call->score, time_now_s() - call->session->started_s);
+    if (source != OUTFLANK_BY_FORCE) {
+        spend_random_numbers(call->engine, move);
+        text_printf(&call->out, "/%.2f/%.3f", choice.lines[0].score,
+                    time_now_s() - call->session->started_s);
     }
     text_append_char(&call->out, '\n');
     return true;
@@ -99,13 +110,14 @@ bool nboard_hint(NboardCall *call)
     if (call->argument[0] != '\0' && !parse_integer(call->argument, 1, INT32_MAX, &count)) {
         return FAIL(&call->error, "hint takes a count of moves, not '%.20s'", call->argument);
     }
-    OutflankRequest request = session_request(call->session);
-    request.line_count = (int32_t)count;
-    request.progress = send_hints;
-    request.context = call;
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_HINT);
+    search.one_depth = true;
+    search.request.line_count = (int32_t)count;
+    search.request.progress = send_hints;
+    search.request.context = call;
     OutflankResult result;
     nboard_send_status(call, "Analysing");
-    if (!outflank_hint(call->engine, &request, &result)) {
+    if (!outflank_search(call->engine, &search, &result)) {
         return false;
     }
     append_hints(call, &result);
