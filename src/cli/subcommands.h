@@ -11,6 +11,7 @@ extern const Subcommand SUBCOMMAND_REVIEW;
 extern const Subcommand SUBCOMMAND_CONVERT;
 extern const Subcommand SUBCOMMAND_SOLVE;
 extern const Subcommand SUBCOMMAND_HINT;
+extern const Subcommand SUBCOMMAND_EVALUATE;
 extern const Subcommand SUBCOMMAND_MATCH;
 extern const Subcommand SUBCOMMAND_BENCH;
 extern const Subcommand SUBCOMMAND_PERFT;

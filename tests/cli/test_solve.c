@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <string.h>
+
 #include "base/random.h"
 #include "cli/run.h"
 #include "record/notation.h"
@@ -49,6 +51,114 @@ static void hint_obeys_limits_and_checks_no_scores(void **state)
     const char *const rest = expect_part(run.out, "{\"type\":\"hint\",\"input_line\":1,");
     expect_part(expect_part(rest, "\"depth\":7,\"exact\":true"), "\"depth\":7,\"exact\":false");
     run_release(&run);
+}
+
+static void a_position_or_a_game_may_be_typed(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "solve", ENDING);
+    expect_part(expect_part(run.out, "   1     +16 exact"), "  h1 pass h7 g7 g8 h8 f8 f7\n");
+    RUN(&run, "", "solve", "-----OX--XO----- X");
+    expect_part(run.out, "   1     -10 exact");
+    RUN(&run, "", "hint", "f5 d6", "--depth", "2", "--json");
+    expect_part(run.out, "\"position\":\"---------------------------OX------OXX-----O----");
+    RUN(&run, "", "hint", "f5a1");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    expect_part(run.err, "a1 flips nothing");
+    run_release(&run);
+}
+
+static int32_t count_parts(const char *text, const char *part)
+{
+    int32_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++) {
+        count++;
+    }
+    return count;
+}
+
+static void moves_lists_the_best_few_or_all(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, ENDING, "solve", "-", "--moves", "all", "--json");
+    expect_part(run.out, "\"moves\":[{\"move\":\"h1\",\"score\":16,\"depth\":7,\"exact\":true,"
+                         "\"certainty\":100,\"pv\":[\"h1\",\"pass\",");
+    assert_int_equal(count_parts(run.out, "{\"move\":"), 4);
+    RUN(&run, "f5", "hint", "-", "--moves", "2", "--depth", "3", "--json");
+    assert_int_equal(count_parts(run.out, "\"depth\":3,\"exact\":false,\"certainty\":"), 2);
+    RUN(&run, ENDING, "solve", "-", "--moves", "2");
+    assert_int_equal(count_parts(run.out, " exact "), 2);
+    RUN(&run, "e6f4e3f6g5d6e7f5c5", "solve", "-", "--moves", "all", "--json");
+    expect_part(run.out, "\"moves\":[]");
+    RUN(&run, ENDING, "hint", "-", "--moves", "0");
+    assert_int_equal(run.status, STATUS_WRONG_USAGE);
+    expect_part(run.err, "--moves must be 1 or more, or all, not '0'");
+    run_release(&run);
+}
+
+static void moves_checks_every_score_whatever_its_count(void **state)
+{
+    static const char *const COUNTS[] = {"1", "2", "all"};
+    (void)state;
+    Run run = {0};
+    for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
+        RUN(&run, ENDING "; H1:+16; G7:-28; F7:-24;\n" ENDING "; F7:-24;", "solve", "-", "--moves",
+            COUNTS[i]);
+        assert_int_equal(run.status, STATUS_DONE);
+        RUN(&run, ENDING "; H1:+16; G7:+14; F7:+14;\n" ENDING "; H1:+16; A1:+2;", "solve", "-",
+            "--moves", COUNTS[i]);
+        assert_int_equal(run.status, STATUS_BAD_INPUT);
+        expect_part(run.err, "g7 scores -28, but the file says +14");
+        expect_part(run.err, "f7 scores -24, but the file says +14");
+        expect_part(run.err, "line 2: illegal move: A1 is taken");
+    }
+    run_release(&run);
+}
+
+static void wld_proves_and_checks_only_the_sign(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "-OXXXXXXOOOOOOOO X; A1:+0;\n" ENDING "; +2;\n", "solve", "-", "--wld", "--json");
+    assert_int_equal(run.status, STATUS_DONE);
+    expect_part(expect_part(run.out, "\"result\":\"draw\",\"best\":\"a1\",\"nodes\":"),
+                "\"result\":\"win\"");
+    assert_null(strstr(run.out, "score"));
+
+    RUN(&run, "-OXXXXXXOOOOOOOO X; A1:+2;\n" ENDING "; F7:+2; H1:-2;", "solve", "-", "--wld");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    expect_part(run.out, "   1    draw exact");
+    expect_part(run.err, "line 1: mismatch: a1 draws, but the file says +2");
+    expect_part(run.err, "line 2: mismatch: h1 wins, but the file says -2");
+
+    RUN(&run, ENDING, "solve", "-", "--wld", "--moves", "all", "--json");
+    expect_part(run.out, "{\"move\":\"h1\",\"result\":\"win\"}");
+    expect_part(run.out, "{\"move\":\"f7\",\"result\":\"loss\"}");
+    assert_int_equal(count_parts(run.out, "{\"move\":"), 4);
+    run_release(&run);
+}
+
+static void evaluate_gives_the_static_score_of_the_library(void **state)
+{
+    (void)state;
+    Outflank *const engine = outflank_create();
+    assert_true(outflank_play_transcript(engine, "f5d6c3"));
+    Text expected = {0};
+    text_printf(&expected, "   1 %7s\n   3     -64\n",
+                notation_score(outflank_evaluate(engine), false).text);
+    Run run = {0};
+    RUN(&run, "f5d6c3\nf5a1\ne6f4e3f6g5d6e7f5c5\n", "evaluate", "-");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    assert_string_equal(run.out, text_string(&expected));
+    expect_part(run.err, "line 2: ");
+    RUN(&run, "", "evaluate", "XXXXXXXXXXXXXXXO O", "--json");
+    assert_string_equal(run.out, "{\"type\":\"evaluation\",\"input_line\":1,"
+                                 "\"position\":\"XXXXXXXXXXXXXXXO O\",\"score\":-14}\n");
+    run_release(&run);
+    text_release(&expected);
+    outflank_destroy(engine);
 }
 
 /* Mostly small endings. Every so often a board with many empties and no move, which is quick to
@@ -129,6 +239,11 @@ int main(void)
         cmocka_unit_test(a_solution_has_every_field),
         cmocka_unit_test(a_bad_line_or_score_is_named_and_the_rest_go_on),
         cmocka_unit_test(hint_obeys_limits_and_checks_no_scores),
+        cmocka_unit_test(a_position_or_a_game_may_be_typed),
+        cmocka_unit_test(moves_lists_the_best_few_or_all),
+        cmocka_unit_test(moves_checks_every_score_whatever_its_count),
+        cmocka_unit_test(wld_proves_and_checks_only_the_sign),
+        cmocka_unit_test(evaluate_gives_the_static_score_of_the_library),
         cmocka_unit_test(threads_and_shards_keep_the_order_and_the_scores),
         cmocka_unit_test(the_rules_apply_to_the_file),
     };

@@ -1,0 +1,27 @@
+/* batch.h - does a job for every position that a subcommand is given. */
+#ifndef OUTFLANK_CLI_BATCH_BATCH_H
+#define OUTFLANK_CLI_BATCH_BATCH_H
+
+#include "cli/batch/task.h"
+
+/* What such subcommands share: rows for their tables of flags, and the start of their help. */
+#define BATCH_JSON_FLAG                                                                            \
+    {                                                                                              \
+        "json", NULL, "Write one JSON object a position"                                           \
+    }
+#define BATCH_SHARD_FLAG                                                                           \
+    {                                                                                              \
+        "shard", "I/N", "Take only every Nth position, from the Ith"                               \
+    }
+#define BATCH_HELP                                                                                 \
+    "FILE has a position or a transcript on each line; - is standard input. A position or\n"       \
+    "a game may also be typed in its place.\n"
+
+/* The options that none of them has a use for, and those that limit only a hint. */
+#define BATCH_IGNORED "overhead handicap skill variety seed ponder columns log"
+#define BATCH_LIMITS " depth nodes move-time"
+
+/* Reads the operand, or its --shard, answers in that order, and returns the exit status. */
+ExitStatus batch_run(const Job *job);
+
+#endif
