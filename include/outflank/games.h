@@ -56,6 +56,10 @@ void outflank_games_locate_error(const OutflankGames *games, Outflank *engine);
  * stay. `from` is only read, so several threads may copy from it at once. */
 bool outflank_copy_game(Outflank *to, const Outflank *from);
 
+/* Returns the game's value of the rule "captures", "ending", "goal", "scoring" or "start", which a
+ * file may have set apart from the options; NULL for any other name. */
+const char *outflank_rule(const Outflank *engine, const char *name);
+
 /* Turns or mirrors the whole game so that its first move is `first`. Fails if it has no move, or
  * if no symmetry of the board does that. The clocks restart. */
 bool outflank_orient(Outflank *engine, OutflankMove first);
@@ -63,6 +67,11 @@ bool outflank_orient(Outflank *engine, OutflankMove first);
 /* Returns the game in `format`, ending in a newline: "transcript", "sgf", "ggf", "pgn", or "obf"
  * for its last position. Returns NULL if the format cannot hold the game. */
 const char *outflank_write(Outflank *engine, const char *format);
+
+/* outflank_save() first copies a file of several games to PATH.1, or the next free number, and
+ * outflank_take_warning() then names the copy. This one does so for any file that holds more than
+ * the game, or a first part of it. */
+bool outflank_save_keeping(Outflank *engine, const char *path);
 
 /* ---- Tags and comments, in UTF-8. They last until the next new game or position. ---- */
 
@@ -83,7 +92,13 @@ const char *outflank_tag(const Outflank *engine, OutflankTag tag);
 /* Outer spaces are dropped, and control characters become spaces. */
 bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value);
 
-/* The same for the comment on entry `index` of outflank_history(), which may have several lines. */
+/* Returns whether the name of `colour` has every word of `name`, in any order and any case. */
+bool outflank_player_is(const Outflank *engine, OutflankColour colour, const char *name);
+
+/* Returns whether the file marks the game as XOT: its first eight moves were given, not chosen. */
+bool outflank_is_xot(const Outflank *engine);
+
+/* Like a tag, the comment on entry `index` of outflank_history(). It may have several lines. */
 const char *outflank_comment(const Outflank *engine, int32_t index);
 bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment);
 

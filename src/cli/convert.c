@@ -12,9 +12,11 @@ typedef struct {
     Outflank *engine;
     const char *format;
     const char *first_move; /* NULL to leave each game as it lies. */
+    const char *player;     /* NULL for anybody. */
     int64_t game_number;
     int64_t empties;
     Text out;
+    uint64_t chosen;
     uint64_t too_short; /* Games that never had that many empty squares. */
     bool failed;
     bool output_lost;
@@ -43,6 +45,12 @@ static bool orient(Outflank *engine, const char *first_move)
 static void convert_game(Conversion *conversion, const OutflankGames *games)
 {
     Outflank *const engine = conversion->engine;
+    const char *const player = conversion->player;
+    if (player != NULL && !outflank_player_is(engine, OUTFLANK_BLACK, player) &&
+        !outflank_player_is(engine, OUTFLANK_WHITE, player)) {
+        return;
+    }
+    conversion->chosen++;
     const bool oriented = orient(engine, conversion->first_move);
     if (oriented && conversion->empties != LAST_POSITION &&
         !games_rewind(engine, (int32_t)conversion->empties)) {
@@ -92,6 +100,12 @@ static void convert_operands(Conversion *conversion)
             convert_collection(conversion, games);
         }
         outflank_games_close(games);
+    }
+    if (conversion->player != NULL && conversion->chosen == 0) {
+        Error error;
+        error_set(&error, "no game has a player named \"%.60s\"", conversion->player);
+        (void)invocation_bad_input(invocation, 0, error.message);
+        conversion->failed = true;
     }
     if (conversion->too_short > 0) {
         (void)fprintf(invocation->streams.err,
@@ -145,6 +159,7 @@ static ExitStatus run_convert(const Invocation *invocation)
     Conversion conversion = {.invocation = invocation,
                              .format = invocation_flag(invocation, "to"),
                              .first_move = invocation_flag(invocation, "orient"),
+                             .player = invocation_flag(invocation, "player"),
                              .empties = LAST_POSITION};
     if (read_flags(&conversion) != STATUS_DONE) {
         return STATUS_WRONG_USAGE;
@@ -164,6 +179,7 @@ static const Flag FLAGS[] = {
     {"to", "FORMAT", "transcript, sgf, ggf, pgn or obf"},
     {"empties", "N", "For obf, the position with N empty squares; otherwise the last"},
     {"game", "N", "Only game N of each file"},
+    {"player", "NAME", "Only the games of that player; a surname is enough"},
     {"orient", "MOVE", "Turn or mirror each game so that it starts with MOVE, such as f5"},
     {0},
 };

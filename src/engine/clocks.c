@@ -1,10 +1,9 @@
 /* clocks.c - the calls that set and read the clocks. */
 #include <math.h>
 
+#include "base/limits.h"
 #include "engine/source.h"
 #include "outflank/games.h"
-
-static const double SECONDS_MAX = INT32_MAX;
 
 static_assert((int)OUTFLANK_UNTIMED == (int)TIMING_NONE &&
                   (int)OUTFLANK_INCREMENT == (int)TIMING_INCREMENT &&

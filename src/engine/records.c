@@ -4,6 +4,7 @@
 
 #include "engine/source.h"
 #include "outflank/games.h"
+#include "text/names.h"
 
 static const Tag TAGS[] = {
     [OUTFLANK_TAG_BLACK] = TAG_BLACK,
@@ -28,6 +29,16 @@ bool outflank_copy_game(Outflank *to, const Outflank *from)
     }
     game_copy(&to->game, &from->game);
     return true;
+}
+
+const char *outflank_rule(const Outflank *engine, const char *name)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (strcmp(name, rules_rule_name(rule)) == 0) {
+            return rules_value_name(rule, rules_get(&engine->game.rules, rule));
+        }
+    }
+    return NULL;
 }
 
 static void map_record(Record *record, int32_t symmetry)
@@ -96,6 +107,19 @@ bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value)
     }
     text_release(&copy);
     return ready && record_finish(engine->source, &engine->error);
+}
+
+bool outflank_player_is(const Outflank *engine, OutflankColour colour, const char *name)
+{
+    return (colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE) &&
+           name_matches(outflank_tag(engine, (OutflankTag)colour), name);
+}
+
+bool outflank_is_xot(const Outflank *engine)
+{
+    const Record *const source = engine->source;
+    return source != NULL && source->xot &&
+           source_move(engine, int_min(XOT_PLIES, engine->game.plies) - 1) != NULL;
 }
 
 const char *outflank_comment(const Outflank *engine, int32_t index)

@@ -118,19 +118,14 @@ static bool stands_at_source_end(const Outflank *engine)
            memcmp(source->end.discs, game_position(game)->discs, sizeof source->end.discs) == 0;
 }
 
-static Result loss_of(Colour loser, ResultKind kind)
-{
-    return (Result){.kind = kind, .black_margin = loser == COLOUR_BLACK ? -1 : 1};
-}
-
 /* Returns the resignation or the loss on time that has happened in this handle, if any. */
 static Result forfeit(const Game *game)
 {
     Colour flagged = COLOUR_BLACK;
     if (game_lost_on_time(game, &flagged)) {
-        return loss_of(flagged, RESULT_TIME);
+        return result_won_by(colour_opponent(flagged), RESULT_TIME);
     }
-    return game->resigned ? loss_of(game->resigner, RESULT_RESIGNED)
+    return game->resigned ? result_won_by(colour_opponent(game->resigner), RESULT_RESIGNED)
                           : (Result){.kind = RESULT_UNKNOWN};
 }
 
@@ -142,9 +137,7 @@ Result source_result(const Outflank *engine)
         return record_result(engine->source);
     }
     if (result.kind == RESULT_UNKNOWN && position_is_over(&game->rules, game_position(game))) {
-        return (Result){.kind = RESULT_MARGIN,
-                        .black_margin =
-                            position_margin(&game->rules, game_position(game), COLOUR_BLACK)};
+        return result_by_margin(position_margin(&game->rules, game_position(game), COLOUR_BLACK));
     }
     return result;
 }

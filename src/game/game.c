@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "board/isa/scalar.h"
+
 static GameState *present(Game *game)
 {
     return &game->states[game->plies];
@@ -134,13 +136,24 @@ Legality game_play(Game *game, Colour colour, Square square)
     return MOVE_LEGAL;
 }
 
+/* Loading a collection plays every game a second time, so the usual board takes the quick way. */
 void game_replay(Game *game, Square square)
 {
     Position position = *game_position(game);
     const Colour mover = position.to_move;
-    if (position_play(&game->rules, &position, square)) {
-        advance(game, mover, square, &position);
+    if (game->rules.size == BOARD_SIZE_STANDARD && game->rules.captures == CAPTURES_ALL &&
+        square != SQUARE_PASS) {
+        board_tables_prepare();
+        Bits *const player = &position.discs[mover].word[0];
+        Bits *const opponent = &position.discs[colour_opponent(mover)].word[0];
+        const Bits flips = scalar_flips((Board){*player, *opponent}, square);
+        *player ^= flips | bits_of(square);
+        *opponent ^= flips;
+        position.to_move = colour_opponent(mover);
+    } else {
+        (void)position_play(&game->rules, &position, square);
     }
+    advance(game, mover, square, &position);
 }
 
 void game_resign(Game *game, Colour colour)
@@ -198,11 +211,6 @@ void game_charge_time(Game *game, Colour colour, double spent_s, double lag_s)
         clock_charge(&present(game)->clocks[colour], &game->control, spent_s, lag_s);
         note_first_fall(present(game), colour);
     }
-}
-
-void game_concede(Game *game, Colour colour, Score loss)
-{
-    present(game)->conceded[colour] += loss;
 }
 
 bool game_lost_on_time(const Game *game, Colour *loser)

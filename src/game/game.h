@@ -6,7 +6,6 @@
 #include <stdint.h>
 
 #include "board/position.h"
-#include "board/score.h"
 #include "game/clock.h"
 
 /* Each move fills a square, and at most one pass comes before it. */
@@ -17,11 +16,9 @@ typedef struct {
     Position position;
     Square last_move; /* SQUARE_NONE at the start. A pass that was left out has no state. */
     Colour last_mover;
-    int64_t
-        idle_passes; /* Passes since then that changed nothing: out of turn, or after the end. */
+    int64_t idle_passes; /* Those since then that changed nothing: out of turn, or past the end. */
     Clock clocks[COLOUR_COUNT];
-    Colour first_to_fall;         /* Settles the game when both flags are down. */
-    Score conceded[COLOUR_COUNT]; /* Given away on purpose, to vary the opening. */
+    Colour first_to_fall; /* Settles the game when both flags are down. */
 } GameState;
 
 /* Too large for a stack. A zeroed Game is ready for game_start(). */
@@ -99,8 +96,6 @@ void game_set_time_control(Game *game, const TimeControl *control);
 /* See clock_report() and clock_charge(). Charge a move after playing it. */
 void game_report_time(Game *game, Colour colour, double remaining_s, int32_t count);
 void game_charge_time(Game *game, Colour colour, double spent_s, double lag_s);
-
-void game_concede(Game *game, Colour colour, Score loss);
 
 /* Returns whether a flag is down, and if so whose fell first. That outranks the board. */
 bool game_lost_on_time(const Game *game, Colour *loser);

@@ -1,49 +1,15 @@
 /* test_games.c - convert, review, and loading and saving, as a user meets them. */
-#include <dirent.h>
-#include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "cli/run.h"
+#include "cli/scratch.h"
 #include "record/fixtures.h"
-#include "testing.h"
 
 static const char SAMPLE_SGF[] = SOURCE_DIR "/tests/record/samples/game.sgf";
 static const char SAMPLE_WTHOR[] = SOURCE_DIR "/tests/record/samples/game.wtb";
 static const char TWO_GAMES[] = "[Black \"First side\"]\nf5 d6 *\n[White \"Second side\"]\nc4 *\n";
 
-static int32_t count_files(bool removing)
-{
-    DIR *const folder = opendir(".");
-    int32_t count = 0;
-    if (folder == NULL) {
-        abort();
-    }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        if (entry->d_name[strspn(entry->d_name, ".")] != '\0') {
-            count += !removing || remove(entry->d_name) == 0;
-        }
-    }
-    (void)closedir(folder);
-    return count;
-}
-
 static void start_in_an_empty_folder(void)
 {
-    (void)mkdir(BUILD_DIR "/tests/games-scratch", S_IRWXU);
-    assert_int_equal(chdir(BUILD_DIR "/tests/games-scratch"), 0);
-    (void)count_files(true);
-}
-
-static void write_file(const char *path, const void *bytes, size_t length)
-{
-    FILE *const file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, length, file), length);
-    assert_int_equal(fclose(file), 0);
+    scratch_enter(BUILD_DIR "/tests/games-scratch");
 }
 
 static void convert_goes_on_past_bad_games_and_files(void **state)
@@ -64,6 +30,33 @@ static void convert_goes_on_past_bad_games_and_files(void **state)
     run_release(&run);
 }
 
+static void convert_picks_games_and_turns_them(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, TWO_GAMES, "convert", "-", "--to=transcript", "--game=2");
+    assert_string_equal(run.out, "c4\n");
+    RUN(&run, TWO_GAMES, "convert", "-", "--to=transcript", "--player=SIDE first", "--orient=d3");
+    assert_string_equal(run.out, "d3c5\n");
+    RUN(&run, TWO_GAMES, "convert", "-", "f4d3", "--to=transcript", "--orient=F5");
+    assert_string_equal(run.out, "f5d6\nf5\nf5d6\n");
+    assert_int_equal(run.status, STATUS_DONE);
+
+    RUN(&run, TWO_GAMES, "convert", "-", "--to=sgf", "--game=3");
+    expect_part(run.err, "there is no game 3: the last is game 2");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    RUN(&run, TWO_GAMES, "convert", "-", "--to=sgf", "--player=Sec");
+    expect_part(run.err, "no game has a player named \"Sec\"");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    RUN(&run, "", "convert", "f5", "--to=sgf", "--orient=g6");
+    expect_part(run.err, "game 1 (line 1): cannot orient: no symmetry takes F5 to G6");
+    RUN(&run, "", "convert", "f5", "--to=sgf", "--orient=a1");
+    assert_int_equal(run.status, STATUS_WRONG_USAGE);
+    RUN(&run, "", "convert", "f5", "--to=sgf", "--game=0");
+    assert_int_equal(run.status, STATUS_WRONG_USAGE);
+    run_release(&run);
+}
+
 static void wthor_names_come_from_the_files_beside_it(void **state)
 {
     (void)state;
@@ -72,9 +65,9 @@ static void wthor_names_come_from_the_files_beside_it(void **state)
     const uint8_t players[16 + 2 * 20] = {20, [8] = 2, [16 + 20] = 'N', 'o', 'i', 'r'};
     const uint8_t events[16 + 26] = {20, [8] = 1, [16] = 0xC9, 't', 0xE9};
     start_in_an_empty_folder();
-    write_file("year.wtb", games, sizeof games);
-    write_file("WTH.JOU", players, sizeof players);
-    write_file("wthor.trn", events, sizeof events);
+    scratch_write_bytes("year.wtb", games, sizeof games);
+    scratch_write_bytes("WTH.JOU", players, sizeof players);
+    scratch_write_bytes("wthor.trn", events, sizeof events);
     Run run = {0};
     RUN(&run, "", "convert", "year.wtb", "WTH.JOU", "--to", "sgf");
     expect_part(run.out, "PB[Noir]EV[\xC3\x89t\xC3\xA9]");
@@ -125,30 +118,8 @@ static void rules_and_handicaps_survive_a_file(void **state)
     RUN(&run, "load a.ggf\nprintsgf\nclear_board\nprintsgf\n", "--hash=1");
     expect_part(expect_part(run.out, "SZ[4]RU[anti]\nAB[aa][cb][bc]AW[bb][cc]PL[W]\n;W[ca])"),
                 "SZ[8]RU[standard]");
-    assert_int_equal(count_files(false), 1);
+    assert_int_equal(scratch_count(false), 1);
     run_release(&run);
-}
-
-static void a_save_that_fails_leaves_the_old_file(void **state)
-{
-    (void)state;
-    start_in_an_empty_folder();
-    write_file("a.txt", "c4\n", 3);
-    Outflank *const engine = outflank_create();
-    assert_true(outflank_play_transcript(engine, SAMPLE_MOVES));
-    struct rlimit limit;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max}), 0);
-    void (*const handler)(int) = signal(SIGXFSZ, SIG_IGN);
-    const bool saved = outflank_save(engine, "a.txt");
-    (void)signal(SIGXFSZ, handler);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-
-    assert_false(saved);
-    assert_int_equal(count_files(false), 1);
-    assert_true(outflank_load(engine, "a.txt", 1, 0));
-    assert_string_equal(outflank_transcript(engine), "c4");
-    outflank_destroy(engine);
 }
 
 static void play_goes_on_from_a_game_and_saves_it(void **state)
@@ -171,11 +142,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(convert_goes_on_past_bad_games_and_files),
+        cmocka_unit_test(convert_picks_games_and_turns_them),
         cmocka_unit_test(wthor_names_come_from_the_files_beside_it),
         cmocka_unit_test(review_picks_games_by_number_or_player),
         cmocka_unit_test(a_loaded_game_keeps_its_names_until_another_starts),
         cmocka_unit_test(rules_and_handicaps_survive_a_file),
-        cmocka_unit_test(a_save_that_fails_leaves_the_old_file),
         cmocka_unit_test(play_goes_on_from_a_game_and_saves_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,6 +116,20 @@ static void what_is_set_is_written(void **state)
     assert_string_equal(outflank_tag(engine, OUTFLANK_TAG_BLACK), "");
 }
 
+static void a_game_tells_its_players_rules_and_mark(void **state)
+{
+    Outflank *const engine = *state;
+    assert_true(outflank_load_text(engine, "(;GM[2]RU[anti xot]PW[Ann Lee];B[fe];W[df])"));
+    assert_true(outflank_player_is(engine, OUTFLANK_WHITE, "LEE"));
+    assert_false(outflank_player_is(engine, OUTFLANK_BLACK, "Lee"));
+    assert_string_equal(outflank_rule(engine, "goal"), "fewest");
+    assert_null(outflank_rule(engine, "depth"));
+    assert_true(outflank_is_xot(engine));
+    assert_true(outflank_undo(engine, 1));
+    play(engine, "f6", 0);
+    assert_false(outflank_is_xot(engine));
+}
+
 static void playing_on_withdraws_a_resignation(void **state)
 {
     Outflank *const engine = *state;
@@ -220,6 +234,7 @@ int main(void)
         TEST(a_game_is_found_by_its_number),
         TEST(comments_and_the_result_hold_while_the_game_follows_its_file),
         TEST(what_is_set_is_written),
+        TEST(a_game_tells_its_players_rules_and_mark),
         TEST(playing_on_withdraws_a_resignation),
         TEST(a_copy_is_a_game_of_its_own),
         TEST(any_first_move_of_either_start_can_be_turned_to_f5),

@@ -8,14 +8,12 @@
 
 #include "base/text.h"
 
-enum { NAME_ATTEMPTS = 100 };
-
-static FILE *create_beside(const char *path, Text *name)
+static FILE *create_beside(const char *path, const char *ending, Text *name)
 {
     FILE *file = NULL;
-    for (int attempt = 0; attempt < NAME_ATTEMPTS && file == NULL; attempt++) {
+    for (int number = 1; number <= FILE_COPIES_MAX && file == NULL; number++) {
         text_clear(name);
-        text_printf(name, "%s.%d.tmp", path, attempt);
+        text_printf(name, "%s.%d%s", path, number, ending);
         file = name->failed ? NULL : fopen(text_string(name), "wbx");
     }
     return file;
@@ -45,7 +43,7 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
 {
     Text name = {0};
     const bool in_place = is_device(path);
-    FILE *const file = in_place ? fopen(path, "wb") : create_beside(path, &name);
+    FILE *const file = in_place ? fopen(path, "wb") : create_beside(path, ".tmp", &name);
     const bool is_temporary = !in_place && file != NULL;
     const bool replaced = file != NULL && write_and_close(file, bytes, length) &&
                           (!is_temporary || rename(text_string(&name), path) == 0);
@@ -57,6 +55,48 @@ bool file_replace(const char *path, const char *bytes, size_t length, Error *err
     }
     text_release(&name);
     return replaced;
+}
+
+bool file_has_content(const char *path)
+{
+    FILE *const file = is_device(path) ? NULL : fopen(path, "rb");
+    const bool found = file != NULL && getc(file) != EOF;
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    return found;
+}
+
+static bool copy_and_close(FILE *from, FILE *to)
+{
+    char bytes[BUFSIZ];
+    bool copied = true;
+    while (copied && !feof(from)) {
+        const size_t count = fread(bytes, 1, sizeof bytes, from);
+        copied = !ferror(from) && fwrite(bytes, 1, count, to) == count;
+    }
+    return fclose(to) == 0 && copied;
+}
+
+bool file_keep_copy(const char *path, Text *name, Error *error)
+{
+    if (!file_has_content(path)) {
+        return true;
+    }
+    FILE *const from = fopen(path, "r+b");
+    FILE *const to = from != NULL ? create_beside(path, "", name) : NULL;
+    const bool kept = to != NULL && copy_and_close(from, to);
+    if (!kept) {
+        error_set_as(error, ERROR_SYSTEM, "cannot keep a copy of %.250s: %s", path,
+                     strerror(errno));
+    }
+    if (!kept && to != NULL) {
+        (void)remove(text_string(name));
+    }
+    if (from != NULL) {
+        (void)fclose(from);
+    }
+    return kept;
 }
 
 static const char *without_dots(const char *path)

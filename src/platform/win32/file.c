@@ -1,7 +1,6 @@
 #include "platform/file.h"
 
 #include <io.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "platform/win32/system.h"
@@ -31,7 +30,26 @@ static DWORD put_in_place(const char *name, const char *path, bool exists)
     return placed ? ERROR_SUCCESS : GetLastError();
 }
 
-static DWORD write_and_rename(const char *path, bool exists, const char *bytes, size_t length)
+/* Keeps the file's other names. It grows first, so that a full disk changes none of its bytes. */
+static DWORD overwrite(const char *path, const char *bytes, size_t length)
+{
+    HANDLE file = CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return GetLastError();
+    }
+    const LARGE_INTEGER start = {.QuadPart = 0};
+    const LARGE_INTEGER end = {.QuadPart = (LONGLONG)length};
+    DWORD failure = SetFilePointerEx(file, end, NULL, FILE_BEGIN) && SetEndOfFile(file) &&
+                            SetFilePointerEx(file, start, NULL, FILE_BEGIN)
+                        ? write_all(file, bytes, length)
+                        : GetLastError();
+    failure = failure == ERROR_SUCCESS && !FlushFileBuffers(file) ? GetLastError() : failure;
+    CloseHandle(file);
+    return failure;
+}
+
+/* `link_count` is 0 for a new file. */
+static DWORD write_and_rename(const char *path, DWORD link_count, const char *bytes, size_t length)
 {
     Text name = {0};
     text_printf(&name, "%s.%lu.tmp", path, GetCurrentThreadId());
@@ -41,11 +59,14 @@ static DWORD write_and_rename(const char *path, bool exists, const char *bytes, 
     if (file != INVALID_HANDLE_VALUE) {
         failure = failure == ERROR_SUCCESS && !FlushFileBuffers(file) ? GetLastError() : failure;
         CloseHandle(file);
-        failure =
-            failure == ERROR_SUCCESS ? put_in_place(text_string(&name), path, exists) : failure;
+        if (failure == ERROR_SUCCESS) {
+            failure = link_count > 1 ? overwrite(path, bytes, length)
+                                     : put_in_place(text_string(&name), path, link_count == 1);
+        }
 
         /* After these two the old file has lost its name, and the new one is all there is. */
-        if (failure != ERROR_SUCCESS && failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT &&
+        if ((failure != ERROR_SUCCESS || link_count > 1) &&
+            failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT &&
             failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT_2) {
             DeleteFileA(text_string(&name));
         }
@@ -60,8 +81,7 @@ static DWORD replace(const char *path, const char *bytes, size_t length)
                              OPEN_EXISTING, 0, NULL);
     if (old == INVALID_HANDLE_VALUE) {
         const DWORD failure = GetLastError();
-        return failure == ERROR_FILE_NOT_FOUND ? write_and_rename(path, false, bytes, length)
-                                               : failure;
+        return failure == ERROR_FILE_NOT_FOUND ? write_and_rename(path, 0, bytes, length) : failure;
     }
     if (GetFileType(old) != FILE_TYPE_DISK) {
         const DWORD failure = write_all(old, bytes, length);
@@ -70,9 +90,11 @@ static DWORD replace(const char *path, const char *bytes, size_t length)
     }
     char target[PATH_BYTES];
     const DWORD found = GetFinalPathNameByHandleA(old, target, sizeof target, 0);
+    BY_HANDLE_FILE_INFORMATION details;
+    const bool linked = GetFileInformationByHandle(old, &details) && details.nNumberOfLinks > 1;
     CloseHandle(old);
-    return write_and_rename(found > 0 && found < sizeof target ? target : path, true, bytes,
-                            length);
+    return write_and_rename(found > 0 && found < sizeof target ? target : path,
+                            linked ? details.nNumberOfLinks : 1, bytes, length);
 }
 
 bool file_replace(const char *path, const char *bytes, size_t length, Error *error)
@@ -99,6 +121,30 @@ static bool identify_path(const char *path, BY_HANDLE_FILE_INFORMATION *out)
         CloseHandle(file);
     }
     return found;
+}
+
+bool file_has_content(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION details;
+    return identify_path(path, &details) && (details.nFileSizeHigh | details.nFileSizeLow) != 0;
+}
+
+bool file_keep_copy(const char *path, Text *name, Error *error)
+{
+    if (!file_has_content(path)) {
+        return true;
+    }
+    DWORD failure = (GetFileAttributesA(path) & FILE_ATTRIBUTE_READONLY) != 0 ? ERROR_ACCESS_DENIED
+                                                                              : ERROR_FILE_EXISTS;
+    for (int number = 1; number <= FILE_COPIES_MAX && failure == ERROR_FILE_EXISTS; number++) {
+        text_clear(name);
+        text_printf(name, "%s.%d", path, number);
+        failure = CopyFileA(path, text_string(name), TRUE) ? ERROR_SUCCESS : GetLastError();
+    }
+    if (failure != ERROR_SUCCESS) {
+        system_explain(failure, "cannot keep a copy of ", path, error);
+    }
+    return failure == ERROR_SUCCESS;
 }
 
 static bool is_one_file(const BY_HANDLE_FILE_INFORMATION *a, const BY_HANDLE_FILE_INFORMATION *b)
