@@ -1,179 +1,186 @@
 /* review.c - `outflank review`: where a game was won and lost. */
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/games.h"
+#include "cli/review_queue.h"
 #include "cli/subcommands.h"
-#include "eval/shipped.h"
 #include "platform/file.h"
+#include "report/listing.h"
 #include "report/page.h"
-#include "report/report.h"
-#include "text/characters.h"
+#include "text/json.h"
 
 enum { EVERY_GAME = 0 };
 
 typedef struct {
     const Invocation *invocation;
     int64_t game_number;
-    const char *player;    /* May be NULL. */
     const char *page_path; /* May be NULL. */
-    GameReader *reader;
-    Searcher *searcher;
-    Review *review;
+    bool json;
+    Outflank *engine; /* Holds the game last read. */
+    ReviewQueue *queue;
+    ExitStatus status;
+
+    /* The queue's deliveries change these. */
+    PlayerTotals player; /* Its name is NULL without --player. */
     Text page;
     uint64_t reviewed;
 } Job;
 
-/* Whole words of the name, so that a surname is enough but "Ann" does not find "Anna". */
-static bool has_player(const Record *record, const char *player)
+static bool print(const Job *job, Text *out)
 {
-    Text wanted = {0};
-    Text name = {0};
-    const char *const words = characters_fold(&wanted, player);
-    bool found = false;
-    for (Tag tag = TAG_BLACK; tag <= TAG_WHITE && *words != '\0'; tag++) {
-        const char *const text = characters_fold(&name, record_tag(record, tag));
-        for (const char *at = text; !found && (at = strstr(at, words)) != NULL; at++) {
-            const char after = at[wanted.length];
-            found = (at == text || !(folded_is_letter(at[-1]) || ascii_is_digit(at[-1]))) &&
-                    !(folded_is_letter(after) || ascii_is_digit(after));
-        }
-    }
-    text_release(&wanted);
-    text_release(&name);
-    return found;
-}
-
-static void show_progress(void *stream)
-{
-    (void)fputc('.', stream);
-    (void)fflush(stream);
-}
-
-static bool analyse(Job *job, const Record *record)
-{
-    const Options *const options = &job->invocation->options;
-    FILE *const err = job->invocation->streams.err;
-    const ReviewRequest request = {
-        .limits = {.depth = options->depth,
-                   .nodes = options->nodes,
-                   .seconds = options->move_time_s},
-        .progress = show_progress,
-        .context = err,
-    };
-    Review *const review = job->review;
-    review->record = record;
-    review->game_number = game_reader_number(job->reader);
-    (void)fprintf(err, "Reviewing game %" PRIu64 " ", review->game_number);
-    Error error;
-    const bool done = review_run(review, job->searcher, &request, &error);
-    (void)fputc('\n', err);
-    if (review->warning != NULL) {
-        (void)fprintf(err, "outflank: %s\n", review->warning);
-    }
-    if (!done) {
-        (void)games_report(job->invocation, job->reader, &error);
-    }
-    return done;
-}
-
-/* Returns false if there is no point in going on. */
-static bool review_game(Job *job, const Record *record)
-{
-    if (job->player != NULL && !has_player(record, job->player)) {
-        return true;
-    }
-    if (!analyse(job, record)) {
-        return false;
-    }
-    Text out = {0};
-    if (invocation_flag(job->invocation, "json") != NULL) {
-        report_json(&out, job->review);
-    } else {
-        text_append(&out, job->reviewed > 0 ? "\n" : "");
-        report_table(&out, job->review);
-    }
-    if (job->page_path != NULL) {
-        page_add(&job->page, job->review);
-    }
-    job->reviewed++;
-    const bool printed = invocation_print(job->invocation, &out);
-    text_release(&out);
+    const bool printed = invocation_print(job->invocation, out);
+    text_release(out);
     return printed;
 }
 
-static ExitStatus review_games(Job *job)
+static bool deliver(const Report *report, void *context)
 {
-    Error error;
-    Record *record = NULL;
+    Job *const job = context;
+    Text out = {0};
+    if (job->json) {
+        report_json(&out, report);
+    } else {
+        text_append(&out, job->reviewed > 0 ? "\n" : "");
+        listing_write(&out, report);
+    }
+    if (job->page_path != NULL) {
+        page_add(&job->page, report);
+    }
+    if (job->player.name != NULL) {
+        player_totals_add(&job->player, report);
+    }
+    job->reviewed++;
+    return print(job, &out);
+}
+
+/* This and the next two return false if there is no point in going on. */
+static bool take_game(Job *job, const OutflankGames *games, const char *operand, bool good)
+{
+    if (good) {
+        return (job->player.name != NULL && !player_totals_concern(&job->player, job->engine)) ||
+               review_queue_add(job->queue, job->engine, operand, outflank_games_number(games));
+    }
+    if (!review_queue_drain(job->queue)) {
+        return false;
+    }
+    job->status = games_report_bad(job->invocation, games, job->engine);
+    return true;
+}
+
+static bool take_games(Job *job, OutflankGames *games, const char *operand)
+{
     if (job->game_number != EVERY_GAME) {
-        record = game_reader_find(job->reader, (uint64_t)job->game_number, &error);
-        if (record == NULL) {
-            return games_report(job->invocation, job->reader, &error);
-        }
-        return review_game(job, record) ? STATUS_DONE : STATUS_BAD_INPUT;
+        return take_game(job, games, operand,
+                         outflank_games_find(games, job->engine, job->game_number));
     }
-    ExitStatus status = STATUS_DONE;
-    for (ReadStatus read; (read = game_reader_next(job->reader, &record, &error)) != READ_END;) {
-        if (read == READ_BAD) {
-            status = games_report(job->invocation, job->reader, &error);
-        } else if (!review_game(job, record)) {
-            return STATUS_BAD_INPUT;
+    for (OutflankRead read;
+         (read = outflank_games_next(games, job->engine)) != OUTFLANK_READ_END;) {
+        if (!take_game(job, games, operand, read == OUTFLANK_READ_GAME)) {
+            return false;
         }
     }
-    return status;
+    return true;
+}
+
+static bool take_operand(Job *job, const char *operand)
+{
+    OutflankGames *const games = games_open_operand(job->invocation, job->engine, operand);
+    if (games == NULL) {
+        job->status = STATUS_BAD_INPUT;
+        return true;
+    }
+    const bool going = take_games(job, games, operand);
+    outflank_games_close(games);
+    return going;
+}
+
+static bool print_player(const Job *job)
+{
+    Text out = {0};
+    if (job->json) {
+        json_begin_line(&out, "player");
+        player_totals_members(&out, &job->player);
+        json_end_line(&out);
+    } else {
+        text_append_char(&out, '\n');
+        player_totals_write(&out, &job->player);
+    }
+    return print(job, &out);
+}
+
+static bool write_page(Job *job, Error *error)
+{
+    page_end(&job->page, job->player.name != NULL ? &job->player : NULL);
+    return (!job->page.failed || FAIL_MEMORY(error)) &&
+           file_replace(job->page_path, text_string(&job->page), job->page.length, error);
 }
 
 static ExitStatus run_job(Job *job)
 {
-    Error error;
-    searcher_configure(job->searcher, job->invocation->options.resources);
+    const Invocation *const invocation = job->invocation;
     page_begin(&job->page);
-    const ExitStatus status = review_games(job);
-    page_end(&job->page);
-    if (job->reviewed == 0 && job->player != NULL && status == STATUS_DONE) {
-        error_set(&error, "no game has a player named \"%.60s\"", job->player);
-        return invocation_bad_input(job->invocation, 0, error.message);
+    for (int32_t i = 0; i < invocation->operand_count; i++) {
+        if (!take_operand(job, invocation->operands[i])) {
+            break;
+        }
     }
-    if (job->reviewed > 0 && job->page_path != NULL &&
-        !((!job->page.failed || FAIL_MEMORY(&error)) &&
-          file_replace(job->page_path, text_string(&job->page), job->page.length, &error))) {
-        return invocation_bad_input(job->invocation, 0, error.message);
+    const bool whole = review_queue_drain(job->queue);
+    const char *const player = job->player.name;
+    Error error;
+    if (whole && player != NULL && job->reviewed == 0 && job->status == STATUS_DONE) {
+        error_set(&error, "no game has a player named \"%.60s\"", player);
+        return invocation_bad_input(invocation, 0, error.message);
     }
-    return status;
+    if (!whole || (player != NULL && job->reviewed > 0 && !print_player(job))) {
+        job->status = STATUS_BAD_INPUT;
+    }
+    if (job->reviewed > 0 && job->page_path != NULL && !write_page(job, &error)) {
+        return invocation_bad_input(invocation, 0, error.message);
+    }
+    return job->status;
+}
+
+static bool is_a_game(const Invocation *invocation, const char *path)
+{
+    for (int32_t i = 0; i < invocation->operand_count; i++) {
+        const char *const operand = invocation->operands[i];
+        if (strcmp(operand, "-") == 0 ? file_is_stream(path, invocation->streams.in)
+                                      : file_is_same(path, operand)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static ExitStatus run_review(const Invocation *invocation)
 {
     Job job = {.invocation = invocation,
-               .player = invocation_flag(invocation, "player"),
-               .page_path = invocation_flag(invocation, "html")};
+               .page_path = invocation_flag(invocation, "html"),
+               .json = invocation_flag(invocation, "json") != NULL,
+               .player.name = invocation_flag(invocation, "player")};
     if (!invocation_integer(invocation, "game", 1, INT32_MAX, &job.game_number)) {
         return STATUS_WRONG_USAGE;
     }
-    if (job.page_path != NULL && strcmp(job.page_path, invocation->operands[0]) == 0) {
+    if (job.page_path != NULL && is_a_game(invocation, job.page_path)) {
         return invocation_misuse(invocation, "--html would overwrite the game");
     }
-    job.reader = games_open(invocation, invocation->operands[0]);
-    if (job.reader == NULL) {
-        return STATUS_BAD_INPUT;
+    const char *const weights = invocation_flag(invocation, "weights");
+    if (job.page_path != NULL && weights != NULL && file_is_same(job.page_path, weights)) {
+        return invocation_misuse(invocation, "--html would overwrite the weights");
     }
-    job.searcher = searcher_create(weights_shipped());
-    job.review = calloc(1, sizeof *job.review);
-    const ExitStatus status = job.searcher != NULL && job.review != NULL
-                                  ? run_job(&job)
-                                  : invocation_bad_input(invocation, 0, "out of memory");
+    job.engine = invocation_engine(invocation);
+    job.queue = job.engine != NULL ? review_queue_create(invocation, deliver, &job) : NULL;
+    const ExitStatus status = job.queue != NULL ? run_job(&job) : STATUS_BAD_INPUT;
+    review_queue_destroy(job.queue);
+    outflank_destroy(job.engine);
+    player_totals_release(&job.player);
     text_release(&job.page);
-    free(job.review);
-    searcher_destroy(job.searcher);
-    game_reader_destroy(job.reader);
     return status;
 }
 
 static const Flag FLAGS[] = {
-    {"game", "N", "Only game N of the file, from 1"},
-    {"player", "NAME", "Only the games of this player"},
+    {"game", "N", "Only game N of each file, from 1"},
+    {"player", "NAME", "Only the games of this player, then that player's totals"},
     {"html", "OUT", "Also write a web page with a board and a graph"},
     {"json", NULL, "Write a JSON object for each move and each game"},
     {0},
@@ -181,14 +188,17 @@ static const Flag FLAGS[] = {
 
 const Subcommand SUBCOMMAND_REVIEW = {
     .name = "review",
-    .operands = "GAME",
+    .operands = "GAME...",
     .summary = "Score each move of a game and show the mistakes",
-    .details = "GAME is a transcript such as f5d6c3, - for standard input, or a file that convert\n"
-               "reads. A game takes up to half a minute, unless --depth, --nodes or --move-time\n"
-               "sets a limit for each search.\n",
+    .details =
+        "GAME is a transcript such as f5d6c3, - for standard input, or a file that convert\n"
+        "reads. A game takes up to half a minute, unless --depth, --nodes or --move-time\n"
+        "sets a limit for the first look at each position. A suspected mistake gets a deeper\n"
+        "one, and a short ending is always solved.\n",
     .operands_min = 1,
-    .operands_max = 1,
+    .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
+    .ignored = "overhead skill variety seed ponder columns log output",
     .run = run_review,
 };

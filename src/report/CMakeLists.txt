@@ -6,8 +6,10 @@ string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," page_bytes "${page_bytes}")
 file(CONFIGURE OUTPUT page_template.c CONTENT
   "#include \"report/page.h\"\n\nconst unsigned char PAGE_TEMPLATE[] = {\n${page_bytes}0};\n")
 
-outflank_layer(report USES engine SOURCES
+outflank_layer(report USES protocol SOURCES
+  listing.c
   page.c
+  player.c
   report.c
   ${CMAKE_CURRENT_BINARY_DIR}/page_template.c
 )

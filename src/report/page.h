@@ -3,7 +3,8 @@
 #define OUTFLANK_REPORT_PAGE_H
 
 #include "base/text.h"
-#include "review/review.h"
+#include "report/player.h"
+#include "report/report.h"
 
 /* The bytes of page.html and a NUL, defined in a file that the build makes. */
 extern const unsigned char PAGE_TEMPLATE[];
@@ -11,7 +12,7 @@ extern const unsigned char PAGE_TEMPLATE[];
 /* A page is these three calls on one Text, the second once for each game. Names and comments reach
  * the page only as JSON strings, which its script shows only as text. */
 void page_begin(Text *out);
-void page_add(Text *out, const Review *review);
-void page_end(Text *out);
+void page_add(Text *out, const Report *report);
+void page_end(Text *out, const PlayerTotals *player); /* `player` may be NULL. */
 
 #endif

@@ -1,18 +1,32 @@
-/* report.h - a review for the terminal, or for a script. */
+/* report.h - a reviewed game, and its JSON. */
 #ifndef OUTFLANK_REPORT_REPORT_H
 #define OUTFLANK_REPORT_REPORT_H
 
 #include "base/text.h"
-#include "review/review.h"
+#include "outflank/games.h"
+#include "outflank/review.h"
+#include "record/notation.h"
 
-/* Appends a heading, a row for each move with a graph of the score, and the summary. */
-void report_table(Text *out, const Review *review);
+typedef struct {
+    const Outflank *game; /* Its `columns` option is `consecutive`, as in a transcript. */
+    const OutflankReview *review;
+    const char *file; /* As the user named it. */
+    int64_t number;   /* In that file. */
+    bool names_file;  /* There are several, so the number is not enough. */
+} Report;
+
+/* Returns "f5" or "pass". */
+Label report_square(const Report *report, OutflankMove move);
+
+/* Returns a loss, which has no sign: "1.25", or "4" when it is exact. */
+Label report_loss(double discs, bool exact);
 
 /* Appends a line of type "move" for each move, then one of type "summary". */
-void report_json(Text *out, const Review *review);
+void report_json(Text *out, const Report *report);
 
-/* These append the members of those two objects. `ply` counts from 1. */
-void report_move_members(Text *out, const Review *review, int32_t ply);
-void report_summary_members(Text *out, const Review *review);
+/* These add members to the object that is open in `out`. */
+void report_summary_members(Text *out, const Report *report);
+void report_discs(Text *out, const char *key, double discs);
+void report_grade(Text *out, OutflankGrade grade);
 
 #endif

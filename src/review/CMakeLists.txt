@@ -1,4 +1,6 @@
-outflank_layer(review USES record search SOURCES
+outflank_layer(review USES search SOURCES
+  effort.c
   findings.c
   review.c
+  scorer.c
 )

@@ -1,20 +1,33 @@
 #include "review/findings.h"
 
+#include <stdlib.h>
+
 enum { MISTAKE_DISCS = 2, BLUNDER_DISCS = 8 };
 
 Grade findings_grade(const ReviewedMove *move)
 {
-    const double loss = review_loss(move);
-    return loss >= BLUNDER_DISCS   ? GRADE_BLUNDER
-           : loss >= MISTAKE_DISCS ? GRADE_MISTAKE
-                                   : GRADE_GOOD;
+    const double loss = reviewed_loss(move);
+    const double noise = reviewed_discs(move->noise);
+    if (loss >= BLUNDER_DISCS && loss > 2 * noise) {
+        return GRADE_BLUNDER;
+    }
+    return loss >= MISTAKE_DISCS && loss > noise ? GRADE_MISTAKE : GRADE_GOOD;
+}
+
+Phase findings_phase(const Rules *rules, int32_t empties)
+{
+    const int32_t moves = rules_squares(rules) - 4;
+    if (5 * empties <= 2 * moves) {
+        return PHASE_ENDING;
+    }
+    return 3 * empties <= 2 * moves ? PHASE_MIDGAME : PHASE_OPENING;
 }
 
 static void rank_among_worst(const Review *review, int32_t ply, PlayerFindings *player)
 {
-    const double loss = review_loss(&review->moves[ply - 1]);
+    const double loss = reviewed_loss(&review->moves[ply - 1]);
     int32_t place = player->worst_count;
-    for (; place > 0 && review_loss(&review->moves[player->worst_plies[place - 1] - 1]) < loss;
+    for (; place > 0 && reviewed_loss(&review->moves[player->worst_plies[place - 1] - 1]) < loss;
          place--) {
         if (place < FINDINGS_WORST_MOVES) {
             player->worst_plies[place] = player->worst_plies[place - 1];
@@ -26,20 +39,32 @@ static void rank_among_worst(const Review *review, int32_t ply, PlayerFindings *
     player->worst_count = int_min(player->worst_count + 1, FINDINGS_WORST_MOVES);
 }
 
-static int32_t leader(const ReviewedMove *move, Score score)
+/* Returns 1 if Black leads by more than `doubt`, -1 if White does, and otherwise 0. */
+static int32_t leader(const ReviewedMove *move, const ReviewedLine *line, Score doubt)
 {
-    return int_clamp(review_for_black(move, score), -1, 1);
+    const Score lead = reviewed_for_black(move, line->score);
+    return !line->exact && abs(lead) <= doubt ? 0 : int_clamp(lead, -1, 1);
 }
 
-/* If the lead last changed between two estimates and not by a move, no move gets the blame. */
+/* A lead within the noise is no lead, so the move must clearly change who has it. If the lead last
+ * changed by less, or between two estimates, no move gets the blame. */
 static int32_t find_deciding_ply(const Review *review)
 {
     const ReviewedMove *const last = &review->moves[review->count - 1];
-    const int32_t winner = leader(last, last->played_score);
+    const int32_t winner = leader(last, last->played, last->noise);
     for (int32_t ply = review->count; ply > 0; ply--) {
         const ReviewedMove *const move = &review->moves[ply - 1];
-        if (leader(move, move->best.score) != winner) {
-            return leader(move, move->played_score) == winner ? ply : 0;
+        const int32_t before = leader(move, move->best, move->noise);
+        if (before == winner) {
+            continue;
+        }
+        const int32_t after = leader(move, move->played, move->noise);
+        if (after != before && (after == winner || leader(move, move->played, 0) == winner) &&
+            (reviewed_exactly(move) || findings_grade(move) != GRADE_GOOD)) {
+            return ply;
+        }
+        if (leader(move, move->best, 0) != winner) {
+            return 0;
         }
     }
     return 0;
@@ -48,14 +73,14 @@ static int32_t find_deciding_ply(const Review *review)
 Findings findings_of(const Review *review)
 {
     Findings findings = {.deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
-    for (int32_t ply = review->count; ply > 0 && review->moves[ply - 1].exact; ply--) {
+    for (int32_t ply = review->count; ply > 0 && reviewed_exactly(&review->moves[ply - 1]); ply--) {
         findings.exact_from_ply = ply;
     }
     for (int32_t ply = 1; ply <= review->count; ply++) {
         const ReviewedMove *const move = &review->moves[ply - 1];
         PlayerFindings *const player = &findings.players[move->position.to_move];
-        player->loss += review_loss(move);
-        player->exact_loss += move->exact ? review_loss(move) : 0;
+        player->loss += reviewed_loss(move);
+        player->exact_loss += reviewed_exactly(move) ? reviewed_loss(move) : 0;
         if (findings_grade(move) != GRADE_GOOD) {
             rank_among_worst(review, ply, player);
         }

@@ -4,11 +4,12 @@
 
 #include <stdint.h>
 
-#include "review/review.h"
+#include "review/reviewed.h"
 
 enum { FINDINGS_WORST_MOVES = 3 };
 
 typedef enum { GRADE_GOOD, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
+typedef enum { PHASE_OPENING, PHASE_MIDGAME, PHASE_ENDING } Phase;
 
 typedef struct {
     double loss;       /* In discs. */
@@ -26,7 +27,11 @@ typedef struct {
 
 Findings findings_of(const Review *review);
 
-/* A mistake loses 2 discs or more, and a blunder 8 or more. */
+/* A mistake loses 2 discs or more, and more than the noise; a blunder 8 or more, and more than
+ * twice the noise. */
 Grade findings_grade(const ReviewedMove *move);
+
+/* The opening is the first third of a game, and the ending its last two fifths. */
+Phase findings_phase(const Rules *rules, int32_t empties);
 
 #endif

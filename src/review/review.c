@@ -1,195 +1,245 @@
 #include "review/review.h"
 
-#include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
-/* The budget when no limit is given. Together they keep a review under half a minute. */
-static const double SOLVING_BUDGET_S = 12;
-static const double ESTIMATING_BUDGET_S = 12;
-static const double ESTIMATE_MAX_S = 0.25;
-
-/* One more empty square makes a solve about this much longer. */
-static const double SOLVE_GROWTH = 3;
+#include "platform/thread.h"
+#include "review/scorer.h"
 
 enum {
-    ALWAYS_SOLVED_EMPTIES = 22, /* Of the standard game, whatever the budget. */
-    NEVER_SOLVED_EMPTIES = 32,
+    /* Each worker's table is this share of `hash`, however many they are, as its size can change a
+     * search. */
+    HASH_DIVISOR = 8,
+    SOLVE_GROWTH = 3, /* One more empty square makes the ending cost up to this much more. */
 };
+
+typedef enum { STAGE_WAITING, STAGE_GLIMPSED, STAGE_SCORED } Stage;
+
+typedef struct {
+    Stage stage;
+    Score glimpse; /* Black's score after the first look. */
+} Task;
 
 typedef struct {
     Review *review;
-    Searcher *searcher;
-    SearchLimits limits;
-    bool budgeted;
-    double solving_left_s;
-    double last_solve_s;
-} Reviewer;
+    const ReviewRequest *request;
+    Effort effort;
+    int32_t ending_from; /* The index of the first move of the ending. */
 
-static bool search(Reviewer *reviewer, const Position *position, SearchLimits limits,
-                   bool exact_only, SearchLine *out)
+    Monitor *monitor; /* Guards the rest. */
+    Task tasks[BOARD_SQUARES_MAX + 1];
+    int32_t unclaimed;  /* The moves before this index have no worker yet. */
+    int32_t unreported; /* Likewise, the caller has not heard of them. */
+    bool failed;
+} Pool;
+
+typedef struct {
+    Pool *pool;
+    bool helps; /* On a thread other than the caller's. */
+    Thread *thread;
+    Scorer scorer;
+} Worker;
+
+/* Records that a move has reached `stage`, or else that the review has failed. */
+static bool advance(Worker *worker, int32_t index, Stage stage, bool reached)
 {
-    const SearchRequest request = {.rules = reviewer->review->record->rules,
-                                   .position = *position,
-                                   .limits = limits,
-                                   .exact_only = exact_only};
-    const SearchResult result = searcher_run(reviewer->searcher, &request);
-    if (result.warning != NULL) {
-        reviewer->review->warning = result.warning;
+    Pool *const pool = worker->pool;
+    monitor_lock(pool->monitor);
+    if (reached && pool->tasks[index].stage == STAGE_WAITING) {
+        pool->tasks[index].glimpse =
+            reviewed_for_black(&pool->review->moves[index], worker->scorer.best.score);
     }
-    if (exact_only) {
-        reviewer->solving_left_s =
-            result.line_count > 0 ? reviewer->solving_left_s - result.seconds : 0;
-        reviewer->last_solve_s = result.seconds;
+    if (reached) {
+        pool->tasks[index].stage = stage;
     }
-    if (result.line_count > 0) {
-        *out = result.lines[0];
-    }
-    return result.line_count > 0;
+    pool->failed = pool->failed || !reached;
+    monitor_wake_all(pool->monitor);
+    monitor_unlock(pool->monitor);
+    return reached;
 }
 
-static bool try_to_solve(Reviewer *reviewer, const Position *position, SearchLine *out)
+/* Returns whether a move has reached `stage`. If `patient`, only a failure gives false. */
+static bool has_reached(Pool *pool, int32_t index, Stage stage, bool patient)
 {
-    const Rules *const rules = &reviewer->review->record->rules;
-    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
-    const int32_t empties = position_empties(rules, position);
-    if (empties <= ALWAYS_SOLVED_EMPTIES && rules_play_alike(rules, &standard)) {
-        return search(reviewer, position, (SearchLimits){0}, true, out);
+    monitor_lock(pool->monitor);
+    while (patient && !pool->failed && pool->tasks[index].stage < stage) {
+        monitor_wait(pool->monitor);
     }
-    const SearchLimits limits = {.seconds = reviewer->solving_left_s};
-    return empties < NEVER_SOLVED_EMPTIES &&
-           reviewer->solving_left_s > SOLVE_GROWTH * reviewer->last_solve_s &&
-           search(reviewer, position, limits, true, out);
+    const bool reached = !pool->failed && pool->tasks[index].stage >= stage;
+    monitor_unlock(pool->monitor);
+    return reached;
 }
 
-/* `depth` is a further limit on an estimate, or 0. */
-static bool score_position(Reviewer *reviewer, const Position *position, int32_t depth,
-                           SearchLine *out)
+/* Tells the caller of the moves that are done, in order. Only its own thread may. */
+static void report(Pool *pool, bool patient)
 {
-    SearchLimits limits = reviewer->limits;
-    limits.depth = depth > 0 ? depth : limits.depth;
-    return (reviewer->budgeted && try_to_solve(reviewer, position, out)) ||
-           search(reviewer, position, limits, false, out);
+    const ReviewRequest *const request = pool->request;
+    while (pool->unreported > 0 && has_reached(pool, pool->unreported - 1, STAGE_SCORED, patient) &&
+           !atomic_load(request->stop)) {
+        pool->unreported--;
+        if (request->progress != NULL) {
+            request->progress(pool->unreported, request->context);
+        }
+    }
 }
 
-/* Turns the line after `move` into the line that starts with it. */
-static void prepend(SearchLine *line, Square move)
+/* The first look at the next move may raise a suspicion too. It was begun before this one, so the
+ * wait is short; but the move just before the ending would have to wait for all of that. */
+static bool estimate(Worker *worker, int32_t index)
 {
-    memmove(line->moves + 1, line->moves, (size_t)line->length * sizeof line->moves[0]);
-    line->moves[0] = move;
-    line->length++;
-    line->depth += move != SQUARE_PASS;
-    line->score = -line->score;
+    Pool *const pool = worker->pool;
+    Scorer *const scorer = &worker->scorer;
+    const ReviewedMove *const move = &pool->review->moves[index];
+    if (!advance(worker, index, STAGE_GLIMPSED, scorer_first_look(scorer, move))) {
+        return false;
+    }
+    if (move->square == SQUARE_NONE || index + 1 == pool->ending_from) {
+        return scorer_confirm(scorer, move, scorer->best.score);
+    }
+    return has_reached(pool, index + 1, STAGE_GLIMPSED, true) &&
+           scorer_confirm(scorer, move, reviewed_for_black(move, pool->tasks[index + 1].glimpse));
 }
 
-/* If the move played is the best one or its mirror image, makes the best line start with it. */
-static bool adopt_image(const Rules *rules, ReviewedMove *move)
+static bool finish(Worker *worker, int32_t index, bool scored)
 {
-    for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        if (position_map_square(rules, move->best.moves[0], symmetry) != move->played->square) {
+    const bool done =
+        advance(worker, index, STAGE_SCORED,
+                scored && scorer_finish(&worker->scorer, &worker->pool->review->moves[index]));
+    if (!worker->helps) {
+        report(worker->pool, false);
+    }
+    return done;
+}
+
+/* Works backwards with one table, so that each solve finds what follows in it. */
+static void score_ending(Worker *worker)
+{
+    Pool *const pool = worker->pool;
+    const Review *const review = pool->review;
+    const Effort *const effort = &pool->effort;
+    Scorer *const scorer = &worker->scorer;
+    bool solved = true;
+    bool going = true;
+    for (int32_t index = review->count; going && index >= pool->ending_from; index--) {
+        const ReviewedMove *const move = &review->moves[index];
+        const ReviewedMove *const next = index < review->count ? move + 1 : NULL;
+        const int32_t empties = position_empties(&review->rules, &move->position);
+        if (empties <= effort->solved_empties) {
+            going = finish(worker, index, scorer_solve(scorer, move, next, 0));
             continue;
         }
-        const Position image = position_map(rules, &move->position, symmetry);
-        if (position_equal(&image, &move->position)) {
-            for (int32_t i = 0; i < move->best.length; i++) {
-                move->best.moves[i] = position_map_square(rules, move->best.moves[i], symmetry);
-            }
-            return true;
-        }
+        solved = solved && empties <= effort->tried_empties &&
+                 scorer->nodes < effort->solving_nodes / SOLVE_GROWTH &&
+                 scorer_solve(scorer, move, next, effort->solving_nodes - scorer->nodes);
+        going = finish(worker, index, solved || estimate(worker, index));
     }
-    return false;
 }
 
-/* Finds the line that starts with the move played. An estimate looks as far as the best line did,
- * since scores from different depths would show losses that are only noise. */
-static bool score_played(Reviewer *reviewer, const ReviewedMove *move, const ReviewedMove *next,
-                         SearchLine *out)
+/* Returns the last move that has no worker yet, or -1. */
+static int32_t claim(Pool *pool)
 {
-    Position after = move->position;
-    (void)position_play(&reviewer->review->record->rules, &after, move->played->square);
-    if (next != NULL && next->best.exact) {
-        *out = next->best;
-        if (next->position.to_move != after.to_move) {
-            prepend(out, SQUARE_PASS);
-        }
-    } else {
-        const int32_t depth = move->best.exact ? 0 : int_max(1, move->best.depth - 1);
-        if (!score_position(reviewer, &after, depth, out)) {
-            return false;
-        }
-    }
-    prepend(out, move->played->square);
-    return true;
+    monitor_lock(pool->monitor);
+    const int32_t index = pool->failed || pool->unclaimed == 0 ? -1 : --pool->unclaimed;
+    monitor_unlock(pool->monitor);
+    return index;
 }
 
-static bool review_move(Reviewer *reviewer, ReviewedMove *move, const ReviewedMove *next)
+static void score_earlier_moves(Worker *worker)
 {
-    if (!score_position(reviewer, &move->position, 0, &move->best)) {
-        return false;
+    for (int32_t index; (index = claim(worker->pool)) >= 0;) {
+        searcher_forget(worker->scorer.searcher);
+        (void)finish(worker, index, estimate(worker, index));
     }
-    move->played_score = move->best.score;
-    move->exact = move->best.exact;
-    /* An estimate gives way to what is proved of the position after it. */
-    const bool chosen = adopt_image(&reviewer->review->record->rules, move);
-    if (chosen && (move->best.exact || next == NULL || !next->best.exact)) {
+}
+
+static void run_helper(void *worker)
+{
+    score_earlier_moves(worker);
+}
+
+static bool equip(Worker *worker, Pool *pool)
+{
+    const ReviewRequest *const request = pool->request;
+    worker->pool = pool;
+    worker->scorer = (Scorer){.rules = &pool->review->rules,
+                              .effort = &pool->effort,
+                              .stop = request->stop,
+                              .searcher = searcher_create(request->weights)};
+    if (worker->scorer.searcher != NULL) {
+        SearchResources resources = request->resources;
+        resources.threads = 1;
+        resources.hash_mib = (resources.hash_mib + HASH_DIVISOR - 1) / HASH_DIVISOR;
+        searcher_configure(worker->scorer.searcher, resources);
+    }
+    return worker->scorer.searcher != NULL;
+}
+
+static void run_workers(Pool *pool, Worker workers[], int32_t count)
+{
+    Review *const review = pool->review;
+    for (int32_t i = 1; i < count; i++) {
+        workers[i].helps = true;
+        if (!equip(&workers[i], pool) ||
+            (workers[i].thread = thread_start(run_helper, &workers[i])) == NULL) {
+            review->warning = "could not start every thread; searching with fewer";
+        }
+    }
+    score_ending(&workers[0]);
+    score_earlier_moves(&workers[0]);
+    report(pool, true);
+    for (int32_t i = 0; i < count; i++) {
+        if (workers[i].thread != NULL) {
+            thread_join(workers[i].thread);
+        }
+        review->nodes += workers[i].scorer.nodes;
+        if (workers[i].scorer.warning != NULL) {
+            review->warning = workers[i].scorer.warning;
+        }
+        searcher_destroy(workers[i].scorer.searcher);
+    }
+}
+
+/* The ending has one move more than may be solved, so that a proof can raise a suspicion. */
+static int32_t find_ending(const Review *review, const Effort *effort)
+{
+    int32_t index = review->count;
+    while (index > 0 && position_empties(&review->rules, &review->moves[index].position) <=
+                            effort->tried_empties) {
+        index--;
+    }
+    return index;
+}
+
+bool review_run(Review *review, const ReviewRequest *request, Error *error)
+{
+    Pool pool = {.review = review,
+                 .request = request,
+                 .effort = effort_plan(&review->rules, request->limits),
+                 .monitor = monitor_create(),
+                 .unreported = review->count + 1};
+    pool.unclaimed = pool.ending_from = find_ending(review, &pool.effort);
+    const int32_t count = int_min((int32_t)request->resources.threads, pool.unclaimed + 1);
+    Worker *const workers = calloc((size_t)count, sizeof *workers);
+    if (pool.monitor != NULL && workers != NULL && equip(&workers[0], &pool)) {
+        run_workers(&pool, workers, count);
+    }
+    free(workers);
+    monitor_destroy(pool.monitor);
+    if (pool.unreported == 0) {
         return true;
     }
-    SearchLine played;
-    if (!score_played(reviewer, move, next, &played)) {
-        return false;
-    }
-    move->exact = move->best.exact && played.exact;
-    if (!chosen && played.score < move->best.score) {
-        move->played_score = played.score;
-    } else if (move->exact || !move->best.exact) {
-        move->best = played;
-        move->best.exact = move->exact;
-        move->played_score = played.score;
-    }
-    return true;
+    return atomic_load(request->stop) ? FAIL_AS(error, ERROR_STOPPED, "not reviewed: stopped")
+                                      : FAIL_MEMORY(error);
 }
 
-static void list_moves(Review *review)
+void review_release(Review *review)
 {
-    const Record *const record = review->record;
-    Position position = record->start;
-    review->count = 0;
-    review->warning = NULL;
-    for (int32_t i = 0; i < record->move_count; i++) {
-        if (record->moves[i].square != SQUARE_PASS) {
-            review->moves[review->count].position = position;
-            review->moves[review->count++].played = &record->moves[i];
+    for (int32_t index = 0; review->moves != NULL && index <= review->count; index++) {
+        const ReviewedMove *const move = &review->moves[index];
+        for (int32_t i = 0; i < move->line_count; i++) {
+            free(move->lines[i].moves);
         }
-        (void)position_play(&record->rules, &position, record->moves[i].square);
+        free(move->lines);
     }
-}
-
-bool review_run(Review *review, Searcher *searcher, const ReviewRequest *request, Error *error)
-{
-    const SearchLimits limits = request->limits;
-    Reviewer reviewer = {
-        .review = review,
-        .searcher = searcher,
-        .limits = limits,
-        .budgeted = limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0,
-        .solving_left_s = SOLVING_BUDGET_S,
-    };
-    list_moves(review);
-    searcher_forget(searcher);
-    for (int32_t i = review->count - 1; i >= 0; i--) {
-        if (reviewer.budgeted && reviewer.limits.seconds == 0) {
-            /* A move may need two searches. */
-            reviewer.limits.seconds = fmin(ESTIMATE_MAX_S, ESTIMATING_BUDGET_S / (2 * (i + 1)));
-        }
-        ReviewedMove *const move = &review->moves[i];
-        if (!review_move(&reviewer, move, i + 1 < review->count ? move + 1 : NULL)) {
-            return FAIL_MEMORY(error);
-        }
-        if (reviewer.budgeted && move->exact) {
-            reviewer.limits.seconds = 0; /* Share the estimating among the moves still to do. */
-        }
-        if (request->progress != NULL) {
-            request->progress(request->context);
-        }
-    }
-    return true;
+    free(review->moves);
+    review->moves = NULL;
 }

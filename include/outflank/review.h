@@ -1,0 +1,101 @@
+/* review.h - scoring every move of a game against the best one.
+ *
+ * Scores and losses are in discs, rounded to hundredths so that they add up as shown. A move is
+ * named by its ply, which counts from 1 and leaves out passes. What the accessors return belongs to
+ * the review and lasts as long as it does.
+ */
+#ifndef OUTFLANK_REVIEW_H
+#define OUTFLANK_REVIEW_H
+
+#include "outflank/outflank.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct OutflankReview OutflankReview;
+
+/* Called on the reviewing thread with Black's score after `history_length` entries of
+ * outflank_history(): once for each length, from the whole game down to 0. It may log and stop. */
+typedef void OutflankReviewProgress(int32_t history_length, double black_score, void *context);
+
+typedef struct {
+    size_t size;
+    /* So many first moves were prescribed, and are not judged. If 0, there are eight in a game that
+     * its file marks as XOT, and otherwise none. */
+    int32_t given_moves;
+    OutflankReviewProgress *progress;
+    void *context;
+} OutflankReviewRequest;
+
+/* Reviews the game that `engine` holds, and leaves it as it is. `request` may be NULL. The options
+ * `depth`, `nodes` and `move-time` limit the first look at each position; without them there is a
+ * budget of nodes. Unless `move-time` is set, neither the threads nor the machine change the
+ * result. Returns NULL, with the engine's error set, if it is stopped or memory is short. */
+OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *request);
+
+/* Accepts NULL. A review may outlive its engine. */
+void outflank_review_destroy(OutflankReview *review);
+
+/* The first third of a game, the middle, and the last two fifths: from 24 empty squares on 8x8. */
+typedef enum { OUTFLANK_OPENING, OUTFLANK_MIDGAME, OUTFLANK_ENDING } OutflankPhase;
+
+typedef enum {
+    OUTFLANK_UNMARKED,
+    OUTFLANK_MISTAKE, /* Loses 2 discs or more, and more than the noise. */
+    OUTFLANK_BLUNDER, /* Loses 8 discs or more, and more than twice the noise. */
+} OutflankGrade;
+
+typedef struct {
+    size_t size;
+    int32_t ply;
+    OutflankColour colour;
+    const char *position; /* Before the move, as outflank_set_position() reads it. */
+    int32_t empties;      /* Likewise. */
+    OutflankPhase phase;
+
+    /* One for each legal move, best first. Those other than the next two get less effort. */
+    const OutflankLine *lines;
+    int32_t line_count;
+    const OutflankLine *played;
+    const OutflankLine *best; /* As deep as `played`; the same line if no move is better. */
+
+    bool given; /* Prescribed. It then counts as the best. */
+    bool exact; /* Both scores are proved. */
+    double loss;
+    double noise; /* How far off a loss estimated at this depth tends to be; 0 if it is exact. */
+    OutflankGrade grade;
+} OutflankReviewedMove;
+
+/* Returns NULL if the game has no such move. */
+const OutflankReviewedMove *outflank_review_move(const OutflankReview *review, int32_t ply);
+
+typedef struct {
+    size_t size;
+    int32_t move_count;
+    int32_t exact_from_ply; /* This move and all later ones are exact; 0 if the last is not. */
+    /* The last move that made its player's win a draw or a loss, or draw a loss, if the game then
+     * kept that course; or 0. */
+    int32_t deciding_ply;
+    uint64_t nodes;
+} OutflankReviewSummary;
+
+const OutflankReviewSummary *outflank_review_summary(const OutflankReview *review);
+
+typedef struct {
+    size_t size;
+    double loss;
+    double exact_loss;          /* The part of `loss` that is proved. */
+    const int32_t *worst_plies; /* The worst few of the marked moves, worst first. */
+    int32_t worst_count;
+} OutflankReviewedSide;
+
+/* Returns NULL for OUTFLANK_NOBODY. */
+const OutflankReviewedSide *outflank_review_side(const OutflankReview *review,
+                                                 OutflankColour colour);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,19 @@
+/* listing.h - a review for the terminal. */
+#ifndef OUTFLANK_REPORT_LISTING_H
+#define OUTFLANK_REPORT_LISTING_H
+
+#include "report/report.h"
+
+/* Appends a heading, a row for each move with a graph of the score, and the summary. */
+void listing_write(Text *out, const Report *report);
+
+/* Appends words from the command line, with control characters shown as '?'. */
+void listing_write_plain(Text *out, const char *words);
+
+/* Appends "3", or "3 of club.pgn" if there are several files. */
+void listing_write_number(Text *out, const Report *report);
+
+/* Appends "Black played e7 (-10.00), where d8 gives +2.00". */
+void listing_write_mistake(Text *out, const Report *report, const OutflankReviewedMove *move);
+
+#endif

@@ -1,0 +1,83 @@
+#include "review/effort.h"
+
+#include "eval/weights.h"
+
+/* The usual budget, on 8x8. It counts nodes, so that a busy machine gives the same review. */
+enum {
+    FIRST_LOOK_NODES = 700000,
+    SOLVING_NODES = 90000000,
+};
+
+enum {
+    DEEPER_FACTOR = 4,
+    DEEPER_PLIES = 4, /* Even, since scores swing with the parity of the depth. */
+    SURVEY_DIVISOR = 4,
+};
+
+/* In empty squares. Only the standard game has a fast solver. */
+enum {
+    STANDARD_SOLVED = 24,
+    STANDARD_TRIED = 26,
+    STANDARD_CHEAP = 20, /* Solved whatever the limit. */
+    OTHER_TRIED = 22,
+    OTHER_CHEAP = 12,
+    ALL_MOVES_GAP = 6, /* Solving every move costs about as much as three more empties. */
+};
+
+/* The noise is NOISE_SCALE / (depth + NOISE_KNEE), and no less than NOISE_FLOOR. */
+enum {
+    NOISE_SCALE = 24 * SCORE_DISC,
+    NOISE_KNEE = 3,
+    NOISE_FLOOR = 3 * SCORE_DISC / 2,
+    NOISE_OTHER_FACTOR = 2, /* The other games have a much simpler evaluation. */
+};
+
+/* A larger board has more moves, and slower nodes. */
+static uint64_t scale_to_board(const Rules *rules, uint64_t nodes)
+{
+    const uint64_t standard = (uint64_t)BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD;
+    const uint64_t squares = (uint64_t)rules_squares(rules);
+    return squares <= standard ? nodes : nodes * standard * standard / (squares * squares);
+}
+
+static SearchLimits deeper(SearchLimits limits)
+{
+    return (SearchLimits){
+        .depth = limits.depth > 0 ? int_min(limits.depth + DEEPER_PLIES, SEARCH_DEPTH_MAX) : 0,
+        .nodes = limits.nodes <= UINT64_MAX / DEEPER_FACTOR ? limits.nodes * DEEPER_FACTOR : 0,
+        .seconds = limits.seconds * DEEPER_FACTOR};
+}
+
+/* All the moves to a great depth would cost many times the rest, so a depth alone will not do. */
+static SearchLimits survey(SearchLimits limits, uint64_t usual_nodes)
+{
+    const uint64_t nodes = limits.nodes == 0 && limits.seconds == 0 ? usual_nodes : limits.nodes;
+    return (SearchLimits){.depth = limits.depth,
+                          .nodes = nodes > 0 ? nodes / SURVEY_DIVISOR + 1 : 0,
+                          .seconds = limits.seconds / SURVEY_DIVISOR};
+}
+
+Effort effort_plan(const Rules *rules, SearchLimits limits)
+{
+    const bool standard = weights_network_plays(rules);
+    const uint64_t usual_nodes = scale_to_board(rules, FIRST_LOOK_NODES);
+    Effort effort = {.first_look = limits,
+                     .solved_empties = standard ? STANDARD_CHEAP : OTHER_CHEAP};
+    effort.tried_empties = effort.solved_empties;
+    if (limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0) {
+        effort.first_look.nodes = usual_nodes;
+        effort.solved_empties = standard ? STANDARD_SOLVED : OTHER_CHEAP;
+        effort.tried_empties = standard ? STANDARD_TRIED : OTHER_TRIED;
+        effort.solving_nodes = scale_to_board(rules, SOLVING_NODES);
+    }
+    effort.all_solved_empties = effort.solved_empties - ALL_MOVES_GAP;
+    effort.deeper_look = deeper(effort.first_look);
+    effort.survey = survey(effort.first_look, usual_nodes);
+    return effort;
+}
+
+Score effort_noise(const Rules *rules, int32_t depth)
+{
+    const Score noise = int_max(NOISE_SCALE / (depth + NOISE_KNEE), NOISE_FLOOR);
+    return weights_network_plays(rules) ? noise : NOISE_OTHER_FACTOR * noise;
+}

@@ -1,0 +1,239 @@
+#include "review/scorer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SUSPECT_LOSS = 3 * SCORE_DISC / 2, /* A little short of a mistake. */
+    SUSPECT_DROP = 3 * SCORE_DISC,     /* More, since two positions' searches differ anyway. */
+};
+
+/* Gives no lines if the review has been stopped. */
+static SearchResult search(Scorer *scorer, const ReviewedMove *move, SearchRequest request)
+{
+    request.rules = *scorer->rules;
+    request.position = move->position;
+    request.whole_iterations = true;
+    request.stop = scorer->stop;
+    SearchResult result = searcher_run(scorer->searcher, &request);
+    scorer->nodes += result.nodes;
+    if (result.warning != NULL) {
+        scorer->warning = result.warning;
+    }
+    if (atomic_load(scorer->stop)) {
+        result.line_count = 0;
+    }
+    return result;
+}
+
+/* If `square` is the first move of `line` or its mirror image, writes the line as it runs from
+ * there. */
+static bool mirror_line(const Rules *rules, const Position *position, const SearchLine *line,
+                        Square square, SearchLine *out)
+{
+    for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        if (position_map_square(rules, line->moves[0], symmetry) != square) {
+            continue;
+        }
+        const Position image = position_map(rules, position, symmetry);
+        if (position_equal(&image, position)) {
+            *out = *line;
+            for (int32_t i = 0; i < line->length; i++) {
+                out->moves[i] = position_map_square(rules, line->moves[i], symmetry);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Finds the best line. A given move has no rival. */
+static bool find_best(Scorer *scorer, const ReviewedMove *move, SearchRequest request)
+{
+    if (move->given) {
+        set_add(&request.only, move->square);
+    }
+    const SearchResult result = search(scorer, move, request);
+    if (result.line_count > 0) {
+        scorer->best = scorer->played = result.lines[0];
+    }
+    return result.line_count > 0;
+}
+
+/* Returns whether the best line, or its mirror image, also serves for the move played. */
+static bool best_was_played(Scorer *scorer, const ReviewedMove *move)
+{
+    return move->square == SQUARE_NONE || mirror_line(scorer->rules, &move->position, &scorer->best,
+                                                      move->square, &scorer->played);
+}
+
+/* The move played wins a tie, and no estimate beats a proved best move. */
+static void settle(Scorer *scorer)
+{
+    if (scorer->best.exact) {
+        scorer->played.score = int_min(scorer->played.score, scorer->best.score);
+    }
+    if (scorer->played.score >= scorer->best.score) {
+        const bool proved_best = scorer->best.exact;
+        scorer->best = scorer->played;
+        scorer->best.exact = scorer->played.exact = proved_best && scorer->played.exact;
+    }
+}
+
+/* Writes the line of the move played, from what is known of the position after it. */
+static void continue_with(const ReviewedMove *move, const ReviewedMove *next, SearchLine *out)
+{
+    const ReviewedLine *const rest = &next->lines[0];
+    out->score = reviewed_for_black(move, reviewed_for_black(next, rest->score));
+    out->certainty_percent = SEARCH_CERTAIN_PERCENT;
+    out->exact = true;
+    out->length = 0;
+    out->moves[out->length++] = move->square;
+    if (next->position.to_move == move->position.to_move && rest->length > 0) {
+        out->moves[out->length++] = SQUARE_PASS;
+    }
+    memcpy(out->moves + out->length, rest->moves, (size_t)rest->length * sizeof *rest->moves);
+    out->length += rest->length;
+}
+
+bool scorer_solve(Scorer *scorer, const ReviewedMove *move, const ReviewedMove *next,
+                  uint64_t nodes)
+{
+    if (!find_best(scorer, move, (SearchRequest){.limits.nodes = nodes, .exact_only = true})) {
+        return false;
+    }
+    if (!best_was_played(scorer, move)) {
+        continue_with(move, next, &scorer->played);
+    }
+    settle(scorer);
+    return true;
+}
+
+/* Scores the best move and the one played in one search, since scores from different depths would
+ * show losses that are only noise. */
+static bool compare(Scorer *scorer, const ReviewedMove *move, SearchLimits limits)
+{
+    SearchRequest request = {.limits = limits, .line_count = 2};
+    if (!scorer->best.exact) {
+        request.limits.depth = scorer->best.depth;
+    }
+    set_add(&request.only, scorer->best.moves[0]);
+    set_add(&request.only, move->square);
+    const SearchResult result = search(scorer, move, request);
+    for (int32_t i = 0; i < result.line_count; i++) {
+        if (result.lines[i].moves[0] == move->square) {
+            scorer->played = result.lines[i];
+        } else if (!scorer->best.exact) {
+            scorer->best = result.lines[i];
+        }
+    }
+    return result.line_count > 0;
+}
+
+static bool look(Scorer *scorer, const ReviewedMove *move, SearchLimits limits)
+{
+    if (!find_best(scorer, move, (SearchRequest){.limits = limits}) ||
+        !(best_was_played(scorer, move) || compare(scorer, move, limits))) {
+        return false;
+    }
+    settle(scorer);
+    return true;
+}
+
+bool scorer_first_look(Scorer *scorer, const ReviewedMove *move)
+{
+    return look(scorer, move, scorer->effort->first_look);
+}
+
+bool scorer_confirm(Scorer *scorer, const ReviewedMove *move, Score after)
+{
+    const bool suspect = scorer->best.score - scorer->played.score >= SUSPECT_LOSS ||
+                         scorer->best.score - after >= SUSPECT_DROP;
+    return !suspect || move->given || (scorer->best.exact && scorer->played.exact) ||
+           look(scorer, move, scorer->effort->deeper_look);
+}
+
+/* Adds `line` to those of `move`, after all that score as much. Scores above `most` are cut. */
+static bool keep(ReviewedMove *move, const SearchLine *line, Score most)
+{
+    const size_t bytes = (size_t)line->length * sizeof *line->moves;
+    const ReviewedLine kept = {.score = int_min(line->score, most),
+                               .depth = line->depth,
+                               .certainty_percent = line->certainty_percent,
+                               .exact = line->exact && line->score <= most,
+                               .length = line->length,
+                               .moves = malloc(bytes + sizeof *line->moves)};
+    if (kept.moves == NULL) {
+        return false;
+    }
+    memcpy(kept.moves, line->moves, bytes);
+    int32_t place = move->line_count++;
+    for (; place > 0 && move->lines[place - 1].score < kept.score; place--) {
+        move->lines[place] = move->lines[place - 1];
+    }
+    move->lines[place] = kept;
+    return true;
+}
+
+/* The deeper search has shown that none of these moves beats the best, whatever the survey says. */
+static bool keep_others(Scorer *scorer, ReviewedMove *move, const MoveList *legal)
+{
+    const Rules *const rules = scorer->rules;
+    const Score most = move->given ? SCORE_INFINITE : scorer->best.score;
+    const bool solved =
+        position_empties(rules, &move->position) <= scorer->effort->all_solved_empties;
+    SearchRequest request = {.limits = solved ? (SearchLimits){0} : scorer->effort->survey,
+                             .line_count = SEARCH_ALL_MOVES,
+                             .exact_only = solved};
+    for (int32_t i = 0; i < legal->count; i++) {
+        const Square square = legal->squares[i];
+        SearchLine image;
+        if (square == scorer->best.moves[0] || square == move->square) {
+            continue;
+        }
+        if (!mirror_line(rules, &move->position, &scorer->best, square, &image) &&
+            !mirror_line(rules, &move->position, &scorer->played, square, &image)) {
+            set_add(&request.only, square);
+        } else if (!keep(move, &image, most)) {
+            return false;
+        }
+    }
+    if (set_count(&request.only) == 0) {
+        return true;
+    }
+    const SearchResult result = search(scorer, move, request);
+    for (int32_t i = 0; i < result.line_count; i++) {
+        if (!keep(move, &result.lines[i], most)) {
+            return false;
+        }
+    }
+    return result.line_count > 0;
+}
+
+bool scorer_finish(Scorer *scorer, ReviewedMove *move)
+{
+    MoveList legal;
+    position_moves(scorer->rules, &move->position, &legal);
+    move->lines = calloc((size_t)int_max(legal.count, 1), sizeof *move->lines);
+    if (move->lines == NULL || !keep(move, &scorer->best, SCORE_INFINITE)) {
+        return false;
+    }
+    move->best = move->played = move->lines;
+    if (move->square == SQUARE_NONE) {
+        return true;
+    }
+    const bool lost = scorer->best.moves[0] != move->square;
+    if ((lost && !keep(move, &scorer->played, SCORE_INFINITE)) ||
+        !keep_others(scorer, move, &legal)) {
+        return false;
+    }
+    while (move->played->moves[0] != move->square) {
+        move->played++;
+    }
+    move->best = lost ? move->lines : move->played;
+    move->noise =
+        reviewed_exactly(move)
+            ? 0
+            : effort_noise(scorer->rules, int_min(move->best->depth, move->played->depth));
+    return true;
+}
