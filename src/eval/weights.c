@@ -3,7 +3,7 @@
 #include <assert.h>
 
 static_assert(sizeof(Weights) ==
-                  64 + sizeof(Network) + sizeof(Spreads) + MODEL_COUNT * sizeof(LinearModel),
+                  64 + sizeof(Network) + sizeof(Sigmas) + MODEL_COUNT * sizeof(LinearModel),
               "the file format has no padding");
 
 bool weights_network_plays(const Rules *rules)

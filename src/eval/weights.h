@@ -36,26 +36,26 @@ typedef struct {
     int16_t offsets[64];
 } Network;
 
-enum { SPREAD_STAGES = 16, SPREAD_DEPTHS = 16, SPREAD_EMPTIES = 32 };
+enum { SIGMA_STAGES = 16, SIGMA_DEPTHS = 16, SIGMA_EMPTIES = 32 };
 
 /* How far a deep search's score lies from an estimate of it: the standard deviation, as a Score. */
 typedef struct {
     uint16_t from_static;
     uint16_t from_probe;
-} Spread;
+} Sigma;
 
 /* What ProbCut's margins are made from. Larger indexes use the last entry. */
 typedef struct {
-    Spread midgame[SPREAD_STAGES][SPREAD_DEPTHS]; /* By the share of empty squares, and depth. */
-    Spread solving[SPREAD_EMPTIES];
-} Spreads;
+    Sigma midgame[SIGMA_STAGES][SIGMA_DEPTHS]; /* By the share of empty squares, and depth. */
+    Sigma solving[SIGMA_EMPTIES];
+} Sigmas;
 
 enum { LINEAR_STAGES = 12, LINEAR_FEATURES = 24, LINEAR_SCALE = 8 };
 
 /* The evaluation for other boards and rules: a weighted sum of general/linear_features.h. */
 typedef struct {
     int16_t weights[LINEAR_STAGES][LINEAR_FEATURES]; /* Score times LINEAR_SCALE. */
-    Spreads spreads;
+    Sigmas sigmas;
 } LinearModel;
 
 typedef enum { MODEL_6X6, MODEL_10X10, MODEL_ANTI, MODEL_SIMPLE, MODEL_COUNT } ModelName;
@@ -69,7 +69,7 @@ typedef struct Weights {
     uint32_t bytes;
     uint8_t reserved[40];
     Network network;
-    Spreads network_spreads;
+    Sigmas network_sigmas;
     LinearModel models[MODEL_COUNT];
 } Weights;
 

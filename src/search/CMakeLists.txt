@@ -3,20 +3,20 @@ outflank_layer(search USES eval SOURCES
   budget.c
   core_select.c
   deepening.c
+  pool.c
   root.c
   searcher.c
   table.c
-  team.c
 )
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # GCC would pack a board's two words into a vector and take it apart again, which costs a tenth
   # of a solve. Scheduling before register allocation gains a little more.
-  set_source_files_properties(standard/tail.c PROPERTIES
+  set_source_files_properties(standard/endgame.c PROPERTIES
     COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
   set_source_files_properties(standard/sketch.c PROPERTIES COMPILE_OPTIONS -fschedule-insns)
 endif()
-set(per_variant alpha_beta.c core.c frontier.c ordering.c probcut.c)
+set(per_variant alpha_beta.c core.c last_ply.c ordering.c probcut.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
-  SOURCES ${per_variant} standard/rout.c standard/sketch.c standard/tail.c)
+  SOURCES ${per_variant} standard/rout.c standard/sketch.c standard/endgame.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_GENERAL_VARIANTS}
-  SOURCES ${per_variant} general/tail.c)
+  SOURCES ${per_variant} general/endgame.c)

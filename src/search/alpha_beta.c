@@ -1,9 +1,10 @@
 #include "search/alpha_beta.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/frontier.h"
+#include "search/last_ply.h"
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
@@ -11,9 +12,16 @@
 /* Well under a millisecond between looks at the clock. */
 enum { NODES_PER_REPORT = 2048 / BOARD_WORDS };
 
+static inline bool draft_fits(const Context *context, Board board, Draft draft)
+{
+    const int32_t discs = bits_count(board.player) + bits_count(board.opponent);
+    return draft.empties == geometry_squares(&context->geometry) - discs && draft.depth >= 0 &&
+           draft.depth <= draft.empties && draft.selectivity < SELECTIVITY_COUNT;
+}
+
 static void count_node(Context *context)
 {
-    if (UNLIKELY(++context->tail.nodes - context->nodes_reported >= NODES_PER_REPORT)) {
+    if (UNLIKELY(++context->endgame.nodes - context->nodes_reported >= NODES_PER_REPORT)) {
         context_report(context);
     }
 }
@@ -42,12 +50,12 @@ static Score search_child(Context *context, const Node *node, int32_t index, Sco
     const Draft below = draft_below(node->draft);
     if (node->line == NULL || index > 0) {
         const Score score =
-            -alpha_beta_test(context, child->board, child->estimate, below, -alpha - 1);
+            -search_null_window(context, child->board, child->estimate, below, -alpha - 1);
         if (score <= alpha || score >= node->beta || node->line == NULL) {
             return score;
         }
     }
-    return -alpha_beta_measure(context, child->board, below, -node->beta, -alpha);
+    return -search_pv(context, child->board, below, -node->beta, -alpha);
 }
 
 /* Takes a child's score into the node. Returns whether that settles it. */
@@ -73,17 +81,17 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
 {
     Context *const context = worker->context;
     Node *const node = split->node;
-    team_lock(split);
+    pool_lock(split);
     const Score alpha = node->alpha;
-    team_unlock(split);
+    pool_unlock(split);
 
     const Score score = search_child(context, node, index, alpha);
-    team_lock(split);
-    if (!team_interrupted(worker) && !atomic_load(&split->cut) &&
+    pool_lock(split);
+    if (!pool_interrupted(worker) && !atomic_load(&split->cut) &&
         accept(context, node, index, score)) {
-        team_cut(split);
+        pool_cut(split);
     }
-    team_unlock(split);
+    pool_unlock(split);
     if (worker != split->owner) {
         context_report(context);
     }
@@ -92,7 +100,7 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
 static bool worth_sharing(const Context *context, const Node *node, int32_t index)
 {
     const int32_t least = draft_solves(node->draft) ? SOLVE_SPLIT_EMPTIES : MIDGAME_SPLIT_DEPTH;
-    return context->worker->team->size > 1 && index > 0 && index + 1 < node->child_count &&
+    return context->worker->pool->size > 1 && index > 0 && index + 1 < node->child_count &&
            node->draft.depth >= least;
 }
 
@@ -102,13 +110,15 @@ static void store(const Context *context, const Node *node, Score first_alpha)
                   (Finding){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
                             .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
                             .depth = node->draft.depth,
-                            .rung = node->draft.rung,
+                            .selectivity = node->draft.selectivity,
                             .move = node->best_move});
 }
 
 /* Searches the children, the table's move first, and stores the result. */
 static Score search_children(Context *context, Node *node, Square table_move)
 {
+    assert(node->child_count > 0 && node->draft.depth > 0);
+    assert(node->line != NULL || node->beta == node->alpha + 1);
     const Score first_alpha = node->alpha;
     node->best = -SCORE_INFINITE;
     node->best_move = SQUARE_NONE;
@@ -122,15 +132,15 @@ static Score search_children(Context *context, Node *node, Square table_move)
         if (worth_sharing(context, node, index)) {
             Split split = {
                 .task = search_shared_child, .node = node, .next = index, .end = node->child_count};
-            team_share(context->worker, &split);
+            pool_share(context->worker, &split);
             break;
         }
         const Score score = search_child(context, node, index, node->alpha);
-        if (team_interrupted(context->worker) || accept(context, node, index, score)) {
+        if (pool_interrupted(context->worker) || accept(context, node, index, score)) {
             break;
         }
     }
-    if (!team_interrupted(context->worker)) {
+    if (!pool_interrupted(context->worker)) {
         store(context, node, first_alpha);
     }
     return node->best;
@@ -138,7 +148,7 @@ static Score search_children(Context *context, Node *node, Square table_move)
 
 static void expand(Context *context, Node *node, Bits moves)
 {
-    const bool in_table = node->draft.depth > (draft_solves(node->draft) ? TAIL_LIMIT + 1 : 2);
+    const bool in_table = node->draft.depth > (draft_solves(node->draft) ? ENDGAME_LIMIT + 1 : 2);
     node->children = context_children(context, node->draft.empties);
     node->child_count = 0;
     while (bits_any(moves)) {
@@ -156,7 +166,7 @@ static void expand(Context *context, Node *node, Bits moves)
 static bool settled_by_a_child(Context *context, Node *node)
 {
     const Draft below = draft_below(node->draft);
-    if (below.depth < (draft_solves(below) ? TAIL_LIMIT + 1 : MIDGAME_ETC_DEPTH)) {
+    if (below.depth < (draft_solves(below) ? ENDGAME_LIMIT + 1 : MIDGAME_ETC_DEPTH)) {
         return false;
     }
     for (int32_t i = 0; i < node->child_count; i++) {
@@ -195,34 +205,38 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
 /* In a rout almost any move will do, so the evaluation would not repay its cost. */
 static bool is_rout(const Node *node)
 {
-    const int32_t excess = int_max(node->draft.empties - TAIL_LIMIT, 0);
-    return node->draft.empties <= TAIL_ROUT_LIMIT && node->estimate != ESTIMATE_NONE &&
+    const int32_t excess = int_max(node->draft.empties - ENDGAME_LIMIT, 0);
+    return node->draft.empties <= ENDGAME_ROUT_LIMIT && node->estimate != ESTIMATE_NONE &&
            abs(node->estimate - node->alpha) > SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * excess;
 }
 
 static Score solve_rout(Context *context, const Node *node)
 {
-    return SCORE_DISC * tail_solve_rout(&context->tail, node->board, node->draft.empties,
-                                        discs_at_most(node->alpha), node->estimate > node->alpha);
+    return SCORE_DISC * endgame_solve_rout(&context->endgame, node->board, node->draft.empties,
+                                           discs_at_most(node->alpha),
+                                           node->estimate > node->alpha);
 }
 
-static Score solve_in_the_tail(Context *context, Node *node)
+static Score solve_in_the_endgame(Context *context, Node *node)
 {
-    if (node->estimate != ESTIMATE_NONE && node->draft.rung != RUNG_EXACT &&
+    if (node->estimate != ESTIMATE_NONE && node->draft.selectivity != SELECTIVITY_NONE &&
         probcut_settles(context, node)) {
         return node->best;
     }
-    return is_rout(node) ? solve_rout(context, node)
-                         : SCORE_DISC * tail_solve(&context->tail, node->board, node->draft.empties,
-                                                   discs_at_most(node->alpha));
+    return is_rout(node)
+               ? solve_rout(context, node)
+               : SCORE_DISC * endgame_solve(&context->endgame, node->board, node->draft.empties,
+                                            discs_at_most(node->alpha));
 }
 
-Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft, Score alpha)
+Score search_null_window(Context *context, Board board, Score estimate, Draft draft, Score alpha)
 {
+    assert(draft_fits(context, board, draft));
+    assert(alpha >= -SCORE_INFINITE - 1 && alpha <= SCORE_INFINITE);
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
-    if (draft_solves(draft) && draft.empties <= TAIL_LIMIT) {
-        return solve_in_the_tail(context, &node);
+    if (draft_solves(draft) && draft.empties <= ENDGAME_LIMIT) {
+        return solve_in_the_endgame(context, &node);
     }
     count_node(context);
     if (draft.depth == 0) {
@@ -242,15 +256,15 @@ Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft
     const Bits moves = board_moves(&context->geometry, board);
     if (UNLIKELY(!bits_any(moves))) {
         return game_goes_on_after_pass(context, board)
-                   ? -alpha_beta_test(context, board_passed(board), ESTIMATE_NONE, draft,
-                                      -alpha - 1)
+                   ? -search_null_window(context, board_passed(board), ESTIMATE_NONE, draft,
+                                         -alpha - 1)
                    : final_score(context, board);
     }
-    if (draft.rung != RUNG_EXACT && probcut_settles(context, &node)) {
+    if (draft.selectivity != SELECTIVITY_NONE && probcut_settles(context, &node)) {
         return node.best;
     }
     if (draft.depth == 1) {
-        return frontier_search(context, board, moves, draft.empties, node.beta, &table_move);
+        return search_last_ply(context, board, moves, draft.empties, node.beta, &table_move);
     }
     expand(context, &node, moves);
     return settled_by_a_child(context, &node) ? node.best
@@ -258,8 +272,10 @@ Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft
 }
 
 /* Takes only a move from the table, never a score, so that the line is always whole. */
-Score alpha_beta_measure(Context *context, Board board, Draft draft, Score alpha, Score beta)
+Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score beta)
 {
+    assert(draft_fits(context, board, draft));
+    assert(alpha >= -SCORE_INFINITE && alpha < beta && beta <= SCORE_INFINITE);
     Line *const line = &context->lines[draft.empties];
     line->length = 0;
     count_node(context);
@@ -269,12 +285,12 @@ Score alpha_beta_measure(Context *context, Board board, Draft draft, Score alpha
     const Bits moves = board_moves(&context->geometry, board);
     if (!bits_any(moves)) {
         return game_goes_on_after_pass(context, board)
-                   ? -alpha_beta_measure(context, board_passed(board), draft, -beta, -alpha)
+                   ? -search_pv(context, board_passed(board), draft, -beta, -alpha)
                    : final_score(context, board);
     }
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
-        return frontier_search(context, board, moves, draft.empties, beta, &line->moves[0]);
+        return search_last_ply(context, board, moves, draft.empties, beta, &line->moves[0]);
     }
     Finding known = {.move = SQUARE_NONE};
     entries_probe(&context->table, board, &known);

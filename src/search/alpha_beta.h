@@ -1,6 +1,6 @@
 /* alpha_beta.h - the negamax search, for the midgame and for solving. Compiled for each variant.
  *
- * Both calls fail soft, and return nonsense if team_interrupted().
+ * Both calls fail soft, and return nonsense if pool_interrupted().
  */
 #ifndef OUTFLANK_SEARCH_ALPHA_BETA_H
 #define OUTFLANK_SEARCH_ALPHA_BETA_H
@@ -8,12 +8,12 @@
 #include "search/context.h"
 
 /* Tells whether the score is above `alpha`. `estimate` is the static score, or ESTIMATE_NONE. */
-#define alpha_beta_test VARIANT_NAME(alpha_beta_test)
-Score alpha_beta_test(Context *context, Board board, Score estimate, Draft draft, Score alpha);
+#define search_null_window VARIANT_NAME(search_null_window)
+Score search_null_window(Context *context, Board board, Score estimate, Draft draft, Score alpha);
 
 /* Finds a score between `alpha` and `beta`, and leaves its line in context->lines[draft.empties].
  */
-#define alpha_beta_measure VARIANT_NAME(alpha_beta_measure)
-Score alpha_beta_measure(Context *context, Board board, Draft draft, Score alpha, Score beta);
+#define search_pv VARIANT_NAME(search_pv)
+Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score beta);
 
 #endif

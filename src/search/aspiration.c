@@ -2,7 +2,7 @@
 
 #include "search/tuning.h"
 
-Score aspiration_search(const Core *core, Team *team, const Position *position, Draft draft,
+Score aspiration_search(const Core *core, Pool *pool, const Position *position, Draft draft,
                         Score guess, Variation *line)
 {
     /* Solved scores come in steps, so the narrowest window holds just one of them. */
@@ -18,8 +18,8 @@ Score aspiration_search(const Core *core, Team *team, const Position *position, 
     for (int32_t failures = 0;; failures++) {
         const Score alpha = int_max(centre - below, -SCORE_INFINITE);
         const Score beta = int_min(centre + above, SCORE_INFINITE);
-        const Score score = core->measure(&team->workers[0], position, draft, alpha, beta, line);
-        if ((score > alpha && score < beta) || atomic_load(&team->stopped)) {
+        const Score score = core->pv(&pool->workers[0], position, draft, alpha, beta, line);
+        if ((score > alpha && score < beta) || atomic_load(&pool->stopped)) {
             return score;
         }
         /* The failing side widens. A selective search may swing back, so neither side narrows. */

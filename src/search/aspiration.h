@@ -4,9 +4,9 @@
 
 #include "search/core.h"
 
-/* Returns the score of `position` and fills `line`; both are meaningless if the team has stopped.
+/* Returns the score of `position` and fills `line`; both are meaningless if the pool has stopped.
  */
-Score aspiration_search(const Core *core, Team *team, const Position *position, Draft draft,
+Score aspiration_search(const Core *core, Pool *pool, const Position *position, Draft draft,
                         Score guess, Variation *line);
 
 #endif

@@ -3,10 +3,10 @@
 #define OUTFLANK_SEARCH_CONTEXT_H
 
 #include "board/variant.h"
+#include "endgame.h"
 #include "search/core.h"
 #include "search/entries.h"
 #include "search/estimates.h"
-#include "tail.h"
 
 typedef struct {
     Board board;
@@ -36,13 +36,13 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Tail tail; /* Holds the count of nodes, which the last empties raise most often. */
+    Endgame endgame; /* Holds the count of nodes, which the last empties raise most often. */
     uint64_t nodes_reported;
     Worker *worker;
     Table table;
     Geometry geometry;
     Estimates estimates;
-    int32_t credits[2][BOARD_SQUARES]; /* For frontier.c, by the parity of the empties. */
+    int32_t history[2][BOARD_SQUARES]; /* For last_ply.c, by the parity of the empties. */
     /* A worker is inside at most one expanded node for each number of empties, and such a node has
      * no more children than that. So nothing is allocated, and the stack stays small. */
     Line lines[BOARD_SQUARES + 1];
@@ -61,8 +61,8 @@ static inline Score context_evaluate(Context *context, Board board, int32_t empt
 
 static inline void context_report(Context *context)
 {
-    team_report(context->worker->team, context->tail.nodes - context->nodes_reported);
-    context->nodes_reported = context->tail.nodes;
+    pool_report(context->worker->pool, context->endgame.nodes - context->nodes_reported);
+    context->nodes_reported = context->endgame.nodes;
 }
 
 #endif

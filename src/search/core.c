@@ -13,25 +13,24 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
     geometry_prepare(&context->geometry, rules);
     context->estimates.evaluator = evaluator_make(weights, &context->geometry);
     context->estimates.epoch = table->first_generation;
-    tail_prepare(&context->tail, &context->geometry, table->first_generation);
+    endgame_prepare(&context->endgame, &context->geometry, table->first_generation);
     context->nodes_reported = 0;
-    memset(context->credits, 0, sizeof context->credits);
+    memset(context->history, 0, sizeof context->history);
 }
 
-static Score test(Worker *worker, const Position *position, Draft draft, Score alpha)
+static Score null_window(Worker *worker, const Position *position, Draft draft, Score alpha)
 {
     const Board board = board_from_position(position);
-    const Score score = alpha_beta_test(worker->context, board, ESTIMATE_NONE, draft, alpha);
+    const Score score = search_null_window(worker->context, board, ESTIMATE_NONE, draft, alpha);
     context_report(worker->context);
     return score;
 }
 
-static Score measure(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
-                     Variation *line)
+static Score pv(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
+                Variation *line)
 {
     Context *const context = worker->context;
-    const Score score =
-        alpha_beta_measure(context, board_from_position(position), draft, alpha, beta);
+    const Score score = search_pv(context, board_from_position(position), draft, alpha, beta);
     const Line *const found = &context->lines[draft.empties];
     line->length = found->length;
     memcpy(line->moves, found->moves, (size_t)found->length * sizeof(Square));
@@ -80,8 +79,8 @@ const Core VARIANT_NAME(core) = {
     .bucket_bytes = sizeof(Bucket),
     .score_step = BOARD_MARGIN_STEP * SCORE_DISC,
     .prepare = prepare,
-    .test = test,
-    .measure = measure,
+    .null_window = null_window,
+    .pv = pv,
     .evaluate = evaluate,
     .perft = perft,
 };

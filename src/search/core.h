@@ -7,8 +7,8 @@
 #include "eval/weights.h"
 #include "platform/cpu.h"
 #include "search/draft.h"
+#include "search/pool.h"
 #include "search/table.h"
-#include "search/team.h"
 
 /* Moves, without the passes between them. */
 typedef struct {
@@ -25,11 +25,11 @@ typedef struct {
     void (*prepare)(Worker *worker, const Weights *weights, const Rules *rules, const Table *table);
 
     /* Both fail soft: a result at or below alpha is an upper bound, and one at or above beta a
-     * lower bound. For `test`, beta is alpha + 1. `measure` fills `line` when its result is
-     * neither. Results are meaningless once the team has stopped. */
-    Score (*test)(Worker *worker, const Position *position, Draft draft, Score alpha);
-    Score (*measure)(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
-                     Variation *line);
+     * lower bound. For `null_window`, beta is alpha + 1. `pv` fills `line` when its result is
+     * neither. Results are meaningless once the pool has stopped. */
+    Score (*null_window)(Worker *worker, const Position *position, Draft draft, Score alpha);
+    Score (*pv)(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
+                Variation *line);
 
     Score (*evaluate)(const Weights *weights, const Rules *rules, const Position *position);
     uint64_t (*perft)(const Rules *rules, const Position *position, int32_t depth);

@@ -3,15 +3,15 @@
 #include "platform/time.h"
 #include "search/tuning.h"
 
-/* Returns the first rung from `rung` up that saves more than it costs. */
-static Rung useful_rung(Rung rung, int32_t empties)
+/* Returns the first selectivity from `selectivity` up that saves more than it costs. */
+static Selectivity useful_selectivity(Selectivity selectivity, int32_t empties)
 {
-    const int32_t least_empties[RUNG_COUNT] = {LADDER_BOLD_EMPTIES, LADDER_WARY_EMPTIES,
-                                               LADDER_SURE_EMPTIES, 0};
-    while (empties < least_empties[rung]) {
-        rung++;
+    const int32_t least_empties[SELECTIVITY_COUNT] = {SOLVE_73_EMPTIES, SOLVE_94_EMPTIES,
+                                                      SOLVE_99_EMPTIES, 0};
+    while (empties < least_empties[selectivity]) {
+        selectivity++;
     }
-    return rung;
+    return selectivity;
 }
 
 /* Returns the iteration after `draft`. Its depth is past the limit if there is to be none. */
@@ -19,21 +19,21 @@ static Draft next_draft(Draft draft, const SearchRequest *request)
 {
     const int32_t empties = draft.empties;
     if (draft_solves(draft)) {
-        return draft_make(empties, empties, useful_rung(draft.rung + 1, empties));
+        return draft_make(empties, empties, useful_selectivity(draft.selectivity + 1, empties));
     }
     const int32_t depth = draft.depth + (request->exact_only ? 2 : 1);
-    const int32_t gap = request->exact_only ? LADDER_DEPTH_GAP : PLAY_DEPTH_GAP;
+    const int32_t gap = request->exact_only ? SOLVE_DEPTH_GAP : PLAY_DEPTH_GAP;
     const bool may_solve = request->limits.depth == 0 || request->limits.depth >= empties;
     return may_solve && depth > empties - gap
-               ? draft_make(empties, empties, useful_rung(RUNG_BOLD, empties))
-               : draft_make(empties, depth, RUNG_BOLD);
+               ? draft_make(empties, empties, useful_selectivity(SELECTIVITY_73, empties))
+               : draft_make(empties, depth, SELECTIVITY_73);
 }
 
 static SearchResult result_of(const Root *root, int32_t line_count, double start_s)
 {
     return (SearchResult){.lines = root->lines,
                           .line_count = line_count,
-                          .nodes = atomic_load(&root->team->nodes),
+                          .nodes = atomic_load(&root->pool->nodes),
                           .seconds = time_now_s() - start_s};
 }
 
@@ -51,9 +51,10 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
     }
 
     /* The first iteration ranks every move, under no limit, so there is always one to play. */
-    Draft draft = draft_make(root->empties, 1, root->empties == 1 ? RUNG_EXACT : RUNG_BOLD);
+    Draft draft =
+        draft_make(root->empties, 1, root->empties == 1 ? SELECTIVITY_NONE : SELECTIVITY_73);
     bool settled = root_iterate(root, draft, root->count);
-    root->team->limits = (TeamLimits){.nodes = limits->nodes > 0 ? limits->nodes : UINT64_MAX,
+    root->pool->limits = (PoolLimits){.nodes = limits->nodes > 0 ? limits->nodes : UINT64_MAX,
                                       .deadline_s = start_s + budget.limit_s,
                                       .stop = request->stop};
     const bool no_choice = limits->clock.running && root->count == 1;

@@ -1,4 +1,4 @@
-/* deepening.h - iterative deepening, and then the ladder of selective solves up to the exact one.
+/* deepening.h - iterative deepening, and then ever less selective solves up to the exact one.
  */
 #ifndef OUTFLANK_SEARCH_DEEPENING_H
 #define OUTFLANK_SEARCH_DEEPENING_H

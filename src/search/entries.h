@@ -8,6 +8,7 @@
 #ifndef OUTFLANK_SEARCH_ENTRIES_H
 #define OUTFLANK_SEARCH_ENTRIES_H
 
+#include <assert.h>
 #include <stdatomic.h>
 
 #include "base/compiler.h"
@@ -23,7 +24,7 @@ typedef struct {
     Score lower;
     Score upper;
     int32_t depth;
-    Rung rung;
+    Selectivity selectivity;
     Square move; /* Worth trying first at any depth; SQUARE_NONE if unknown. */
 } Finding;
 
@@ -58,7 +59,7 @@ static inline Bucket *entries_bucket(const Table *table, Board board)
 static inline uint64_t finding_pack(Finding finding)
 {
     return (uint64_t)(uint16_t)finding.lower | (uint64_t)(uint16_t)finding.upper << 16 |
-           (uint64_t)finding.move << 32 | (uint64_t)finding.rung << 48 |
+           (uint64_t)finding.move << 32 | (uint64_t)finding.selectivity << 48 |
            (uint64_t)(uint16_t)finding.depth * (UINT64_C(1) << 52);
 }
 
@@ -67,13 +68,13 @@ static inline Finding finding_unpack(uint64_t word)
     return (Finding){.lower = (int16_t)word,
                      .upper = (int16_t)(word >> 16),
                      .move = (Square)(word >> 32),
-                     .rung = (Rung)(word >> 48 & 15),
+                     .selectivity = (Selectivity)(word >> 48 & 15),
                      .depth = (int32_t)(word >> 52)};
 }
 
 static inline bool finding_serves(const Finding *finding, Draft draft)
 {
-    return finding->depth >= draft.depth && finding->rung >= draft.rung;
+    return finding->depth >= draft.depth && finding->selectivity >= draft.selectivity;
 }
 
 static inline uint64_t word_read(const TableWord *word)
@@ -127,12 +128,13 @@ static inline int64_t entry_worth(const Table *table, const Entry *entry, uint64
 /* Returns what to keep of two findings on one board. */
 static inline Finding finding_merge(Finding old, Finding fresh)
 {
-    if (old.depth > fresh.depth || (old.depth == fresh.depth && old.rung > fresh.rung)) {
+    if (old.depth > fresh.depth ||
+        (old.depth == fresh.depth && old.selectivity > fresh.selectivity)) {
         return old;
     }
     /* Selective searches may contradict each other, and then the newer one stands. */
-    if (old.depth == fresh.depth && old.rung == fresh.rung && old.lower <= fresh.upper &&
-        fresh.lower <= old.upper) {
+    if (old.depth == fresh.depth && old.selectivity == fresh.selectivity &&
+        old.lower <= fresh.upper && fresh.lower <= old.upper) {
         fresh.lower = int_max(fresh.lower, old.lower);
         fresh.upper = int_min(fresh.upper, old.upper);
     }
@@ -143,6 +145,7 @@ static inline Finding finding_merge(Finding old, Finding fresh)
 /* Offers `finding` to the table. A search that was cut short has found nothing to offer. */
 static inline void entries_store(const Table *table, Board board, Finding finding)
 {
+    assert(finding.lower <= finding.upper);
     Entry *const entries = entries_bucket(table, board)->entries;
     const uint64_t headers[] = {word_read(&entries[0].header), word_read(&entries[1].header)};
     size_t slot = entry_holds(table, &entries[1], headers[1], board);

@@ -30,7 +30,7 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
         boards[count] = child->board;
         count += child->estimate == ESTIMATE_NONE;
     }
-    context->tail.nodes += (uint64_t)(node->child_count - first);
+    context->endgame.nodes += (uint64_t)(node->child_count - first);
     if (count == 0) {
         return;
     }
@@ -50,8 +50,8 @@ static Score judge(Context *context, const Node *node, const Child *child, int32
     const int32_t empties = node->draft.empties - 1;
     const Score low = int_max(node->alpha - SOLVE_LOOK_BELOW, -SCORE_INFINITE);
     const Score high = int_min(node->beta + SOLVE_LOOK_ABOVE, SCORE_INFINITE);
-    return -alpha_beta_measure(context, child->board, draft_make(empties, depth, RUNG_BOLD), -high,
-                               -low);
+    return -search_pv(context, child->board, draft_make(empties, depth, SELECTIVITY_73), -high,
+                      -low);
 }
 
 /* A proof must answer every reply, so its size follows their number. Any move that clears the bound
@@ -70,7 +70,7 @@ static int32_t proof_cost(const Context *context, const Node *node, Board child,
 
 static bool is_hopeless(const Node *node)
 {
-    return node->draft.rung == RUNG_EXACT && node->estimate != ESTIMATE_NONE &&
+    return node->draft.selectivity == SELECTIVITY_NONE && node->estimate != ESTIMATE_NONE &&
            node->estimate < node->alpha - SOLVE_HOPELESS;
 }
 

@@ -1,18 +1,20 @@
 #include "search/probcut.h"
 
+#include <assert.h>
+
 #include "search/alpha_beta.h"
-#include "search/spread.h"
+#include "search/sigma.h"
 #include "search/tuning.h"
 
 static int32_t margin_percent(Draft draft)
 {
-    switch (draft.rung) {
-    case RUNG_BOLD:
-        return draft_solves(draft) ? MARGIN_BOLD : MARGIN_MIDGAME;
-    case RUNG_WARY:
-        return MARGIN_WARY;
+    switch (draft.selectivity) {
+    case SELECTIVITY_73:
+        return draft_solves(draft) ? MARGIN_SOLVE_73 : MARGIN_MIDGAME;
+    case SELECTIVITY_94:
+        return MARGIN_SOLVE_94;
     default:
-        return MARGIN_SURE;
+        return MARGIN_SOLVE_99;
     }
 }
 
@@ -27,6 +29,7 @@ static bool settle(Node *node, bool high)
 
 bool probcut_settles(Context *context, Node *node)
 {
+    assert(node->draft.selectivity != SELECTIVITY_NONE && node->beta == node->alpha + 1);
     const Draft draft = node->draft;
     const Score alpha = node->alpha;
     const int32_t squares = geometry_squares(&context->geometry);
@@ -36,26 +39,27 @@ bool probcut_settles(Context *context, Node *node)
         }
         node->estimate = context_evaluate(context, node->board, draft.empties);
     }
-    const Spread spread = spread_of(context->estimates.evaluator.spreads, squares, draft);
+    const Sigma sigma = sigma_of(context->estimates.evaluator.sigmas, squares, draft);
     const int32_t depth = tuning_probe_depth(draft);
     const int32_t percent = margin_percent(draft);
     const Score lead = node->estimate - alpha;
     const bool high = lead > 0;
     const Score distance = high ? lead : -lead;
-    if (spread.from_static == 0) {
+    if (sigma.from_static == 0) {
         return false; /* Not fitted yet. */
     }
-    if (100 * distance > spread.from_static * (percent + (depth > 0 ? STATIC_MARGIN_EXTRA : 0))) {
+    if (100 * distance > sigma.from_static * (percent + (depth > 0 ? STATIC_MARGIN_EXTRA : 0))) {
         return settle(node, high);
     }
 
-    const Score margin = spread.from_probe * percent / 100;
+    const Score margin = sigma.from_probe * percent / 100;
     const Score bound = high ? alpha + margin : alpha - margin;
     if (depth == 0 || 100 * distance < margin * PROBE_GATE ||
         (high ? bound : -bound) >= squares * SCORE_DISC) {
         return false;
     }
-    const Draft probe = draft_make(draft.empties, depth, RUNG_BOLD);
-    const Score score = alpha_beta_test(context, node->board, node->estimate, probe, bound);
+    assert(depth < draft.depth);
+    const Draft probe = draft_make(draft.empties, depth, SELECTIVITY_73);
+    const Score score = search_null_window(context, node->board, node->estimate, probe, bound);
     return (score > bound) == high && settle(node, high);
 }

@@ -5,7 +5,7 @@
 #include "search/context.h"
 
 /* Returns whether a null-window node is likely enough to fail, high or low, and then sets
- * node->best. May fill in node->estimate. Requires a rung below RUNG_EXACT. */
+ * node->best. May fill in node->estimate. Requires a selective draft. */
 #define probcut_settles VARIANT_NAME(probcut_settles)
 bool probcut_settles(Context *context, Node *node);
 

@@ -1,5 +1,6 @@
 #include "search/root.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "search/aspiration.h"
@@ -40,7 +41,7 @@ static bool mirrors_a_listed_move(const Root *root, Square move)
     return false;
 }
 
-void root_begin(Root *root, const Core *core, Team *team, const SearchRequest *request)
+void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *request)
 {
     const Rules *const rules = &request->rules;
     const Position *const position = &request->position;
@@ -48,7 +49,7 @@ void root_begin(Root *root, const Core *core, Team *team, const SearchRequest *r
     root->sign_only = request->sign_only;
     root->allowed = request->only;
     root->core = core;
-    root->team = team;
+    root->pool = pool;
     root->rules = *rules;
     root->position = *position;
     root->passed = position_play(rules, &root->position, SQUARE_PASS);
@@ -98,7 +99,8 @@ static void move_up_to(Root *root, int32_t index, int32_t place)
 /* Returns a bound on the score of `move` that tells whether it is above `bar`. */
 static Score test_move(Root *root, const RootMove *move, Draft draft, Score bar)
 {
-    return -root->core->test(&root->team->workers[0], &move->after, draft_below(draft), -bar - 1);
+    return -root->core->null_window(&root->pool->workers[0], &move->after, draft_below(draft),
+                                    -bar - 1);
 }
 
 /* Returns a disc for a win, 0 or less a disc. It asks first what the last score suggests, since one
@@ -117,7 +119,8 @@ static Score prove_sign(Root *root, const RootMove *move, Draft draft)
 
 bool root_iterate(Root *root, Draft draft, int32_t wanted)
 {
-    Team *const team = root->team;
+    Pool *const pool = root->pool;
+    assert(wanted >= 1 && wanted <= root->count && draft.depth >= 1);
     const bool by_sign = root->sign_only && draft_solves(draft);
     for (int32_t index = 0; index < root->count; index++) {
         RootMove *const move = root->ranking[index];
@@ -129,7 +132,7 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
         }
         if (challenger) {
             const Score bound = test_move(root, move, draft, bar);
-            if (atomic_load(&team->stopped)) {
+            if (atomic_load(&pool->stopped)) {
                 return false;
             }
             if (bound <= bar) {
@@ -145,9 +148,9 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
         replies.length = 0;
         const Score score = by_sign
                                 ? prove_sign(root, move, draft)
-                                : -aspiration_search(root->core, team, &move->after,
+                                : -aspiration_search(root->core, pool, &move->after,
                                                      draft_below(draft), -move->score, &replies);
-        if (atomic_load(&team->stopped)) {
+        if (atomic_load(&pool->stopped)) {
             return false;
         }
         move->score = score;
@@ -167,7 +170,8 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
 static void write_line(const Root *root, const RootMove *move, int32_t symmetry, bool settled,
                        SearchLine *line)
 {
-    static const int32_t CERTAINTY_PERCENT[RUNG_COUNT] = {73, 94, 99, SEARCH_CERTAIN_PERCENT};
+    static const int32_t CERTAINTY_PERCENT[SELECTIVITY_COUNT] = {73, 94, 99,
+                                                                 SEARCH_CERTAIN_PERCENT};
     line->length = 0;
     if (root->passed) {
         line->moves[line->length++] = SQUARE_PASS;
@@ -188,7 +192,8 @@ static void write_line(const Root *root, const RootMove *move, int32_t symmetry,
     line->depth = move->draft.depth;
     line->exact = settled && draft_is_exact(move->draft);
     line->certainty_percent =
-        CERTAINTY_PERCENT[line->exact ? RUNG_EXACT : int_min((int32_t)move->draft.rung, RUNG_SURE)];
+        CERTAINTY_PERCENT[line->exact ? SELECTIVITY_NONE
+                                      : int_min((int32_t)move->draft.selectivity, SELECTIVITY_99)];
 }
 
 int32_t root_write_lines(Root *root, int32_t wanted, bool settled)

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const Core *core;
-    Team *team;
+    Pool *pool;
     Rules rules;
     Position position; /* After the pass, if one is forced. */
     bool passed;
@@ -31,10 +31,10 @@ typedef struct {
 } Root;
 
 /* Lists the moves; there are none if the game is over. */
-void root_begin(Root *root, const Core *core, Team *team, const SearchRequest *request);
+void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *request);
 
 /* Scores the `wanted` best moves at `draft`, and shows the rest to be no better. Returns false if
- * the team stopped first; the ranking then holds whatever had been learnt. */
+ * the pool stopped first; the ranking then holds whatever had been learnt. */
 bool root_iterate(Root *root, Draft draft, int32_t wanted);
 
 /* Writes up to `wanted` of root->lines and returns how many. `settled` says that the last iteration

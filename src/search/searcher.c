@@ -14,7 +14,7 @@ struct Searcher {
     Rules rules; /* Those that the table's entries are for. */
     Table table;
     const Core *core;
-    Team *team;
+    Pool *pool;
     Root *root;
     const char *warning;
 };
@@ -28,16 +28,16 @@ Searcher *searcher_create(const Weights *weights)
     return searcher;
 }
 
-static void disband(Searcher *searcher)
+static void release_pool(Searcher *searcher)
 {
-    team_destroy(searcher->team);
-    searcher->team = NULL;
+    pool_destroy(searcher->pool);
+    searcher->pool = NULL;
 }
 
 void searcher_destroy(Searcher *searcher)
 {
     if (searcher != NULL) {
-        disband(searcher);
+        release_pool(searcher);
         table_release(&searcher->table);
         free(searcher->root);
         free(searcher);
@@ -47,7 +47,7 @@ void searcher_destroy(Searcher *searcher)
 void searcher_configure(Searcher *searcher, SearchResources resources)
 {
     if (resources.threads != searcher->resources.threads) {
-        disband(searcher);
+        release_pool(searcher);
     }
     if (resources.hash_mib != searcher->resources.hash_mib) {
         table_release(&searcher->table);
@@ -60,15 +60,15 @@ void searcher_forget(Searcher *searcher)
     table_forget(&searcher->table);
 }
 
-static bool acquire_team(Searcher *searcher, uint32_t threads)
+static bool acquire_pool(Searcher *searcher, uint32_t threads)
 {
-    if (searcher->team == NULL) {
-        searcher->team = team_create(threads, searcher->core->context_bytes);
-        if (searcher->team != NULL && searcher->team->size < searcher->resources.threads) {
+    if (searcher->pool == NULL) {
+        searcher->pool = pool_create(threads, searcher->core->context_bytes);
+        if (searcher->pool != NULL && searcher->pool->size < searcher->resources.threads) {
             searcher->warning = "could not start every thread; searching with fewer";
         }
     }
-    return searcher->team != NULL;
+    return searcher->pool != NULL;
 }
 
 static bool acquire_table(Searcher *searcher)
@@ -82,12 +82,12 @@ static bool acquire_table(Searcher *searcher)
     return searcher->table.memory != NULL;
 }
 
-/* The team comes before the table, which can make do with whatever memory is left. If the threads
+/* The pool comes before the table, which can make do with whatever memory is left. If the threads
  * leave none, one must do. */
 static bool acquire(Searcher *searcher, const Core *core)
 {
     if (core != searcher->core) {
-        disband(searcher);
+        release_pool(searcher);
         searcher->core = core;
     }
     if (searcher->root == NULL) {
@@ -96,15 +96,15 @@ static bool acquire(Searcher *searcher, const Core *core)
     if (searcher->root == NULL) {
         return false;
     }
-    if (acquire_team(searcher, searcher->resources.threads) && acquire_table(searcher)) {
+    if (acquire_pool(searcher, searcher->resources.threads) && acquire_table(searcher)) {
         return true;
     }
-    disband(searcher);
+    release_pool(searcher);
     table_release(&searcher->table);
-    return acquire_team(searcher, 1) && acquire_table(searcher);
+    return acquire_pool(searcher, 1) && acquire_table(searcher);
 }
 
-Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes)
+Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes)
 {
     const Core *const core = core_select(searcher->resources.isa, rules);
     if (!rules_play_alike(rules, &searcher->rules)) {
@@ -115,17 +115,17 @@ Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_byt
         return NULL;
     }
     if (!table_begin(&searcher->table, core->bucket_bytes, useful_bytes)) {
-        disband(searcher); /* The workers' caches carry generations too. */
+        release_pool(searcher); /* The workers' caches carry generations too. */
         if (!acquire(searcher, core)) {
             return NULL;
         }
     }
-    Team *const team = searcher->team;
-    team_begin(team);
-    for (uint32_t i = 0; i < team->size; i++) {
-        core->prepare(&team->workers[i], searcher->weights, rules, &searcher->table);
+    Pool *const pool = searcher->pool;
+    pool_begin(pool);
+    for (uint32_t i = 0; i < pool->size; i++) {
+        core->prepare(&pool->workers[i], searcher->weights, rules, &searcher->table);
     }
-    return team;
+    return pool;
 }
 
 bool searcher_ready(Searcher *searcher, const Rules *rules, const char **warning)
@@ -173,9 +173,9 @@ SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
     }
 
     SearchResult result = {.warning = "not enough memory to search"};
-    Team *const team = searcher_prepare(searcher, rules, useful_bytes);
-    if (team != NULL) {
-        root_begin(searcher->root, searcher->core, team, request);
+    Pool *const pool = searcher_prepare(searcher, rules, useful_bytes);
+    if (pool != NULL) {
+        root_begin(searcher->root, searcher->core, pool, request);
         result = deepening_run(searcher->root, request, budget, start_s);
         result.warning = searcher->warning;
     }

@@ -5,8 +5,8 @@
 #include "search/core.h"
 #include "search/search.h"
 
-/* Returns the searcher's team, ready for the calls of core_select() for `rules` and with no limits,
+/* Returns the searcher's pool, ready for the calls of core_select() for `rules` and with no limits,
  * or NULL if memory is short. See table_begin() for `useful_bytes`. */
-Team *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes);
+Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes);
 
 #endif

@@ -10,12 +10,12 @@
 #include "base/integer.h"
 #include "search/draft.h"
 
-/* ProbCut's margins, in hundredths of the fitted spread. */
+/* ProbCut's margins, in hundredths of the fitted sigma. */
 enum {
     MARGIN_MIDGAME = 130,
-    MARGIN_BOLD = 140,
-    MARGIN_WARY = 190,
-    MARGIN_SURE = 290,
+    MARGIN_SOLVE_73 = 140,
+    MARGIN_SOLVE_94 = 190,
+    MARGIN_SOLVE_99 = 290,
     STATIC_MARGIN_EXTRA = 60, /* Added when a probe is there to give a second opinion. */
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
@@ -24,8 +24,8 @@ enum {
 enum {
     MIDGAME_REPLY_COST = 8,
     MIDGAME_LOOK_DEPTH = 12, /* From this depth, children are ordered by a search. */
-    CREDIT_GAIN_SHIFT = 2,
-    CREDIT_DECAY_SHIFT = 4,
+    HISTORY_GAIN_SHIFT = 2,
+    HISTORY_DECAY_SHIFT = 4,
     MIDGAME_ETC_DEPTH = 6,
     MIDGAME_SPLIT_DEPTH = 5,
     ASPIRATION_WIDTH = 24, /* And this over the depth, since shallow scores swing more: */
@@ -54,11 +54,11 @@ enum {
 
 /* The way to an exact score: the empties from which each step pays. */
 enum {
-    LADDER_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
-    PLAY_DEPTH_GAP = 8,    /* The same in play, where time may run out first. */
-    LADDER_BOLD_EMPTIES = 17,
-    LADDER_WARY_EMPTIES = 23,
-    LADDER_SURE_EMPTIES = 28,
+    SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
+    PLAY_DEPTH_GAP = 8,   /* The same in play, where time may run out first. */
+    SOLVE_73_EMPTIES = 17,
+    SOLVE_94_EMPTIES = 23,
+    SOLVE_99_EMPTIES = 28,
 };
 
 /* The clock. An iteration may start until a part of the move's share is gone: a large part when the
@@ -75,10 +75,10 @@ enum {
 
 /* Ordering in the last empties of 8x8, without the evaluation. */
 enum {
-    TAIL_REPLY = 32,
-    TAIL_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
-    TAIL_ODD_QUADRANT = 16,
-    TAIL_CORNER = 16,
+    ENDGAME_REPLY = 32,
+    ENDGAME_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
+    ENDGAME_ODD_QUADRANT = 16,
+    ENDGAME_CORNER = 16,
 };
 
 /* Sketching a rout. */
@@ -91,7 +91,7 @@ enum {
 };
 
 /* Returns the depth of the search that stands in for `draft`; 0 if the static score must do. The
- * spreads in the weights are fitted for these depths. */
+ * sigmas in the weights are fitted for these depths. */
 static inline int32_t tuning_probe_depth(Draft draft)
 {
     if (draft_solves(draft)) {

@@ -2,7 +2,7 @@ outflank_layer(train USES search record SOURCES
   analyst.c
   files.c
   fit_network.c
-  fit_spreads.c
+  fit_sigmas.c
   games.c
   inspect.c
   learner.c

@@ -13,7 +13,7 @@ bool analyst_create(Analyst *analyst, const Weights *weights, const Rules *rules
     if (analyst->searcher != NULL) {
         analyst_forget(analyst);
     }
-    return analyst->team != NULL;
+    return analyst->pool != NULL;
 }
 
 void analyst_release(Analyst *analyst)
@@ -24,18 +24,19 @@ void analyst_release(Analyst *analyst)
 void analyst_forget(Analyst *analyst)
 {
     searcher_forget(analyst->searcher);
-    analyst->team = searcher_prepare(analyst->searcher, &analyst->rules, analyst->table_bytes);
+    analyst->pool = searcher_prepare(analyst->searcher, &analyst->rules, analyst->table_bytes);
 }
 
 Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess)
 {
-    return aspiration_search(analyst->core, analyst->team, position, draft, guess, &analyst->line);
+    return aspiration_search(analyst->core, analyst->pool, position, draft, guess, &analyst->line);
 }
 
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess)
 {
-    if (empties >= LADDER_BOLD_EMPTIES) {
-        guess = analyst_search(analyst, position, draft_make(empties, empties, RUNG_BOLD), guess);
+    if (empties >= SOLVE_73_EMPTIES) {
+        guess =
+            analyst_search(analyst, position, draft_make(empties, empties, SELECTIVITY_73), guess);
     }
-    return analyst_search(analyst, position, draft_make(empties, empties, RUNG_EXACT), guess);
+    return analyst_search(analyst, position, draft_make(empties, empties, SELECTIVITY_NONE), guess);
 }

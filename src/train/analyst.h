@@ -10,7 +10,7 @@ typedef struct {
     const Weights *weights;
     const Core *core;
     Searcher *searcher;
-    Team *team;
+    Pool *pool;
     size_t table_bytes;
     Variation line; /* From the last search. */
 } Analyst;

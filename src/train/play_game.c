@@ -57,7 +57,8 @@ static Square advance(Play *play, Square move, PlyKind kind)
 static Square search(Play *play, int32_t depth)
 {
     Analyst *const analyst = play->analyst;
-    const Draft draft = draft_make(play->empties, int_min(depth, play->empties - 1), RUNG_BOLD);
+    const Draft draft =
+        draft_make(play->empties, int_min(depth, play->empties - 1), SELECTIVITY_73);
     play->score = analyst_search(analyst, &play->position, draft, play->score);
     return analyst->line.length > 0 ? analyst->line.moves[0] : random_move(play);
 }

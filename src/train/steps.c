@@ -5,7 +5,7 @@
 #include "train/files.h"
 #include "train/fit_linear.h"
 #include "train/fit_network.h"
-#include "train/fit_spreads.h"
+#include "train/fit_sigmas.h"
 #include "train/inspect.h"
 #include "train/self_play.h"
 
@@ -78,14 +78,14 @@ static bool fit(Bench *bench, Error *error)
 static bool margins(Bench *bench, Error *error)
 {
     const Settings *const settings = bench->settings;
-    const SpreadFit job = {.positions = (int32_t)settings->positions,
-                           .depth = (int32_t)settings->depth,
-                           .empties = (int32_t)settings->empties,
-                           .seed = (uint64_t)settings->seed};
-    Spreads *const spreads = weights_network_plays(&bench->set.rules)
-                                 ? &bench->weights->network_spreads
-                                 : &model_for_games(bench)->spreads;
-    return fit_spreads(&job, &bench->set, bench->weights, spreads, error) &&
+    const SigmaFit job = {.positions = (int32_t)settings->positions,
+                          .depth = (int32_t)settings->depth,
+                          .empties = (int32_t)settings->empties,
+                          .seed = (uint64_t)settings->seed};
+    Sigmas *const sigmas = weights_network_plays(&bench->set.rules)
+                               ? &bench->weights->network_sigmas
+                               : &model_for_games(bench)->sigmas;
+    return fit_sigmas(&job, &bench->set, bench->weights, sigmas, error) &&
            save_weights(bench, error);
 }
 

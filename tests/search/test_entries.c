@@ -43,7 +43,7 @@ static void hammer(void *argument)
             job->hits++;
             job->torn += found.lower != n || found.upper != n || found.move != n;
         } else {
-            entries_store(job->table, nth_board(n), (Finding){n, n, 9, RUNG_EXACT, n});
+            entries_store(job->table, nth_board(n), (Finding){n, n, 9, SELECTIVITY_NONE, n});
         }
     }
 }
@@ -75,12 +75,12 @@ static void a_selective_bound_never_joins_or_serves_an_exact_one(void **state)
     (void)state;
     Table table = tiny_table();
     Finding found = {0};
-    entries_store(&table, nth_board(0), (Finding){64, SCORE_INFINITE, 20, RUNG_SURE, 3});
+    entries_store(&table, nth_board(0), (Finding){64, SCORE_INFINITE, 20, SELECTIVITY_99, 3});
     assert_true(entries_probe(&table, nth_board(0), &found));
-    assert_false(finding_serves(&found, draft_make(20, 20, RUNG_EXACT)));
+    assert_false(finding_serves(&found, draft_make(20, 20, SELECTIVITY_NONE)));
 
     entries_store(&table, nth_board(0),
-                  (Finding){-SCORE_INFINITE, 128, 20, RUNG_EXACT, SQUARE_NONE});
+                  (Finding){-SCORE_INFINITE, 128, 20, SELECTIVITY_NONE, SQUARE_NONE});
     assert_true(entries_probe(&table, nth_board(0), &found));
     assert_int_equal(found.lower, -SCORE_INFINITE);
     assert_int_equal(found.move, 3);
@@ -97,7 +97,7 @@ static void forgetting_works_also_when_generations_run_out(void **state)
         table_forget(&table);
         assert_int_equal(table_begin(&table, sizeof(Bucket), 1), i != 2);
         assert_false(entries_probe(&table, nth_board(0), &found));
-        entries_store(&table, nth_board(0), (Finding){0, 0, 1, RUNG_BOLD, 0});
+        entries_store(&table, nth_board(0), (Finding){0, 0, 1, SELECTIVITY_73, 0});
         assert_true(entries_probe(&table, nth_board(0), &found));
     }
     table_release(&table);

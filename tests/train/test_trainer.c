@@ -130,9 +130,8 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     Weights *weights = files_load_weights("weights.bin", NULL);
     assert_non_null(weights);
-    assert_true(weights->network_spreads.solving[12].from_static > 0);
-    assert_true(weights->models[MODEL_SIMPLE].spreads.midgame[SPREAD_STAGES - 1][1].from_static >
-                0);
+    assert_true(weights->network_sigmas.solving[12].from_static > 0);
+    assert_true(weights->models[MODEL_SIMPLE].sigmas.midgame[SIGMA_STAGES - 1][1].from_static > 0);
     files_release_weights(weights);
 
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);

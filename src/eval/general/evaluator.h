@@ -13,13 +13,13 @@
 typedef struct {
     const Geometry *geometry;
     const LinearModel *model;
-    const Spreads *spreads;
+    const Sigmas *sigmas;
 } Evaluator;
 
 static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
 {
     const LinearModel *const model = &weights->models[weights_nearest_model(&geometry->rules)];
-    return (Evaluator){geometry, model, &model->spreads};
+    return (Evaluator){geometry, model, &model->sigmas};
 }
 
 #define evaluator_score VARIANT_NAME(evaluator_score)

@@ -12,14 +12,14 @@
 
 typedef struct {
     const Network *network;
-    const Spreads *spreads;
+    const Sigmas *sigmas;
 } Evaluator;
 
 static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
 {
     (void)geometry;
     patterns_prepare();
-    return (Evaluator){&weights->network, &weights->network_spreads};
+    return (Evaluator){&weights->network, &weights->network_sigmas};
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the

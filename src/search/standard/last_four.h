@@ -1,4 +1,4 @@
-/* last_four.h - unrolled search of the last four empties, for tail.c alone.
+/* last_four.h - unrolled search of the last four empties, for endgame.c alone.
  *
  * Trying each empty square is cheaper here than generating moves. The squares travel in one word, a
  * byte each, in the order to try them.
@@ -6,7 +6,7 @@
 #ifndef OUTFLANK_SEARCH_STANDARD_LAST_FOUR_H
 #define OUTFLANK_SEARCH_STANDARD_LAST_FOUR_H
 
-#include "tail.h"
+#include "endgame.h"
 
 typedef uint32_t SquareList;
 
@@ -36,7 +36,7 @@ static ALWAYS_INLINE int32_t solve_one(Held own, size_t square)
 }
 
 /* Returns the best of the mover's moves, or MARGIN_NONE. */
-static ALWAYS_INLINE int32_t try_two(Tail *tail, Held own, Held other, SquareList list,
+static ALWAYS_INLINE int32_t try_two(Endgame *endgame, Held own, Held other, SquareList list,
                                      int32_t alpha)
 {
     int32_t best = MARGIN_NONE;
@@ -44,7 +44,7 @@ static ALWAYS_INLINE int32_t try_two(Tail *tail, Held own, Held other, SquareLis
     for (int32_t i = 0; i < 2; i++) {
         const Held flips = held_flips(own, other, list_at(list, i));
         if (held_any(flips)) {
-            tail->nodes++;
+            endgame->nodes++;
             best = int_max(best, -solve_one(other ^ flips, list_at(list, 1 - i)));
             if (best > alpha) {
                 break;
@@ -55,19 +55,19 @@ static ALWAYS_INLINE int32_t try_two(Tail *tail, Held own, Held other, SquareLis
 }
 
 /* Out of line, so that the common path needs few registers. */
-static int32_t solve_few_blocked(Tail *tail, Held own, Held other, SquareList list, int32_t count,
-                                 int32_t alpha);
-static int32_t solve_three(Tail *tail, Held own, Held other, SquareList list, int32_t alpha);
+static int32_t solve_few_blocked(Endgame *endgame, Held own, Held other, SquareList list,
+                                 int32_t count, int32_t alpha);
+static int32_t solve_three(Endgame *endgame, Held own, Held other, SquareList list, int32_t alpha);
 
-static ALWAYS_INLINE int32_t solve_two(Tail *tail, Held own, Held other, SquareList list,
+static ALWAYS_INLINE int32_t solve_two(Endgame *endgame, Held own, Held other, SquareList list,
                                        int32_t alpha)
 {
-    const int32_t best = try_two(tail, own, other, list, alpha);
-    return best != MARGIN_NONE ? best : solve_few_blocked(tail, own, other, list, 2, alpha);
+    const int32_t best = try_two(endgame, own, other, list, alpha);
+    return best != MARGIN_NONE ? best : solve_few_blocked(endgame, own, other, list, 2, alpha);
 }
 
 /* As try_two(), for a constant `count` of 3 or 4. */
-static ALWAYS_INLINE int32_t try_few(Tail *tail, Held own, Held other, SquareList list,
+static ALWAYS_INLINE int32_t try_few(Endgame *endgame, Held own, Held other, SquareList list,
                                      int32_t count, int32_t alpha)
 {
     int32_t best = MARGIN_NONE;
@@ -77,10 +77,10 @@ static ALWAYS_INLINE int32_t try_few(Tail *tail, Held own, Held other, SquareLis
         if (held_any(flips)) {
             const Held ours = own ^ flips ^ held_from(board_tables.squares[list_at(list, i)]);
             const SquareList rest = list_without(list, i);
-            tail->nodes++;
-            best = int_max(best, count == 3
-                                     ? -solve_two(tail, other ^ flips, ours, rest, -alpha - 1)
-                                     : -solve_three(tail, other ^ flips, ours, rest, -alpha - 1));
+            endgame->nodes++;
+            best = int_max(
+                best, count == 3 ? -solve_two(endgame, other ^ flips, ours, rest, -alpha - 1)
+                                 : -solve_three(endgame, other ^ flips, ours, rest, -alpha - 1));
             if (best > alpha) {
                 break;
             }
@@ -89,22 +89,22 @@ static ALWAYS_INLINE int32_t try_few(Tail *tail, Held own, Held other, SquareLis
     return best;
 }
 
-static NEVER_INLINE int32_t solve_few_blocked(Tail *tail, Held own, Held other, SquareList list,
-                                              int32_t count, int32_t alpha)
+static NEVER_INLINE int32_t solve_few_blocked(Endgame *endgame, Held own, Held other,
+                                              SquareList list, int32_t count, int32_t alpha)
 {
-    const int32_t reply = count == 2   ? try_two(tail, other, own, list, -alpha - 1)
-                          : count == 3 ? try_few(tail, other, own, list, 3, -alpha - 1)
-                                       : try_few(tail, other, own, list, 4, -alpha - 1);
+    const int32_t reply = count == 2   ? try_two(endgame, other, own, list, -alpha - 1)
+                          : count == 3 ? try_few(endgame, other, own, list, 3, -alpha - 1)
+                                       : try_few(endgame, other, own, list, 4, -alpha - 1);
     return reply != MARGIN_NONE
                ? -reply
                : board_final_margin(NULL, (Board){held_bits(own), held_bits(other)});
 }
 
-static ALWAYS_INLINE int32_t solve_few(Tail *tail, Held own, Held other, SquareList list,
+static ALWAYS_INLINE int32_t solve_few(Endgame *endgame, Held own, Held other, SquareList list,
                                        int32_t count, int32_t alpha)
 {
-    const int32_t best = try_few(tail, own, other, list, count, alpha);
-    return best != MARGIN_NONE ? best : solve_few_blocked(tail, own, other, list, count, alpha);
+    const int32_t best = try_few(endgame, own, other, list, count, alpha);
+    return best != MARGIN_NONE ? best : solve_few_blocked(endgame, own, other, list, count, alpha);
 }
 
 static inline bool same_quadrant(size_t a, size_t b)
@@ -113,14 +113,14 @@ static inline bool same_quadrant(size_t a, size_t b)
 }
 
 /* A square alone in its quadrant goes first: the mover has the last word there. */
-static NEVER_INLINE int32_t solve_three(Tail *tail, Held own, Held other, SquareList list,
+static NEVER_INLINE int32_t solve_three(Endgame *endgame, Held own, Held other, SquareList list,
                                         int32_t alpha)
 {
     const SquareList third_first = (list << 8 | list >> 16) & 0xFFFFFF;
     const SquareList second_first = list_without(list, 1) << 8 | (SquareList)list_at(list, 1);
     const SquareList sorted =
         same_quadrant(list_at(list, 0), list_at(list, 2)) ? second_first : list;
-    return solve_few(tail, own, other,
+    return solve_few(endgame, own, other,
                      same_quadrant(list_at(list, 0), list_at(list, 1)) ? third_first : sorted, 3,
                      alpha);
 }
@@ -132,7 +132,7 @@ static ALWAYS_INLINE Bits narrowed(Bits squares, Bits preferred)
 }
 
 /* Squares with no empty neighbour go first, for the same reason. */
-static inline int32_t solve_four(Tail *tail, Board board, int32_t alpha)
+static inline int32_t solve_four(Endgame *endgame, Board board, int32_t alpha)
 {
     Bits empty = board_empty_squares(board);
     const Bits lone = bits_lone(empty);
@@ -143,7 +143,7 @@ static inline int32_t solve_four(Tail *tail, Board board, int32_t alpha)
         empty ^= bits_of(square);
         list |= (SquareList)square << 8 * i;
     }
-    return solve_few(tail, held_from(board.player), held_from(board.opponent), list, 4, alpha);
+    return solve_few(endgame, held_from(board.player), held_from(board.opponent), list, 4, alpha);
 }
 
 #endif

@@ -3,26 +3,27 @@
  * This is alpha-beta over the sketch. It passes over the nodes that have no doubts, and calls the
  * plain search only where one of the leader's answers really fails.
  */
-#include "tail.h"
+#include "endgame.h"
 
 /* With no more empties, searching afresh is quicker than following the sketch. */
 enum { AFRESH_EMPTIES = 5 };
 
-static bool trailer_is_held(Tail *tail, size_t node);
+static bool trailer_is_held(Endgame *endgame, size_t node);
 
 /* The leader is to move on `board`, and the sketch's answer leads to `node`. */
-static bool leader_gets_there(Tail *tail, Board board, size_t node)
+static bool leader_gets_there(Endgame *endgame, Board board, size_t node)
 {
-    const int32_t alpha = -tail->sketch.ceiling - 1;
+    const int32_t alpha = -endgame->sketch.ceiling - 1;
     const int32_t empties = word_count(board_empty_squares(board));
     if (empties <= AFRESH_EMPTIES) {
-        return tail_solve(tail, board, empties, alpha) > alpha;
+        return endgame_solve(endgame, board, empties, alpha) > alpha;
     }
-    if (trailer_is_held(tail, node)) {
+    if (trailer_is_held(endgame, node)) {
         return true;
     }
-    const Bits others = isa_moves(board) & board_empty_squares(sketch_board(&tail->sketch, node));
-    return others != 0 && tail_solve_among(tail, board, others, empties, alpha) > alpha;
+    const Bits others =
+        isa_moves(board) & board_empty_squares(sketch_board(&endgame->sketch, node));
+    return others != 0 && endgame_solve_among(endgame, board, others, empties, alpha) > alpha;
 }
 
 typedef struct {
@@ -55,21 +56,21 @@ static size_t list_suspects(const Sketch *sketch, size_t node, Suspect *suspects
     return count;
 }
 
-static bool trailer_is_held(Tail *tail, size_t node)
+static bool trailer_is_held(Endgame *endgame, size_t node)
 {
-    Sketch *const sketch = &tail->sketch;
+    Sketch *const sketch = &endgame->sketch;
     if (sketch->doubts[node] == 0) {
         return true;
     }
     const Board board = sketch_board(sketch, node);
     const int32_t empties = word_count(board_empty_squares(board));
     if (sketch->first_child[node] == SKETCH_NONE || empties < AFRESH_EMPTIES) {
-        return tail_solve(tail, board, empties, sketch->ceiling) <= sketch->ceiling;
+        return endgame_solve(endgame, board, empties, sketch->ceiling) <= sketch->ceiling;
     }
-    Suspect suspects[TAIL_EMPTIES_MAX];
+    Suspect suspects[ENDGAME_EMPTIES_MAX];
     const size_t count = list_suspects(sketch, node, suspects);
     for (size_t i = 0; i < count; i++) {
-        if (!leader_gets_there(tail, suspects[i].board, suspects[i].node)) {
+        if (!leader_gets_there(endgame, suspects[i].board, suspects[i].node)) {
             return false;
         }
     }
@@ -77,30 +78,31 @@ static bool trailer_is_held(Tail *tail, size_t node)
     return true;
 }
 
-static void remember_what_is_proved(Tail *tail)
+static void remember_what_is_proved(Endgame *endgame)
 {
-    const Sketch *const sketch = &tail->sketch;
+    const Sketch *const sketch = &endgame->sketch;
     for (size_t node = SKETCH_ROOT; node < sketch->large_count; node++) {
         if (sketch->doubts[node] == 0) {
             const Board board = sketch_board(sketch, node);
-            *tail_cache_slot(&tail->cache, board) =
-                tail_cache_entry(&tail->cache, board, sketch->ceiling, sketch->ceiling);
+            *endgame_cache_slot(&endgame->cache, board) =
+                endgame_cache_entry(&endgame->cache, board, sketch->ceiling, sketch->ceiling);
         }
     }
 }
 
-int32_t tail_solve_rout(Tail *tail, Board board, int32_t empties, int32_t alpha, bool expect_above)
+int32_t endgame_solve_rout(Endgame *endgame, Board board, int32_t empties, int32_t alpha,
+                           bool expect_above)
 {
     if (empties <= AFRESH_EMPTIES || alpha < -BOARD_SQUARES || alpha >= BOARD_SQUARES) {
-        return tail_solve(tail, board, empties, alpha);
+        return endgame_solve(endgame, board, empties, alpha);
     }
     /* Margins are even, so one of these two is the answer. */
     const int32_t low = (alpha + BOARD_SQUARES) / 2 * 2 - BOARD_SQUARES;
     const int32_t high = low + 2;
-    tail->nodes +=
-        sketch_draw(&tail->sketch, &tail->cache, board, expect_above, expect_above ? -high : low);
-    const bool above = expect_above ? leader_gets_there(tail, board, SKETCH_ROOT)
-                                    : !trailer_is_held(tail, SKETCH_ROOT);
-    remember_what_is_proved(tail);
+    endgame->nodes += sketch_draw(&endgame->sketch, &endgame->cache, board, expect_above,
+                                  expect_above ? -high : low);
+    const bool above = expect_above ? leader_gets_there(endgame, board, SKETCH_ROOT)
+                                    : !trailer_is_held(endgame, SKETCH_ROOT);
+    remember_what_is_proved(endgame);
     return above ? high : low;
 }

@@ -39,15 +39,16 @@ static ALWAYS_INLINE bool link_twin(Sketch *sketch, size_t first, size_t node, B
     return false;
 }
 
-static ALWAYS_INLINE bool is_proved(const Sketch *sketch, TailCache *cache, Board board)
+static ALWAYS_INLINE bool is_proved(const Sketch *sketch, EndgameCache *cache, Board board)
 {
-    const TailEntry *const slot = tail_cache_slot(cache, board);
-    return tail_cache_holds(cache, slot, board) && slot->upper <= sketch->ceiling;
+    const EndgameEntry *const slot = endgame_cache_slot(cache, board);
+    return endgame_cache_holds(cache, slot, board) && slot->upper <= sketch->ceiling;
 }
 
 /* Lists the moves of the nodes from `first` on, which have `empties` or, after passes, more. The
  * last steps use masks, because no branch there could be predicted. */
-static NEVER_INLINE void branch_out(Sketch *sketch, TailCache *cache, size_t first, int32_t empties)
+static NEVER_INLINE void branch_out(Sketch *sketch, EndgameCache *cache, size_t first,
+                                    int32_t empties)
 {
     const size_t end = sketch->nodes.count;
     size_t node_count = end;
@@ -113,7 +114,7 @@ static NEVER_INLINE void count_doubts(Sketch *sketch)
     }
 }
 
-uint64_t sketch_draw(Sketch *sketch, TailCache *cache, Board board, bool leader_moves,
+uint64_t sketch_draw(Sketch *sketch, EndgameCache *cache, Board board, bool leader_moves,
                      int32_t ceiling)
 {
     int32_t empties = word_count(board_empty_squares(board));

@@ -11,7 +11,7 @@
 #include <stdalign.h>
 
 #include "board/variant.h"
-#include "search/standard/tail_cache.h"
+#include "search/standard/endgame_cache.h"
 
 enum {
     SKETCH_ROOM = 4096,
@@ -51,7 +51,7 @@ static inline Board sketch_board(const Sketch *sketch, size_t node)
 /* Draws the tree under `board`, which has at least three empties. If the leader is to move, the
  * root is the board after its answer. Returns the number of boards made. */
 #define sketch_draw VARIANT_NAME(sketch_draw)
-uint64_t sketch_draw(Sketch *sketch, TailCache *cache, Board board, bool leader_moves,
+uint64_t sketch_draw(Sketch *sketch, EndgameCache *cache, Board board, bool leader_moves,
                      int32_t ceiling);
 
 #endif

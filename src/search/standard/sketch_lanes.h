@@ -47,12 +47,12 @@ static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
     for (Lanes least = lanes_all(INT16_MAX);;) {
         const Answer answer = answer_with(sides, moves);
         const Lanes merit =
-            lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(TAIL_ODD_QUADRANT)),
-                                lanes_weigh(answer.gain & corners, TAIL_CORNER)),
+            lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(ENDGAME_ODD_QUADRANT)),
+                                lanes_weigh(answer.gain & corners, ENDGAME_CORNER)),
                       lanes_weigh(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
         const Lanes cost =
-            lanes_subtract(lanes_add(lanes_weigh(answer.replies, TAIL_REPLY),
-                                     lanes_weigh(answer.replies & strong, TAIL_STRONG_REPLY)),
+            lanes_subtract(lanes_add(lanes_weigh(answer.replies, ENDGAME_REPLY),
+                                     lanes_weigh(answer.replies & strong, ENDGAME_STRONG_REPLY)),
                            merit);
         best.gain = lanes_if_above(least, cost, answer.gain, best.gain);
         best.replies = lanes_if_above(least, cost, answer.replies, best.replies);

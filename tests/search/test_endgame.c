@@ -1,25 +1,25 @@
 /* The last empties of 8x8 on their own, up to the most that the search ever hands over. */
 #include "testing.h"
 
+#include "endgame.h"
 #include "games.h"
-#include "tail.h"
 
 static const Rules RULES = {.size = 8};
 
-static Tail tail;
+static Endgame endgame;
 
 static void empty_the_cache(void)
 {
     static uint32_t epoch;
     Geometry geometry;
     geometry_prepare(&geometry, &RULES);
-    tail_prepare(&tail, &geometry, ++epoch);
+    endgame_prepare(&endgame, &geometry, ++epoch);
 }
 
 static int plain_score(Board board, int empties)
 {
     int score = -BOARD_SQUARES;
-    for (int bound = 0; (bound = tail_solve(&tail, board, empties, score)) > score;) {
+    for (int bound = 0; (bound = endgame_solve(&endgame, board, empties, score)) > score;) {
         score = bound;
     }
     return score;
@@ -42,7 +42,7 @@ static void every_bound_holds_for_the_naive_score(void **state)
         const int score = plain_score(board, empties);
         assert_int_equal(naive_solve(&RULES, &position, score - 1, score + 1), score);
         for (int alpha = -BOARD_SQUARES - 1; alpha <= BOARD_SQUARES; alpha += 9) {
-            assert_bound_holds(tail_solve(&tail, board, empties, alpha), alpha, score);
+            assert_bound_holds(endgame_solve(&endgame, board, empties, alpha), alpha, score);
         }
     }
 }
@@ -73,8 +73,8 @@ static void a_rout_is_solved_exactly_whichever_side_is_expected_to_win(void **st
         const int alphas[] = {score - 21, score + 12, score - 1, score, score - 2, score + 1};
         for (size_t k = 0; k < COUNT_OF(alphas); k++) {
             const bool guess = random_below(&random, 2);
-            assert_bound_holds(tail_solve_rout(&tail, board, empties, alphas[k], guess), alphas[k],
-                               score);
+            assert_bound_holds(endgame_solve_rout(&endgame, board, empties, alphas[k], guess),
+                               alphas[k], score);
         }
     }
 }
@@ -85,15 +85,15 @@ static void a_rout_too_large_for_its_sketch_is_still_solved(void **state)
     Random random = random_from_seed(13);
     int overflows = 0;
     for (int i = 0; i < 4; i++) {
-        const Board board = some_ending(1, TAIL_EMPTIES_MAX, &random);
+        const Board board = some_ending(1, ENDGAME_EMPTIES_MAX, &random);
         empty_the_cache();
-        const int score = plain_score(board, TAIL_EMPTIES_MAX);
+        const int score = plain_score(board, ENDGAME_EMPTIES_MAX);
         for (int alpha = score - 1; alpha <= score; alpha++) {
             empty_the_cache();
             assert_bound_holds(
-                tail_solve_rout(&tail, board, TAIL_EMPTIES_MAX, alpha, alpha < score), alpha,
-                score);
-            overflows += tail.sketch.nodes.count > SKETCH_FULL;
+                endgame_solve_rout(&endgame, board, ENDGAME_EMPTIES_MAX, alpha, alpha < score),
+                alpha, score);
+            overflows += endgame.sketch.nodes.count > SKETCH_FULL;
         }
     }
     assert_true(overflows > 0);

@@ -1,9 +1,9 @@
-#include "search/frontier.h"
+#include "search/last_ply.h"
 
 #include "search/tuning.h"
 
-/* A key is a move's credit, and in its low bits the square. */
-enum { KEY_SQUARES = 1024, CREDIT_FULL = 1024 };
+/* A key is a move's history, and in its low bits the square. */
+enum { KEY_SQUARES = 1024, HISTORY_FULL = 1024 };
 
 static Square take_best(int32_t *keys, int32_t count)
 {
@@ -17,29 +17,29 @@ static Square take_best(int32_t *keys, int32_t count)
 }
 
 /* The moves that lately settled such a node go first. */
-Score frontier_search(Context *context, Board board, Bits moves, int32_t empties, Score beta,
+Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties, Score beta,
                       Square *best_move)
 {
-    int32_t *const credits = context->credits[empties % 2];
+    int32_t *const history = context->history[empties % 2];
     int32_t keys[BOARD_SQUARES];
     int32_t count = 0;
     while (bits_any(moves)) {
         const Square move = bits_take(&moves);
-        keys[count++] = credits[move] * KEY_SQUARES + move;
+        keys[count++] = history[move] * KEY_SQUARES + move;
     }
     Score best = -SCORE_INFINITE;
     for (; count > 0; count--) {
         const Square move = take_best(keys, count);
         const Board child = board_after(&context->geometry, board, move);
         const Score score = -context_evaluate(context, child, empties - 1);
-        context->tail.nodes++;
+        context->endgame.nodes++;
         *best_move = score > best ? move : *best_move;
         best = int_max(best, score);
         if (best >= beta) {
-            credits[move] += (CREDIT_FULL - credits[move]) >> CREDIT_GAIN_SHIFT;
+            history[move] += (HISTORY_FULL - history[move]) >> HISTORY_GAIN_SHIFT;
             break;
         }
-        credits[move] -= credits[move] >> CREDIT_DECAY_SHIFT;
+        history[move] -= history[move] >> HISTORY_DECAY_SHIFT;
     }
     return best;
 }

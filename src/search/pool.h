@@ -1,11 +1,11 @@
-/* team.h - the threads of a search, and how they share a node and stop. Knows no Othello.
+/* pool.h - the threads of a search, and how they share a node and stop. Knows no Othello.
  *
  * Young brothers wait: once the first child of a large node has been searched, its owner opens a
  * Split, and idle workers take children from it one at a time, the largest on offer first. An owner
  * that runs out of children helps those who are helping it.
  */
-#ifndef OUTFLANK_SEARCH_TEAM_H
-#define OUTFLANK_SEARCH_TEAM_H
+#ifndef OUTFLANK_SEARCH_POOL_H
+#define OUTFLANK_SEARCH_POOL_H
 
 #include <stdalign.h>
 #include <stdatomic.h>
@@ -16,16 +16,16 @@
 #include "base/compiler.h"
 #include "platform/thread.h"
 
-typedef struct Team Team;
+typedef struct Pool Pool;
 typedef struct Worker Worker;
 typedef struct Split Split;
 
-/* Searches child `index` of the split's node, and reports under team_lock(). */
-typedef void TeamTask(Worker *worker, Split *split, int32_t index);
+/* Searches child `index` of the split's node, and reports under pool_lock(). */
+typedef void PoolTask(Worker *worker, Split *split, int32_t index);
 
 /* Lives on its owner's stack. The owner fills in the first four members. */
 struct Split {
-    TeamTask *task;
+    PoolTask *task;
     void *node;
     int32_t next; /* Children from `next` to `end` are unclaimed. */
     int32_t end;
@@ -38,7 +38,7 @@ struct Split {
 
 struct Worker {
     /* Its own. */
-    alignas(CACHE_LINE_BYTES) Team *team;
+    alignas(CACHE_LINE_BYTES) Pool *pool;
     void *context; /* The variant's working memory. */
     Split *split;  /* The nearest one above the node being searched. */
     uint32_t alarms_checked;
@@ -53,53 +53,53 @@ typedef struct {
     uint64_t nodes;
     double deadline_s;       /* On the clock of time_now_s(). */
     const atomic_bool *stop; /* May be NULL. */
-} TeamLimits;
+} PoolLimits;
 
-struct Team {
+struct Pool {
     Worker *workers; /* The first is the caller's thread. */
     uint32_t size;
     uint32_t capacity;
     size_t context_bytes;
-    TeamLimits limits; /* Change only while no split is open. */
+    PoolLimits limits; /* Change only while no split is open. */
     Monitor *monitor;
     /* Counts stops and cuts, so that a worker need look above itself only when it has changed. */
     alignas(CACHE_LINE_BYTES) atomic_uint alarms;
     atomic_bool stopped;
-    atomic_bool disbanded;
+    atomic_bool quitting;
     atomic_uint sleepers;
     alignas(CACHE_LINE_BYTES) _Atomic uint64_t nodes;
 };
 
-/* Returns a team of `size`, or fewer if threads or memory are short, or NULL. Each worker has a
+/* Returns a pool of `size`, or fewer if threads or memory are short, or NULL. Each worker has a
  * zeroed context of `context_bytes`. Idle helpers sleep. */
-Team *team_create(uint32_t size, size_t context_bytes);
-void team_destroy(Team *team);
+Pool *pool_create(uint32_t size, size_t context_bytes);
+void pool_destroy(Pool *pool);
 
 /* Clears the stop and the count of nodes. */
-void team_begin(Team *team);
+void pool_begin(Pool *pool);
 
-/* Adds to the count of nodes, and stops the team if a limit is met. */
-void team_report(Team *team, uint64_t nodes);
+/* Adds to the count of nodes, and stops the pool if a limit is met. */
+void pool_report(Pool *pool, uint64_t nodes);
 
 /* Runs the task on each of the split's children, with whatever help there is, until all are done or
  * the split is cut or the worker is interrupted. */
-void team_share(Worker *worker, Split *split);
+void pool_share(Worker *worker, Split *split);
 
 /* Guards the split's node. */
-void team_lock(Split *split);
-void team_unlock(Split *split);
+void pool_lock(Split *split);
+void pool_unlock(Split *split);
 
-/* Settles the split. Requires team_lock(). */
-void team_cut(Split *split);
+/* Settles the split. Requires pool_lock(). */
+void pool_cut(Split *split);
 
-bool team_check_alarms(Worker *worker);
+bool pool_check_alarms(Worker *worker);
 
 /* Returns whether the worker's present search is no longer wanted. Its result is then meaningless.
  */
-static inline bool team_interrupted(Worker *worker)
+static inline bool pool_interrupted(Worker *worker)
 {
-    const uint32_t alarms = atomic_load_explicit(&worker->team->alarms, memory_order_acquire);
-    return UNLIKELY(alarms != worker->alarms_checked) && team_check_alarms(worker);
+    const uint32_t alarms = atomic_load_explicit(&worker->pool->alarms, memory_order_acquire);
+    return UNLIKELY(alarms != worker->alarms_checked) && pool_check_alarms(worker);
 }
 
 #endif

@@ -1,17 +1,17 @@
-#include "train/fit_spreads.h"
+#include "train/fit_sigmas.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
-#include "search/spread.h"
+#include "search/sigma.h"
 #include "search/tuning.h"
 #include "train/analyst.h"
 
 enum { TABLE_BYTES = 16 << 20, DRAW_ATTEMPTS = 50 };
 
 typedef struct {
-    const SpreadFit *fit;
+    const SigmaFit *fit;
     const GameSet *set;
     Analyst analyst;
     Random random;
@@ -46,8 +46,8 @@ static uint16_t deviation(int64_t distances, int64_t count)
     return (uint16_t)(count == 0 ? 0 : 1 + distances * 5 / 4 / count);
 }
 
-/* Returns the spread of `draft`'s kind of search, or zeros if the games hold no such positions. */
-static Spread measure(Survey *survey, Draft draft)
+/* Returns the sigma of `draft`'s kind of search, or zeros if the games hold no such positions. */
+static Sigma measure(Survey *survey, Draft draft)
 {
     Analyst *const analyst = &survey->analyst;
     int64_t static_sum = 0;
@@ -61,8 +61,8 @@ static Spread measure(Survey *survey, Draft draft)
         }
         analyst_forget(analyst);
         const Score still =
-            analyst_search(analyst, &position, draft_make(draft.empties, 0, RUNG_BOLD), 0);
-        const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), RUNG_BOLD);
+            analyst_search(analyst, &position, draft_make(draft.empties, 0, SELECTIVITY_73), 0);
+        const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), SELECTIVITY_73);
         const Score probe = analyst_search(analyst, &position, shallow, still);
         const Score deep = draft_solves(draft)
                                ? analyst_solve(analyst, &position, draft.empties, probe)
@@ -71,33 +71,33 @@ static Spread measure(Survey *survey, Draft draft)
         probe_sum += abs(deep - probe);
         count++;
     }
-    return (Spread){deviation(static_sum, count), deviation(probe_sum, count)};
+    return (Sigma){deviation(static_sum, count), deviation(probe_sum, count)};
 }
 
 /* Past what was measured, the static score drifts a little further off, and probes keep pace. */
-static Spread extrapolate(Spread last)
+static Sigma extrapolate(Sigma last)
 {
-    return (Spread){(uint16_t)(last.from_static * 102 / 100), last.from_probe};
+    return (Sigma){(uint16_t)(last.from_static * 102 / 100), last.from_probe};
 }
 
-/* Shallow depths first, since deeper searches need their spreads to be quick. */
-static void survey_midgame(Survey *survey, Spreads *spreads)
+/* Shallow depths first, since deeper searches need their sigmas to be quick. */
+static void survey_midgame(Survey *survey, Sigmas *sigmas)
 {
     const int32_t squares = rules_squares(&survey->set->rules);
-    for (int32_t depth = 1; depth < SPREAD_DEPTHS; depth++) {
-        for (int32_t stage = 0; stage < SPREAD_STAGES; stage++) {
-            const int32_t middle = (2 * stage + 1) * (squares + 1) / (2 * SPREAD_STAGES);
+    for (int32_t depth = 1; depth < SIGMA_DEPTHS; depth++) {
+        for (int32_t stage = 0; stage < SIGMA_STAGES; stage++) {
+            const int32_t middle = (2 * stage + 1) * (squares + 1) / (2 * SIGMA_STAGES);
             const int32_t empties = int_min(middle, squares - 8);
-            Spread *const by_depth = spreads->midgame[stage];
+            Sigma *const by_depth = sigmas->midgame[stage];
             by_depth[depth] = depth <= survey->fit->depth && depth < empties
-                                  ? measure(survey, draft_make(empties, depth, RUNG_WARY))
+                                  ? measure(survey, draft_make(empties, depth, SELECTIVITY_94))
                                   : extrapolate(by_depth[depth > 2 ? depth - 2 : 0]);
         }
     }
 }
 
-bool fit_spreads(const SpreadFit *fit, const GameSet *set, const Weights *weights, Spreads *spreads,
-                 Error *error)
+bool fit_sigmas(const SigmaFit *fit, const GameSet *set, const Weights *weights, Sigmas *sigmas,
+                Error *error)
 {
     if (set->count == 0) {
         return FAIL(error, "there are no games to draw positions from");
@@ -105,12 +105,13 @@ bool fit_spreads(const SpreadFit *fit, const GameSet *set, const Weights *weight
     Survey survey = {.fit = fit, .set = set, .random = random_from_seed(fit->seed)};
     const bool ready = analyst_create(&survey.analyst, weights, &set->rules, TABLE_BYTES);
     if (ready) {
-        memset(spreads, 0, sizeof *spreads);
-        survey_midgame(&survey, spreads);
-        for (int32_t empties = 1; empties < SPREAD_EMPTIES; empties++) {
-            spreads->solving[empties] =
-                empties <= fit->empties ? measure(&survey, draft_make(empties, empties, RUNG_EXACT))
-                                        : extrapolate(spreads->solving[empties - 1]);
+        memset(sigmas, 0, sizeof *sigmas);
+        survey_midgame(&survey, sigmas);
+        for (int32_t empties = 1; empties < SIGMA_EMPTIES; empties++) {
+            sigmas->solving[empties] =
+                empties <= fit->empties
+                    ? measure(&survey, draft_make(empties, empties, SELECTIVITY_NONE))
+                    : extrapolate(sigmas->solving[empties - 1]);
         }
     }
     analyst_release(&survey.analyst);

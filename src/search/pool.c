@@ -1,4 +1,4 @@
-#include "search/team.h"
+#include "search/pool.h"
 
 #include <math.h>
 
@@ -33,12 +33,12 @@ static void unlock(Worker *worker)
     atomic_store_explicit(&worker->locked, false, memory_order_release);
 }
 
-void team_lock(Split *split)
+void pool_lock(Split *split)
 {
     lock(split->owner);
 }
 
-void team_unlock(Split *split)
+void pool_unlock(Split *split)
 {
     unlock(split->owner);
 }
@@ -63,19 +63,19 @@ static int32_t claim(Split *split)
     return index;
 }
 
-void team_cut(Split *split)
+void pool_cut(Split *split)
 {
     withdraw(split);
     atomic_store(&split->cut, true);
     if (atomic_load(&split->helpers) > 0) {
-        atomic_fetch_add(&split->owner->team->alarms, 1);
+        atomic_fetch_add(&split->owner->pool->alarms, 1);
     }
 }
 
-bool team_check_alarms(Worker *worker)
+bool pool_check_alarms(Worker *worker)
 {
-    const uint32_t alarms = atomic_load(&worker->team->alarms);
-    bool interrupted = atomic_load(&worker->team->stopped);
+    const uint32_t alarms = atomic_load(&worker->pool->alarms);
+    bool interrupted = atomic_load(&worker->pool->stopped);
     for (const Split *split = worker->split; split != NULL && !interrupted; split = split->parent) {
         interrupted = atomic_load(&split->cut);
     }
@@ -113,17 +113,17 @@ static Split *steal_from(Worker *victim, const Split *ancestor, int32_t *index)
 /* Searches one child of another worker's split. Returns false if there was none to take. */
 static bool help(Worker *worker, const Split *ancestor)
 {
-    Team *const team = worker->team;
-    const uint32_t own = (uint32_t)(worker - team->workers);
-    for (uint32_t i = 1; i < team->capacity; i++) {
-        Worker *const victim = &team->workers[(own + i) % team->capacity];
+    Pool *const pool = worker->pool;
+    const uint32_t own = (uint32_t)(worker - pool->workers);
+    for (uint32_t i = 1; i < pool->capacity; i++) {
+        Worker *const victim = &pool->workers[(own + i) % pool->capacity];
         int32_t index = 0;
         Split *const split =
             atomic_load(&victim->offers) > 0 ? steal_from(victim, ancestor, &index) : NULL;
         if (split != NULL) {
             Split *const home = worker->split;
             worker->split = split;
-            if (!team_check_alarms(worker)) {
+            if (!pool_check_alarms(worker)) {
                 split->task(worker, split, index);
             }
             worker->split = home;
@@ -134,15 +134,15 @@ static bool help(Worker *worker, const Split *ancestor)
     return false;
 }
 
-static void wake_sleepers(Team *team)
+static void wake_sleepers(Pool *pool)
 {
-    monitor_lock(team->monitor);
-    atomic_store(&team->sleepers, 0);
-    monitor_wake_all(team->monitor);
-    monitor_unlock(team->monitor);
+    monitor_lock(pool->monitor);
+    atomic_store(&pool->sleepers, 0);
+    monitor_wake_all(pool->monitor);
+    monitor_unlock(pool->monitor);
 }
 
-void team_share(Worker *worker, Split *split)
+void pool_share(Worker *worker, Split *split)
 {
     split->owner = worker;
     split->parent = worker->split;
@@ -155,12 +155,12 @@ void team_share(Worker *worker, Split *split)
     while (split->next < split->end) {
         const int32_t index = claim(split);
         unlock(worker);
-        if (atomic_load(&worker->team->sleepers) > 0) {
-            wake_sleepers(worker->team);
+        if (atomic_load(&worker->pool->sleepers) > 0) {
+            wake_sleepers(worker->pool);
         }
         split->task(worker, split, index);
         lock(worker);
-        if (team_interrupted(worker)) {
+        if (pool_interrupted(worker)) {
             withdraw(split);
         }
     }
@@ -178,100 +178,100 @@ void team_share(Worker *worker, Split *split)
 static void serve(void *argument)
 {
     Worker *const worker = argument;
-    Team *const team = worker->team;
+    Pool *const pool = worker->pool;
     uint32_t spins = 0;
-    while (!atomic_load(&team->disbanded)) {
+    while (!atomic_load(&pool->quitting)) {
         if (help(worker, NULL)) {
             spins = 0;
         } else if (spins < SPINS_PER_YIELD * YIELDS_BEFORE_SLEEP) {
             relax(&spins);
         } else {
             /* An offer missed just now costs nothing but time: the next one wakes this thread. */
-            monitor_lock(team->monitor);
-            if (!atomic_load(&team->disbanded)) {
-                atomic_fetch_add(&team->sleepers, 1);
-                monitor_wait(team->monitor);
+            monitor_lock(pool->monitor);
+            if (!atomic_load(&pool->quitting)) {
+                atomic_fetch_add(&pool->sleepers, 1);
+                monitor_wait(pool->monitor);
             }
-            monitor_unlock(team->monitor);
+            monitor_unlock(pool->monitor);
             spins = 0;
         }
     }
 }
 
-static bool recruit(Team *team)
+static bool add_worker(Pool *pool)
 {
-    Worker *const worker = &team->workers[team->size];
-    worker->team = team;
-    worker->context = memory_reserve(team->context_bytes);
-    if (worker->context != NULL && team->size > 0) {
+    Worker *const worker = &pool->workers[pool->size];
+    worker->pool = pool;
+    worker->context = memory_reserve(pool->context_bytes);
+    if (worker->context != NULL && pool->size > 0) {
         worker->thread = thread_start(serve, worker);
         if (worker->thread == NULL) {
-            memory_release(worker->context, team->context_bytes);
+            memory_release(worker->context, pool->context_bytes);
             worker->context = NULL;
         }
     }
-    team->size += worker->context != NULL;
+    pool->size += worker->context != NULL;
     return worker->context != NULL;
 }
 
-/* The workers follow the team in one allocation. */
-static size_t team_bytes(uint32_t capacity)
+/* The workers follow the pool in one allocation. */
+static size_t pool_bytes(uint32_t capacity)
 {
-    return sizeof(Team) + capacity * sizeof(Worker);
+    return sizeof(Pool) + capacity * sizeof(Worker);
 }
 
-Team *team_create(uint32_t size, size_t context_bytes)
+Pool *pool_create(uint32_t size, size_t context_bytes)
 {
-    Team *const team = memory_reserve(team_bytes(size));
-    if (team == NULL) {
+    Pool *const pool = memory_reserve(pool_bytes(size));
+    if (pool == NULL) {
         return NULL;
     }
-    team->workers = (Worker *)(team + 1);
-    team->capacity = size;
-    team->context_bytes = context_bytes;
-    team->monitor = monitor_create();
-    while (team->monitor != NULL && team->size < size && recruit(team)) {
+    pool->workers = (Worker *)(pool + 1);
+    pool->capacity = size;
+    pool->context_bytes = context_bytes;
+    pool->monitor = monitor_create();
+    while (pool->monitor != NULL && pool->size < size && add_worker(pool)) {
     }
-    if (team->size == 0) {
-        team_destroy(team);
+    if (pool->size == 0) {
+        pool_destroy(pool);
         return NULL;
     }
-    return team;
+    return pool;
 }
 
-void team_destroy(Team *team)
+void pool_destroy(Pool *pool)
 {
-    if (team == NULL) {
+    if (pool == NULL) {
         return;
     }
-    atomic_store(&team->disbanded, true);
-    if (team->size > 1) {
-        wake_sleepers(team);
+    atomic_store(&pool->quitting, true);
+    if (pool->size > 1) {
+        wake_sleepers(pool);
     }
-    for (uint32_t i = 0; i < team->size; i++) {
+    for (uint32_t i = 0; i < pool->size; i++) {
         if (i > 0) {
-            thread_join(team->workers[i].thread);
+            thread_join(pool->workers[i].thread);
         }
-        memory_release(team->workers[i].context, team->context_bytes);
+        memory_release(pool->workers[i].context, pool->context_bytes);
     }
-    monitor_destroy(team->monitor);
-    memory_release(team, team_bytes(team->capacity));
+    monitor_destroy(pool->monitor);
+    memory_release(pool, pool_bytes(pool->capacity));
 }
 
-void team_begin(Team *team)
+void pool_begin(Pool *pool)
 {
-    team->limits = (TeamLimits){.nodes = UINT64_MAX, .deadline_s = HUGE_VAL};
-    atomic_store(&team->stopped, false);
-    atomic_store(&team->nodes, 0);
+    pool->limits = (PoolLimits){.nodes = UINT64_MAX, .deadline_s = HUGE_VAL};
+    atomic_store(&pool->stopped, false);
+    atomic_store(&pool->nodes, 0);
 }
 
-void team_report(Team *team, uint64_t nodes)
+void pool_report(Pool *pool, uint64_t nodes)
 {
-    const TeamLimits *const limits = &team->limits;
-    const uint64_t total = atomic_fetch_add(&team->nodes, nodes) + nodes;
+    const PoolLimits *const limits = &pool->limits;
+    const uint64_t total = atomic_fetch_add(&pool->nodes, nodes) + nodes;
     if (total >= limits->nodes || (limits->stop != NULL && atomic_load(limits->stop)) ||
         (limits->deadline_s < HUGE_VAL && time_now_s() >= limits->deadline_s)) {
-        atomic_store(&team->stopped, true);
-        atomic_fetch_add(&team->alarms, 1);
+        atomic_store(&pool->stopped, true);
+        atomic_fetch_add(&pool->alarms, 1);
     }
 }
