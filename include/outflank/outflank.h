@@ -246,7 +246,7 @@ typedef struct {
     double score;
     int32_t depth;             /* Plies; the number of empty squares when it looked to the end. */
     int32_t certainty_percent; /* How seldom its selective cuts err; 100 when there were none. */
-    bool exact;                /* Proved. The line then runs to the end of the game. */
+    bool exact; /* Proved, as a wipe-out may be at any depth. The line then ends the game. */
     int32_t length;
     const OutflankMove *moves; /* Passes are written. */
 } OutflankLine;

@@ -15,7 +15,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
   set_source_files_properties(standard/sketch.c PROPERTIES COMPILE_OPTIONS -fschedule-insns)
 endif()
-set(per_variant alpha_beta.c core.c last_ply.c ordering.c probcut.c)
+set(per_variant alpha_beta.c core.c last_ply.c ordering.c probcut.c wipe_out.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
   SOURCES ${per_variant} standard/rout.c standard/sketch.c standard/endgame.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_GENERAL_VARIANTS}

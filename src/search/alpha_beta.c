@@ -8,6 +8,7 @@
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
+#include "search/wipe_out.h"
 
 /* Well under a millisecond between looks at the clock. */
 enum { NODES_PER_REPORT = 2048 / BOARD_WORDS };
@@ -24,12 +25,6 @@ static void count_node(Context *context)
     if (UNLIKELY(++context->endgame.nodes - context->nodes_reported >= NODES_PER_REPORT)) {
         context_report(context);
     }
-}
-
-static bool game_goes_on_after_pass(const Context *context, Board board)
-{
-    return geometry_allows_passes(&context->geometry) &&
-           bits_any(board_moves(&context->geometry, board_passed(board)));
 }
 
 static Score final_score(const Context *context, Board board)
@@ -202,6 +197,12 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
            (known.lower > node->alpha || known.upper <= node->alpha);
 }
 
+static bool settled_by_wipe_out(Context *context, Node *node)
+{
+    return wipe_out_threatens(context, node->board.opponent, WIPE_OUT_LOOK_DISCS) &&
+           wipe_out_settles(context, node);
+}
+
 /* In a rout almost any move will do, so the evaluation would not repay its cost. */
 static bool is_rout(const Node *node)
 {
@@ -255,12 +256,13 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     }
     const Bits moves = board_moves(&context->geometry, board);
     if (UNLIKELY(!bits_any(moves))) {
-        return game_goes_on_after_pass(context, board)
+        return context_goes_on_after_pass(context, board)
                    ? -search_null_window(context, board_passed(board), ESTIMATE_NONE, draft,
                                          -alpha - 1)
                    : final_score(context, board);
     }
-    if (draft.selectivity != SELECTIVITY_NONE && probcut_settles(context, &node)) {
+    if (draft.selectivity != SELECTIVITY_NONE &&
+        (settled_by_wipe_out(context, &node) || probcut_settles(context, &node))) {
         return node.best;
     }
     if (draft.depth == 1) {
@@ -284,9 +286,18 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     }
     const Bits moves = board_moves(&context->geometry, board);
     if (!bits_any(moves)) {
-        return game_goes_on_after_pass(context, board)
+        return context_goes_on_after_pass(context, board)
                    ? -search_pv(context, board_passed(board), draft, -beta, -alpha)
                    : final_score(context, board);
+    }
+    Node node = {.board = board,
+                 .draft = draft,
+                 .estimate = ESTIMATE_NONE,
+                 .alpha = alpha,
+                 .beta = beta,
+                 .line = line};
+    if (draft.selectivity != SELECTIVITY_NONE && settled_by_wipe_out(context, &node)) {
+        return node.best;
     }
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
@@ -294,12 +305,6 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     }
     Finding known = {.move = SQUARE_NONE};
     entries_probe(&context->table, board, &known);
-    Node node = {.board = board,
-                 .draft = draft,
-                 .estimate = ESTIMATE_NONE,
-                 .alpha = alpha,
-                 .beta = beta,
-                 .line = line};
     expand(context, &node, moves);
     return search_children(context, &node, known.move);
 }

@@ -59,6 +59,20 @@ static inline Score context_evaluate(Context *context, Board board, int32_t empt
     return estimates_get(&context->estimates, board, empties);
 }
 
+/* Requires a mover who is blocked. */
+static inline bool context_goes_on_after_pass(const Context *context, Board board)
+{
+    return geometry_allows_passes(&context->geometry) &&
+           bits_any(board_moves(&context->geometry, board_passed(board)));
+}
+
+/* Returns the score of a win by the whole board. No estimate or selective cut reaches it or its
+ * negative, so a search that returns either as a bound has proved it. */
+static inline Score context_best_possible(const Context *context)
+{
+    return geometry_squares(&context->geometry) * SCORE_DISC;
+}
+
 static inline void context_report(Context *context)
 {
     pool_report(context->worker->pool, context->endgame.nodes - context->nodes_reported);

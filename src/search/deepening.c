@@ -67,7 +67,7 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
         if (request->progress != NULL) {
             request->progress(&result, request->context);
         }
-        if (draft_is_exact(draft) || no_choice ||
+        if (draft_is_exact(draft) || root_is_decided(root, wanted) || no_choice ||
             !budget_allows_iteration(&budget, time_now_s() - start_s, steady)) {
             break;
         }

@@ -1,6 +1,7 @@
 #include "search/root.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "search/aspiration.h"
@@ -76,6 +77,21 @@ void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *r
             root->ranking[root->count++] = move;
         }
     }
+}
+
+/* The search returns such a score only when it has proved it. */
+static bool is_wipe_out(const Root *root, const RootMove *move)
+{
+    return abs(move->score) == rules_squares(&root->rules) * SCORE_DISC;
+}
+
+bool root_is_decided(const Root *root, int32_t wanted)
+{
+    bool decided = true;
+    for (int32_t i = 0; i < int_min(wanted, root->count); i++) {
+        decided = decided && is_wipe_out(root, root->ranking[i]);
+    }
+    return decided;
 }
 
 /* Moves the entry at `index` up past those with lower scores. */
@@ -190,7 +206,13 @@ static void write_line(const Root *root, const RootMove *move, int32_t symmetry,
     }
     line->score = root->passed ? -move->score : move->score;
     line->depth = move->draft.depth;
-    line->exact = settled && draft_is_exact(move->draft);
+    line->exact =
+        settled && (draft_is_exact(move->draft) ||
+                    (is_wipe_out(root, move) && position_is_over(&root->rules, &position)));
+    if (root->sign_only && line->exact) {
+        line->score = int_clamp(line->score, -SCORE_DISC, SCORE_DISC);
+        line->length = 1;
+    }
     line->certainty_percent =
         CERTAINTY_PERCENT[line->exact ? SELECTIVITY_NONE
                                       : int_min((int32_t)move->draft.selectivity, SELECTIVITY_99)];

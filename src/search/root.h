@@ -37,6 +37,10 @@ void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *r
  * the pool stopped first; the ranking then holds whatever had been learnt. */
 bool root_iterate(Root *root, Draft draft, int32_t wanted);
 
+/* Returns whether, after a finished iteration, the `wanted` best moves all end in wipe-outs. No
+ * deeper search can change those. */
+bool root_is_decided(const Root *root, int32_t wanted);
+
 /* Writes up to `wanted` of root->lines and returns how many. `settled` says that the last iteration
  * was finished: otherwise no line is called exact, as a better move may have been missed. */
 int32_t root_write_lines(Root *root, int32_t wanted, bool settled);

@@ -20,6 +20,16 @@ enum {
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
+/* The guard against wipe-outs, by the discs of the side in danger. With these, a hunt for
+ * such lines finds none at depth 10. They cost a tenth more nodes in the opening. */
+enum {
+    WIPE_OUT_LOOK_DISCS = 8,  /* With no more, the opponent looks for one, */
+    WIPE_OUT_LEFT_DISCS = 3,  /* along moves that leave no more than this, */
+    WIPE_OUT_EXTRA_PLIES = 2, /* this far past the depth of the search, */
+    WIPE_OUT_PLIES_MAX = 9,
+    WIPE_OUT_MOVER_DISCS = 4, /* With no more, a mover gets no cut in its favour. */
+};
+
 /* Midgame ordering. */
 enum {
     MIDGAME_REPLY_COST = 8,

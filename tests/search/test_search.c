@@ -88,6 +88,65 @@ static void every_move_gets_its_own_exact_score(void **state)
     }
 }
 
+static void only_the_chosen_moves_are_scored(void **state)
+{
+    /* The four first moves are mirror images, of which the search tries one. */
+    SearchRequest request = {.rules = RULES,
+                             .position = position_start(&RULES),
+                             .limits = {.depth = 3},
+                             .line_count = SEARCH_ALL_MOVES};
+    set_add(&request.only, 26);
+    set_add(&request.only, 44);
+    const SearchResult result = searcher_run(*state, &request);
+    assert_int_equal(result.line_count, 2);
+    assert_int_equal(result.lines[0].moves[0] + result.lines[1].moves[0], 26 + 44);
+}
+
+static int sign_of(const Rules *rules, const Position *position)
+{
+    return int_clamp(naive_solve(rules, position, -1, 1), -1, 1);
+}
+
+static void a_win_draw_or_loss_is_proved_with_a_move_that_holds_it(void **state)
+{
+    int seen[3] = {0};
+    for (int seed = 0; seed < 240; seed++) {
+        Random random = random_from_seed(seed);
+        const Rules rules = rules_preset((Preset)(seed % PRESET_COUNT), seed % 2 ? 8 : 6);
+        const SearchRequest request = {.rules = rules,
+                                       .position = random_position(&rules, seed / 6 % 8, &random),
+                                       .line_count = seed % 5 == 0 ? SEARCH_ALL_MOVES : 1,
+                                       .exact_only = true,
+                                       .sign_only = true};
+        const SearchResult result = searcher_run(*state, &request);
+        const int sign = sign_of(&rules, &request.position);
+        assert_int_equal(result.lines[0].score, sign * SCORE_DISC);
+        seen[sign + 1]++;
+        for (int i = 0; i < result.line_count && result.lines[i].length > 0; i++) {
+            Position next = request.position;
+            assert_int_equal(result.lines[i].length, 1);
+            assert_true(position_play(&rules, &next, result.lines[i].moves[0]));
+            assert_int_equal(result.lines[i].score, -sign_of(&rules, &next) * SCORE_DISC);
+        }
+    }
+    assert_true(seen[0] > 0 && seen[1] > 0 && seen[2] > 0);
+}
+
+static void whole_iterations_give_every_line_one_depth(void **state)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        SearchRequest request = request_at(40, seed);
+        request.limits.nodes = 20000;
+        request.line_count = SEARCH_ALL_MOVES;
+        request.whole_iterations = true;
+        const SearchResult result = searcher_run(*state, &request);
+        assert_true(result.line_count > 1 && result.lines[0].depth > 1);
+        for (int i = 1; i < result.line_count; i++) {
+            assert_int_equal(result.lines[i].depth, result.lines[0].depth);
+        }
+    }
+}
+
 static void lines_are_legal_when_threads_are_cut_short(void **state)
 {
     searcher_configure(*state, (SearchResources){4, 1, ISA_AUTO});
@@ -115,6 +174,11 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             a_stopped_search_still_has_a_move_but_a_stopped_solve_has_no_score, set_up, tear_down),
         cmocka_unit_test_setup_teardown(every_move_gets_its_own_exact_score, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(only_the_chosen_moves_are_scored, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_win_draw_or_loss_is_proved_with_a_move_that_holds_it,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(whole_iterations_give_every_line_one_depth, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(lines_are_legal_when_threads_are_cut_short, set_up,
                                         tear_down),
     };

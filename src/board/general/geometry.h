@@ -84,6 +84,11 @@ static inline int32_t geometry_squares(const Geometry *geometry)
     return rules_squares(&geometry->rules);
 }
 
+static inline bool geometry_wants_discs(const Geometry *geometry)
+{
+    return geometry->rules.goal == GOAL_MOST;
+}
+
 static inline bool geometry_allows_passes(const Geometry *geometry)
 {
     return geometry->rules.ending == ENDING_BOTH_BLOCKED;

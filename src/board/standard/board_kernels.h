@@ -43,6 +43,13 @@ static inline bool geometry_allows_passes(const Geometry *geometry)
     return true;
 }
 
+/* Returns whether a side that loses all its discs has lost. */
+static inline bool geometry_wants_discs(const Geometry *geometry)
+{
+    (void)geometry;
+    return true;
+}
+
 /* Returns the squares that a player most wants. */
 static inline Bits geometry_prizes(const Geometry *geometry)
 {
