@@ -11,6 +11,9 @@ bool console_is_terminal(FILE *stream);
 /* Returns whether `stream` is a terminal that shows colour, and NO_COLOR is not set. */
 bool console_has_colour(FILE *stream);
 
+/* Stops Windows from changing the line ends of a pipe or file, and from ending it at Ctrl-Z. */
+void console_use_binary(FILE *input);
+
 /* Returns whether whoever was reading `output` has gone. Never waits. */
 bool console_is_abandoned(FILE *output);
 

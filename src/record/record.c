@@ -6,6 +6,8 @@
 
 #include "record/notation.h"
 #include "record/transcript.h"
+#include "text/characters.h"
+#include "text/names.h"
 
 void record_reset(Record *record, const Rules *rules)
 {
@@ -137,22 +139,24 @@ void record_truncate(Record *record, int32_t ply_count)
 
 static bool is_blank(char c)
 {
-    return (unsigned char)c <= ' ' || c == '\x7F';
+    return c == ' ' || c == '\n';
 }
 
 static void append_tidily(Text *out, const char *value, bool keep_lines)
 {
-    const char *end = value + strlen(value);
-    while (value < end && is_blank(*value)) {
-        value++;
+    Text shown = {0};
+    characters_append_shown(&shown, value, keep_lines);
+    const char *start = text_string(&shown);
+    const char *end = start + shown.length;
+    while (start < end && is_blank(*start)) {
+        start++;
     }
-    while (value < end && is_blank(end[-1])) {
+    while (start < end && is_blank(end[-1])) {
         end--;
     }
-    for (; value < end; value++) {
-        const bool kept = !is_blank(*value) || (keep_lines && *value == '\n');
-        text_append_bytes(out, kept ? value : " ", 1);
-    }
+    text_append_bytes(out, start, (size_t)(end - start));
+    out->failed = out->failed || shown.failed;
+    text_release(&shown);
 }
 
 void record_set_tag(Record *record, Tag tag, const char *value)
@@ -237,6 +241,7 @@ bool record_finish(Record *record, Error *error)
             complete_times(record, colour);
         }
     }
+    record->xot = record->xot || name_matches(record_tag(record, TAG_EVENT), "xot");
     bool failed = record->comments.failed;
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         failed = failed || record->tags[tag].failed;

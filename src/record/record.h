@@ -90,7 +90,7 @@ bool record_play_text(Record *record, const char *text, Error *error);
 /* Keeps only the first `ply_count` moves, not counting passes. */
 void record_truncate(Record *record, int32_t ply_count);
 
-/* Stores `value` without its outer spaces, and with control characters as spaces. */
+/* Stores `value` as UTF-8, without its outer spaces, and with control characters as spaces. */
 void record_set_tag(Record *record, Tag tag, const char *value);
 const char *record_tag(const Record *record, Tag tag);
 
@@ -103,8 +103,8 @@ const char *record_comment(const Record *record, const RecordMove *move);
  */
 void record_inherit(Record *record, const Record *source);
 
-/* Ends the reading: works out the times used from the clocks left, or the reverse. Fails if memory
- * ran out on the way. */
+/* Ends the reading: works out the times used from the clocks left, or the reverse, and sets `xot`
+ * if the event's name has that word. Fails if memory ran out on the way. */
 bool record_finish(Record *record, Error *error);
 
 /* Returns whether the game starts as its rules say. */

@@ -6,4 +6,5 @@ outflank_layer(text USES platform SOURCES
   json_reader.c
   lines.c
   names.c
+  raw_lines.c
 )

@@ -82,12 +82,17 @@ static uint32_t fold(uint32_t code)
     return code;
 }
 
+static bool is_kept(uint32_t folded, size_t length_so_far)
+{
+    return folded != INVISIBLE && (folded != ' ' || length_so_far > 0);
+}
+
 const char *characters_fold(Text *out, const char *text)
 {
     text_clear(out);
     while (*text != '\0') {
         const uint32_t code = fold(take_character(&text));
-        if (code != INVISIBLE && (code != ' ' || out->length > 0)) {
+        if (is_kept(code, out->length)) {
             utf8_append(out, code);
         }
     }
@@ -95,6 +100,25 @@ const char *characters_fold(Text *out, const char *text)
         out->bytes[--out->length] = '\0';
     }
     return text_string(out);
+}
+
+const char *characters_unfold(const char *text, size_t offset)
+{
+    size_t length = 0;
+    while (*text != '\0' && length < offset) {
+        char bytes[UTF8_BYTES_MAX];
+        const uint32_t code = fold(take_character(&text));
+        length += is_kept(code, length) ? utf8_encode(code, bytes) : 0;
+    }
+    return text;
+}
+
+void characters_append_shown(Text *out, const char *text, bool keep_lines)
+{
+    while (*text != '\0') {
+        const uint32_t code = take_character(&text);
+        utf8_append(out, !unicode_is_control(code) || (keep_lines && code == '\n') ? code : ' ');
+    }
 }
 
 bool characters_repair(Text *text)

@@ -12,6 +12,12 @@
  * and invisible characters go. Other characters stay. Returns the contents of `out`. */
 const char *characters_fold(Text *out, const char *text);
 
+/* Returns the place in `text` that is `offset` bytes into its folded form. */
+const char *characters_unfold(const char *text, size_t offset);
+
+/* Appends `text` as UTF-8 that is safe on a terminal: control characters become spaces. */
+void characters_append_shown(Text *out, const char *text, bool keep_lines);
+
 /* Rewrites the bytes of `text` that are not UTF-8, taking them for Windows-1252. Returns false if
  * memory is short. */
 bool characters_repair(Text *text);

@@ -1,35 +1,41 @@
 #include "text/lines.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "platform/charset.h"
+#include "platform/console.h"
 #include "text/characters.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 LineReader line_reader_start(FILE *file)
 {
-    return (LineReader){.file = file};
+    console_use_binary(file);
+    return (LineReader){.source = {.file = file}};
 }
 
 LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length)
 {
     assert(length <= LINE_READER_PREFIX_MAX);
-    LineReader reader = {.file = file, .prefix_length = length};
-    memcpy(reader.prefix, prefix, length);
+    LineReader reader = {.source = {.file = file, .prefix_length = length}};
+    memcpy(reader.source.prefix, prefix, length);
     return reader;
 }
 
 LineReader line_reader_start_in(const char *text)
 {
-    return (LineReader){.memory = text, .encoding = ENCODING_BYTES};
+    return (LineReader){.source = {.memory = text, .encoding = ENCODING_BYTES}};
 }
 
 void line_reader_release(LineReader *reader)
 {
     text_release(&reader->line);
+    text_release(&reader->raw.bytes);
+    text_release(&reader->kept);
+    text_release(&reader->mark.line);
+    text_release(&reader->mark.raw.bytes);
 }
 
 void line_reader_repeat(LineReader *reader)
@@ -50,108 +56,10 @@ const char *line_reader_text(const LineReader *reader)
 
 void line_reader_abandon(LineReader *reader)
 {
-    reader->ended = true;
-    reader->repeat = false;
-}
-
-/* With no mark, the zero half of a first ASCII character gives UTF-16 away. */
-static Encoding detect_encoding(LineReader *reader)
-{
-    while (reader->prefix_length < 2) {
-        const int byte = getc(reader->file);
-        if (byte == EOF) {
-            return ENCODING_BYTES;
-        }
-        reader->prefix[reader->prefix_length++] = (uint8_t)byte;
-    }
-    const uint8_t first = reader->prefix[0];
-    const uint8_t second = reader->prefix[1];
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-        return ENCODING_UTF16_LE;
-    }
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-        return ENCODING_UTF16_BE;
-    }
-    return ENCODING_BYTES;
-}
-
-static int32_t next_byte(LineReader *reader)
-{
-    if (reader->prefix_used < reader->prefix_length) {
-        return reader->prefix[reader->prefix_used++];
-    }
-    if (reader->file == NULL) {
-        return *reader->memory != '\0' ? (uint8_t)*reader->memory++ : EOF;
-    }
-    return getc(reader->file);
-}
-
-/* Returns a byte, a 16-bit unit of UTF-16, or EOF. */
-static int32_t next_unit(LineReader *reader)
-{
-    const int32_t first = next_byte(reader);
-    if (reader->encoding == ENCODING_BYTES || first == EOF) {
-        return first;
-    }
-    const int32_t second = next_byte(reader);
-    if (second == EOF) {
-        return UNICODE_REPLACEMENT;
-    }
-    return reader->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
-}
-
-/* `*high` carries the first half of a surrogate pair from one call to the next. */
-static void append_utf16(Text *line, uint32_t unit, uint32_t *high)
-{
-    const bool is_high = utf16_is_high(unit);
-    const bool is_low = utf16_is_low(unit);
-    if (*high != 0 && is_low) {
-        utf8_append(line, utf16_join(*high, unit));
-    } else {
-        if (*high != 0 || is_low) {
-            utf8_append(line, UNICODE_REPLACEMENT);
-        }
-        if (!is_high && !is_low) {
-            utf8_append(line, unit);
-        }
-    }
-    *high = is_high ? unit : 0;
-}
-
-static bool is_binary(int32_t unit)
-{
-    return unit < '\t' || (unit > '\r' && unit < DOS_END_OF_FILE);
-}
-
-/* Reads up to the end of a line or of the file. */
-static bool read_line(LineReader *reader, Error *error)
-{
-    uint32_t high = 0;
-    for (int32_t unit = next_unit(reader); unit != EOF; unit = next_unit(reader)) {
-        const bool second_of_crlf = reader->after_return && unit == '\n';
-        reader->after_return = unit == '\r';
-        if (second_of_crlf) {
-            continue;
-        }
-        if (unit == '\n' || unit == '\r') {
-            return true;
-        }
-        if (is_binary(unit)) {
-            return FAIL(error, "this is binary data, not text");
-        }
-        unit = unit == DOS_END_OF_FILE ? ' ' : unit;
-        if (reader->encoding == ENCODING_BYTES) {
-            text_append_char(&reader->line, (char)unit);
-        } else {
-            append_utf16(&reader->line, (uint32_t)unit, &high);
-        }
-        if (reader->line.length > LINE_BYTES_MAX || reader->line.failed) {
-            return FAIL(error, reader->line.failed ? "out of memory" : "the line is over 1 MiB");
-        }
-    }
-    reader->ended = true;
-    return reader->file == NULL || !ferror(reader->file) ||
-           FAIL_AS(error, ERROR_SYSTEM, "cannot read: %s", strerror(errno));
+    reader->source.ended = true;
+    reader->repeat = reader->fault_due = false;
+    text_clear(&reader->kept);
+    reader->kept_used = 0;
 }
 
 /* Any line may start with a mark, since files get joined end to end. */
@@ -185,38 +93,183 @@ static void drop_colour_codes(Text *line)
     line->length = (size_t)(to - line->bytes);
 }
 
-static ReadStatus advance(LineReader *reader, Error *error)
+/* Some converters give Shift JIS a yen sign where ASCII has the backslash, which formats need. */
+static bool convert(const char *charset, const char *bytes, Text *out, Error *error)
 {
+    Text backslash = {0};
+    Text converted = {0};
+    const bool done = charset_decode(charset, "\\", &backslash, error) &&
+                      charset_decode(charset, bytes, &converted, error);
+    for (const char *at = text_string(&converted); done && *at != '\0';) {
+        const bool found =
+            backslash.length > 0 && strncmp(at, backslash.bytes, backslash.length) == 0;
+        text_append_bytes(out, found ? "\\" : at, 1);
+        at += found ? backslash.length : 1;
+    }
+    text_release(&backslash);
+    text_release(&converted);
+    return done;
+}
+
+/* Makes `line` from `raw`. */
+static bool decode(LineReader *reader)
+{
+    RawLine *const raw = &reader->raw;
+    const char *const bytes = text_string(&raw->bytes);
+    raw->is_utf8 = utf8_is_valid(bytes);
+    raw->has_shifts = strstr(bytes, "\x1B$") != NULL;
+    raw->charset = reader->charset;
     reader->offset = 0;
     text_clear(&reader->line);
-    if (reader->ended) {
-        return READ_END;
+    if (*raw->charset.name == '\0') {
+        text_append(&reader->line, bytes);
+    } else if (!convert(raw->charset.name, bytes, &reader->line, &reader->fault)) {
+        return false;
     }
-    if (reader->encoding == ENCODING_UNKNOWN) {
-        reader->encoding = detect_encoding(reader);
-    }
-    const bool read = read_line(reader, error);
-    if (read && reader->ended && reader->line.length == 0) {
-        return READ_END;
-    }
-    reader->number++;
-    if (!read || !(characters_repair(&reader->line) || FAIL_MEMORY(error))) {
-        reader->ended = true;
-        return READ_BAD;
+    if (raw->bytes.failed || reader->kept.failed || !characters_repair(&reader->line)) {
+        return FAIL_MEMORY(&reader->fault);
     }
     drop_mark(&reader->line);
     drop_colour_codes(&reader->line);
-    return READ_OK;
+    return true;
+}
+
+/* Lines that were looked at come before the file's own. */
+static ReadStatus fetch(LineReader *reader)
+{
+    Text *const bytes = &reader->raw.bytes;
+    if (reader->kept_used < reader->kept.length) {
+        text_clear(bytes);
+        text_append(bytes, reader->kept.bytes + reader->kept_used);
+        reader->kept_used += strlen(reader->kept.bytes + reader->kept_used) + 1;
+        return READ_OK;
+    }
+    if (reader->fault_due) {
+        reader->fault_due = false;
+        return READ_BAD;
+    }
+    const ReadStatus status =
+        raw_lines_next(&reader->source, reader->zeros_end_line, bytes, &reader->fault);
+    if (!reader->mark.is_set) {
+        text_clear(&reader->kept);
+    } else if (status == READ_OK) {
+        text_append_bytes(&reader->kept, text_string(bytes), bytes->length + 1);
+    }
+    reader->kept_used = reader->kept.length;
+    return status;
+}
+
+static void swap_with_mark(LineReader *reader)
+{
+    const Text line = reader->line;
+    const RawLine raw = reader->raw;
+    reader->line = reader->mark.line;
+    reader->raw = reader->mark.raw;
+    reader->mark.line = line;
+    reader->mark.raw = raw;
+}
+
+static ReadStatus advance(LineReader *reader)
+{
+    if (reader->mark.is_set && !reader->mark.is_passed) {
+        reader->mark.is_passed = true;
+        swap_with_mark(reader);
+    }
+    reader->offset = 0;
+    text_clear(&reader->line);
+    const ReadStatus status = fetch(reader);
+    reader->number += status != READ_END;
+    if (status == READ_OK && !decode(reader)) {
+        line_reader_abandon(reader);
+        return READ_BAD;
+    }
+    return status;
 }
 
 ReadStatus line_reader_next(LineReader *reader, Error *error)
 {
     if (!reader->repeat) {
-        reader->status = advance(reader, &reader->fault);
+        reader->status = advance(reader);
     }
     reader->repeat = false;
-    if (reader->status == READ_BAD) {
-        error_set(error, "%s", reader->fault.message);
+    if (reader->status == READ_BAD && error != NULL) {
+        *error = reader->fault;
     }
     return reader->status;
+}
+
+void line_reader_mark(LineReader *reader)
+{
+    assert(reader->status == READ_OK && !reader->repeat && !reader->mark.is_set);
+    if (reader->kept_used > reader->kept.length / 2) {
+        reader->kept.length -= reader->kept_used;
+        memmove(reader->kept.bytes, reader->kept.bytes + reader->kept_used,
+                reader->kept.length + 1);
+        reader->kept_used = 0;
+    }
+    reader->mark.is_set = true;
+    reader->mark.is_passed = false;
+    reader->mark.number = reader->number;
+    reader->mark.offset = reader->offset;
+    reader->mark.kept_used = reader->kept_used;
+}
+
+void line_reader_unmark(LineReader *reader)
+{
+    reader->mark.is_set = false;
+}
+
+void line_reader_rewind(LineReader *reader)
+{
+    assert(reader->mark.is_set);
+    if (reader->mark.is_passed) {
+        swap_with_mark(reader);
+    }
+    reader->fault_due = reader->fault_due || reader->status == READ_BAD;
+    reader->status = READ_OK;
+    reader->repeat = reader->mark.is_set = false;
+    reader->number = reader->mark.number;
+    reader->offset = reader->mark.offset;
+    reader->kept_used = reader->mark.kept_used;
+}
+
+bool line_reader_is_foreign(const LineReader *reader)
+{
+    return !reader->raw.is_utf8 || reader->raw.has_shifts;
+}
+
+/* No character set uses the byte of a '(' within another character, so they can be counted. */
+static size_t find_in_raw(const LineReader *reader, const char *parenthesis)
+{
+    const char *const bytes = text_string(&reader->raw.bytes);
+    const char *found = strchr(bytes, '(');
+    for (const char *c = text_string(&reader->line); c < parenthesis && found != NULL; c++) {
+        found = *c == '(' ? strchr(found + 1, '(') : found;
+    }
+    return found != NULL ? (size_t)(found - bytes) : 0;
+}
+
+bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error)
+{
+    Text sample = {0};
+    const bool known = *charset.name == '\0' || charset_decode(charset.name, "", &sample, error);
+    text_release(&sample);
+    reader->offset = (size_t)(from - text_string(&reader->line));
+    if (!known) {
+        return false;
+    }
+    reader->charset = charset;
+    if (strcmp(charset.name, reader->raw.charset.name) == 0) {
+        return true;
+    }
+    Text *const bytes = &reader->raw.bytes;
+    const size_t start = find_in_raw(reader, from);
+    bytes->length -= start;
+    memmove(bytes->bytes, bytes->bytes + start, bytes->length + 1);
+    return decode(reader) || FAIL_MEMORY(error);
+}
+
+void line_reader_end_charset(LineReader *reader)
+{
+    reader->charset = (Charset){""};
 }

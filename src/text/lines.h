@@ -2,7 +2,7 @@
  *
  * Reads UTF-8 and UTF-16 of either byte order, with or without a byte-order mark, and takes bytes
  * that are not UTF-8 for Windows-1252. A line ends at LF, CRLF or CR. Nothing is read ahead of the
- * line that is returned, so a pipe is answered line by line.
+ * line that is asked for, so a pipe is answered line by line.
  */
 #ifndef OUTFLANK_TEXT_LINES_H
 #define OUTFLANK_TEXT_LINES_H
@@ -13,35 +13,49 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "text/raw_lines.h"
 
-enum { LINE_BYTES_MAX = 1 << 20, LINE_READER_PREFIX_MAX = 16 };
+/* The name of a character set; "" stands for UTF-8 and Windows-1252, as above. */
+typedef struct {
+    char name[48];
+} Charset;
 
-/* So many lines or bytes with nothing to read in them end a file, which may be endless. */
-enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
+typedef struct {
+    Text bytes;
+    Charset charset; /* In which they were read. */
+    bool is_utf8;
+    bool has_shifts; /* As ISO 2022 has, whose bytes are all ASCII. */
+} RawLine;
 
-/* What every reader of a stream answers. After READ_BAD the caller may read on: it gets the next
- * item, or READ_END if the fault leaves no way forward. */
-typedef enum { READ_OK, READ_BAD, READ_END } ReadStatus;
-
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+typedef struct {
+    bool is_set;
+    bool is_passed; /* Only then do `line` and `raw` hold the marked line. */
+    Text line;
+    RawLine raw;
+    uint64_t number;
+    size_t offset;
+    size_t kept_used;
+} LineMark;
 
 typedef struct {
     Text line;       /* The last line read, without its ending. */
     uint64_t number; /* Of that line, from 1. */
 
+    /* Set it to have up to IDLE_BYTES_MAX zeros in a row, as a power cut leaves, end a line. */
+    bool zeros_end_line;
+
     /* Private. */
-    FILE *file; /* NULL when reading `memory`. */
-    const char *memory;
-    uint8_t prefix[LINE_READER_PREFIX_MAX];
-    size_t prefix_length;
-    size_t prefix_used;
-    Encoding encoding;
+    RawLines source;
+    RawLine raw;
+    Charset charset;
     size_t offset;
     ReadStatus status;
-    Error fault;
-    bool after_return;
     bool repeat;
-    bool ended;
+    Error fault;
+    bool fault_due; /* It was met while looking ahead. */
+    LineMark mark;
+    Text kept; /* The lines read since a mark, each ending in NUL. */
+    size_t kept_used;
 } LineReader;
 
 /* `file` stays the caller's, and should be open in binary mode. */
@@ -70,5 +84,21 @@ void line_reader_repeat_from(LineReader *reader, const char *rest);
 
 /* Ends the file here. */
 void line_reader_abandon(LineReader *reader);
+
+/* To look ahead, mark the line just read. Rewinding makes it the line just read again; unmarking
+ * stays where the reader is. The caller bounds how far it looks, since those lines are kept. */
+void line_reader_mark(LineReader *reader);
+void line_reader_rewind(LineReader *reader);
+void line_reader_unmark(LineReader *reader);
+
+/* Returns whether the bytes of the line just read are in some other set than UTF-8. */
+bool line_reader_is_foreign(const LineReader *reader);
+
+/* Reads the line just read again from `from`, which points at a '(' in it, and the next lines, in
+ * `charset`. line_reader_text() then starts there, even if the system lacks that set. */
+bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error);
+
+/* Goes back to UTF-8, from the next line. */
+void line_reader_end_charset(LineReader *reader);
 
 #endif

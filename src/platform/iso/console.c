@@ -20,6 +20,11 @@ bool console_has_colour(FILE *stream)
     (void)stream;
     return false;
 }
+
+void console_use_binary(FILE *input)
+{
+    (void)input;
+}
 /* NOLINTEND(readability-non-const-parameter) */
 
 /* Shows only after a write has failed. */

@@ -26,6 +26,12 @@ bool console_has_colour(FILE *stream)
            (terminal == NULL || strcmp(terminal, "dumb") != 0);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows needs a FILE that is not. */
+void console_use_binary(FILE *input)
+{
+    (void)input;
+}
+
 static bool is_hung_up(const struct pollfd *watched)
 {
     return (watched->revents & (POLLERR | POLLHUP)) != 0;

@@ -1,5 +1,6 @@
 #include "platform/console.h"
 
+#include <fcntl.h>
 #include <io.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -35,6 +36,14 @@ bool console_has_colour(FILE *stream)
     DWORD mode = 0;
     return (refusal == NULL || refusal[0] == '\0') && GetConsoleMode(handle_of(stream), &mode) &&
            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+/* At a console, Ctrl-Z is how a person ends the input. */
+void console_use_binary(FILE *input)
+{
+    if (!console_is_terminal(input)) {
+        (void)_setmode(_fileno(input), _O_BINARY);
+    }
 }
 
 /* An empty write would tell too, but some readers take it for the end of the output. */

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "text/characters.h"
-
 /* Offsets in the header. Numbers are little-endian. */
 enum { AT_CENTURY = 0, AT_GAMES = 4, AT_NAMES = 8, AT_YEAR = 10, AT_SIZE = 12, AT_PUZZLES = 13 };
 
@@ -80,7 +78,6 @@ static void read_name(FILE *names, size_t width, const uint8_t *index, Record *r
     if (names != NULL && fseek(names, offset, SEEK_SET) == 0 && fread(name, width, 1, names) == 1 &&
         strcmp(name, "???") != 0) {
         record_set_tag(record, tag, name);
-        (void)characters_repair(&record->tags[tag]); /* record_finish() sees a failure. */
     }
 }
 

@@ -1,0 +1,38 @@
+/* raw_lines.h - cuts a file into lines of bytes, for lines.h. UTF-16 comes out as UTF-8. */
+#ifndef OUTFLANK_TEXT_RAW_LINES_H
+#define OUTFLANK_TEXT_RAW_LINES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { LINE_BYTES_MAX = 1 << 20, LINE_READER_PREFIX_MAX = 16 };
+
+/* So many lines or bytes with nothing to read in them end a file, which may be endless. */
+enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
+
+/* What every reader of a stream answers. After READ_BAD the caller may read on: it gets the next
+ * item, or READ_END if the fault leaves no way forward. */
+typedef enum { READ_OK, READ_BAD, READ_END } ReadStatus;
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    FILE *file; /* NULL when reading `memory`. */
+    const char *memory;
+    uint8_t prefix[LINE_READER_PREFIX_MAX]; /* Bytes that were already taken from `file`. */
+    size_t prefix_length;
+    size_t prefix_used;
+    Encoding encoding;
+    size_t zeros; /* In a row, so far. */
+    bool after_return;
+    bool ended;
+} RawLines;
+
+/* Replaces `line` by the next one, without its ending. READ_BAD ends the file. */
+ReadStatus raw_lines_next(RawLines *lines, bool zeros_end_line, Text *line, Error *error);
+
+#endif
