@@ -1,5 +1,6 @@
 #include "cli/batch/check.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/integer.h"
@@ -36,19 +37,18 @@ void check_best_score(const OutflankSearch *search, const OutflankResult *solved
     }
 }
 
-/* Returns the line that a score for `move` is about, or NULL if `solved` has none. */
-static const OutflankLine *find_line(const OutflankResult *solved, Square move)
+enum { NO_LINE = -1 };
+
+/* Returns the index of the line that a score for `move` is about. */
+static int32_t find_line(const OutflankResult *solved, Square move)
 {
-    const OutflankLine *const best = &solved->lines[0];
-    if (move == SQUARE_NONE || (move == SQUARE_PASS && best->length == 0)) {
-        return best;
-    }
-    for (const OutflankLine *line = best; line < best + solved->line_count; line++) {
-        if (line->length > 0 && line->moves[0] == move) {
-            return line;
+    for (int32_t i = 0; i < solved->line_count; i++) {
+        const OutflankLine *const line = &solved->lines[i];
+        if (move == SQUARE_NONE || move == (line->length > 0 ? line->moves[0] : SQUARE_PASS)) {
+            return i;
         }
     }
-    return NULL;
+    return NO_LINE;
 }
 
 bool check_every_score(Outflank *engine, const OutflankSearch *search, const OutflankResult *solved,
@@ -59,9 +59,9 @@ bool check_every_score(Outflank *engine, const OutflankSearch *search, const Out
     int32_t stated[COUNT_OF(problem->scores)];
     int32_t count = 0;
     for (int32_t i = 0; i < problem->score_count; i++) {
-        const OutflankLine *const line = find_line(solved, problem->scores[i].move);
-        if (line != NULL) {
-            compare(search->task, line, problem->scores[i].discs, task);
+        const int32_t at = find_line(solved, problem->scores[i].move);
+        if (at != NO_LINE) {
+            compare(search->task, &solved->lines[at], problem->scores[i].discs, task);
         } else {
             moves[count] = problem->scores[i].move;
             stated[count++] = problem->scores[i].discs;
@@ -80,10 +80,9 @@ bool check_every_score(Outflank *engine, const OutflankSearch *search, const Out
     }
     task->nodes += result.nodes;
     for (int32_t i = 0; i < count; i++) {
-        const OutflankLine *const line = find_line(&result, moves[i]);
-        if (line != NULL) {
-            compare(search->task, line, stated[i], task);
-        }
+        const int32_t at = find_line(&result, moves[i]);
+        assert(at != NO_LINE);
+        compare(search->task, &result.lines[at], stated[i], task);
     }
     return true;
 }
