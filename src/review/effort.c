@@ -24,10 +24,11 @@ enum {
     ALL_MOVES_GAP = 6, /* Solving every move costs about as much as three more empties. */
 };
 
-/* The noise is NOISE_SCALE / (depth + NOISE_KNEE), and no less than NOISE_FLOOR. */
+/* The noise is NOISE_SCALE / (depth + NOISE_KNEE), and no less than NOISE_FLOOR. It is fitted to
+ * the root-mean-square error of losses at depths 1 to 14, on tournament games. */
 enum {
-    NOISE_SCALE = 24 * SCORE_DISC,
-    NOISE_KNEE = 3,
+    NOISE_SCALE = 36 * SCORE_DISC,
+    NOISE_KNEE = 7,
     NOISE_FLOOR = 3 * SCORE_DISC / 2,
     NOISE_OTHER_FACTOR = 2, /* The other games have a much simpler evaluation. */
 };

@@ -114,6 +114,7 @@ bool scorer_solve(Scorer *scorer, const ReviewedMove *move, const ReviewedMove *
 static bool compare(Scorer *scorer, const ReviewedMove *move, SearchLimits limits)
 {
     SearchRequest request = {.limits = limits, .line_count = 2};
+    request.limits.nodes += limits.nodes <= UINT64_MAX / 2 ? limits.nodes : 0; /* For each line. */
     if (!scorer->best.exact) {
         request.limits.depth = scorer->best.depth;
     }

@@ -160,8 +160,9 @@ static void a_wipe_out_is_seen(void **state)
     OutflankReview *const review = review_of(engine);
     const OutflankReviewedMove *const last = outflank_review_move(review, 9);
     const OutflankReviewedMove *const fatal = outflank_review_move(review, 8);
-    assert_true(last->played->score == 64 && last->loss == 0);
-    assert_true(fatal->played->score == -64 && fatal->grade == OUTFLANK_BLUNDER);
+    assert_true(last->played->score == 64 && last->exact && last->loss == 0);
+    assert_true(fatal->played->score == -64 && fatal->played->exact && !fatal->exact);
+    assert_int_equal(fatal->grade, OUTFLANK_BLUNDER);
     check_lines(engine, last);
     check_lines(engine, fatal);
     outflank_review_destroy(review);
