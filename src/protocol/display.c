@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "record/notation.h"
 
@@ -12,11 +13,14 @@ typedef struct {
     const char *last_discs[2];
     const char *empty;
     const char *legal;
+    const char *score;
+    const char *best_score;
     const char *row_end;
     const char *keys[2];
 } Style;
 
-static const Style PLAIN = {"", {" X ", " O "}, {"(X)", "(O)"}, " . ", " * ", "", {"X", "O"}};
+static const Style PLAIN = {"", {" X ", " O "}, {"(X)", "(O)"}, " . ", " * ", "", "",
+                            "", {"X", "O"}};
 
 /* Fixed colours of the 256-colour palette, so that a theme cannot turn black to grey. */
 #define FELT "\x1B[48;5;28m"
@@ -30,6 +34,8 @@ static const Style COLOURED = {
     {LIT_FELT BLACK_DISC FELT, LIT_FELT WHITE_DISC FELT},
     "\x1B[38;5;22m \xC2\xB7 ",
     "\x1B[38;5;226m + ",
+    "\x1B[38;5;152m",
+    "\x1B[38;5;226m",
     RESET,
     {FELT BLACK_DISC RESET, FELT WHITE_DISC RESET},
 };
@@ -39,16 +45,43 @@ const char *display_side(OutflankColour colour)
     return colour == OUTFLANK_BLACK ? "Black" : "White";
 }
 
-static void append_letters(Text *out, const Outflank *engine)
+/* The scores to write on a board, if any. */
+typedef struct {
+    const DisplayScore *scores;
+    int32_t count;
+} Marks;
+
+/* Scores on neighbouring squares need a space between them. */
+static const char *gap(Marks marks)
+{
+    return marks.count > 0 ? " " : "";
+}
+
+static bool append_score(Text *out, const Style *style, Marks marks, OutflankMove square)
+{
+    for (const DisplayScore *mark = marks.scores; marks.count-- > 0; mark++) {
+        if (mark->move == square) {
+            const long discs = lround(mark->score);
+            text_append(out,
+                        mark->score == marks.scores[0].score ? style->best_score : style->score);
+            text_printf(out, discs == 0 ? "  %ld " : labs(discs) < 10 ? " %+ld " : "%+4ld", discs);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void append_letters(Text *out, const Outflank *engine, Marks marks)
 {
     text_append(out, "  ");
     for (int32_t column = 0; column < outflank_size(engine); column++) {
-        text_printf(out, "  %c", outflank_move_name(engine, (OutflankMove)column).text[0]);
+        text_printf(out, "%s  %c", gap(marks),
+                    outflank_move_name(engine, (OutflankMove)column).text[0]);
     }
     text_append_char(out, '\n');
 }
 
-static void append_rows(Text *out, const Outflank *engine, const Style *style)
+static void append_rows(Text *out, const Outflank *engine, const Style *style, Marks marks)
 {
     OutflankMoves moves;
     bool is_legal[OUTFLANK_PASS + 1] = {false};
@@ -68,6 +101,10 @@ static void append_rows(Text *out, const Outflank *engine, const Style *style)
         for (int32_t column = 0; column < size; column++) {
             const OutflankMove square = (OutflankMove)(row * size + column);
             const OutflankColour disc = outflank_disc(engine, square);
+            if (append_score(out, style, marks, square)) {
+                continue;
+            }
+            text_append(out, gap(marks));
             if (disc == OUTFLANK_NOBODY) {
                 text_append(out, is_legal[square] ? style->legal : style->empty);
             } else {
@@ -93,11 +130,18 @@ static void append_player(Text *out, const Outflank *engine, const Style *style,
 void display_board(Text *out, const Outflank *engine, bool in_colour)
 {
     const Style *const style = in_colour ? &COLOURED : &PLAIN;
-    append_letters(out, engine);
-    append_rows(out, engine, style);
+    append_letters(out, engine, (Marks){0});
+    append_rows(out, engine, style, (Marks){0});
     append_player(out, engine, style, OUTFLANK_BLACK);
     text_append(out, "   ");
     append_player(out, engine, style, OUTFLANK_WHITE);
+}
+
+void display_scores(Text *out, const Outflank *engine, const DisplayScore *scores, int32_t count,
+                    bool in_colour)
+{
+    append_letters(out, engine, (Marks){scores, count});
+    append_rows(out, engine, in_colour ? &COLOURED : &PLAIN, (Marks){scores, count});
 }
 
 void display_verdict(Text *out, const Outflank *engine)

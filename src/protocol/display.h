@@ -14,6 +14,16 @@ const char *display_side(OutflankColour colour);
  * It is plain ASCII unless `in_colour`. No line is empty, and the last has no newline. */
 void display_board(Text *out, const Outflank *engine, bool in_colour);
 
+typedef struct {
+    OutflankMove move;
+    double score;
+} DisplayScore;
+
+/* Appends the board, wider, with `scores` in whole discs on their squares. The best comes first.
+ * Every line ends in a newline. */
+void display_scores(Text *out, const Outflank *engine, const DisplayScore *scores, int32_t count,
+                    bool in_colour);
+
 /* Appends "Black wins 40-24", "Draw 32-32" or "White wins on time". Requires an ended game. */
 void display_verdict(Text *out, const Outflank *engine);
 

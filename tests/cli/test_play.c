@@ -39,7 +39,8 @@ static void two_people_play_to_the_end_despite_mistakes(void **state)
     rest = expect_part(rest, "A1 flips nothing");
     rest = expect_part(rest, "may not pass");
     rest = expect_part(rest, "  resign ");
-    assert_string_equal(expect_part(rest, "Black wins 13-0\n"), "Transcript: e6f4e3f6g5d6e7f5c5\n");
+    assert_string_equal(expect_part(rest, "Black wins 13-0 (official score 64-0)\n"),
+                        "Transcript: e6f4e3f6g5d6e7f5c5\n");
     run_release(&run);
 }
 
@@ -64,12 +65,42 @@ static void undo_takes_back_the_engines_answer_too(void **state)
     run_release(&run);
 }
 
+static void redo_plays_again_what_undo_took_until_a_new_move(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "redo\nundo\nundo\nredo\nredo\nredo\n", "play", "--from=f5d6c3d3");
+    const char *rest = expect_part(run.out, "There is no move to play again");
+    rest = expect_part(expect_part(rest, "Black plays F5\nWhite plays D6\n"), "Black plays C3\n");
+    expect_part(expect_part(rest, "There is no move to play again"), "Transcript: f5d6c3d3\n");
+    RUN(&run, "undo\nundo\nf6\nredo\nnew\nc4\n", "play", "--from=f5d6c3", "--white=human");
+    rest =
+        expect_part(expect_part(run.out, "There is no move to play again"), "Transcript: f5f6\n");
+    expect_part(rest, "Transcript: c4\n");
+    run_release(&run);
+}
+
+static void help_and_the_score_follow_the_rules_of_the_game(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "help\n", "play", "--from=(;GM[2]SZ[6]RU[anti])", "--time=100");
+    expect_part(expect_part(expect_part(run.out, "on 6x6:"), "fewer discs wins"), "out of time");
+    RUN(&run, "help\n", "play", "--rules=simple");
+    expect_part(run.out, "but not diagonals");
+    RUN(&run, "", "play", "--from=e6f4e3f6g5d6e7f5c5", "--rules=anti");
+    expect_part(run.out, "White wins 0-13 (official score 0-64)\n");
+    RUN(&run, "", "play", "--from=e6f4e3f6g5d6e7f5c5", "--scoring=discs");
+    expect_part(run.out, "Black wins 13-0\n");
+    run_release(&run);
+}
+
 static void two_engines_need_no_input(void **state)
 {
     (void)state;
     Run run = {0};
     RUN(&run, "", "play", "--black", "engine", "--size", "4", "--depth", "12");
-    expect_part(run.out, "White wins 11-3\n");
+    expect_part(run.out, "White wins 11-3 (official score 13-3)\n");
     run_release(&run);
 }
 
@@ -94,6 +125,8 @@ int main(void)
         cmocka_unit_test(two_people_play_to_the_end_despite_mistakes),
         cmocka_unit_test(a_pass_is_announced_and_undone_with_its_move),
         cmocka_unit_test(undo_takes_back_the_engines_answer_too),
+        cmocka_unit_test(redo_plays_again_what_undo_took_until_a_new_move),
+        cmocka_unit_test(help_and_the_score_follow_the_rules_of_the_game),
         cmocka_unit_test(two_engines_need_no_input),
         cmocka_unit_test(a_silent_person_loses_on_time),
     };

@@ -153,6 +153,90 @@ static void a_file_is_known_under_any_name(void **state)
     assert_int_equal(fclose(stream), 0);
 }
 
+static void play_keeps_what_a_file_held_once(void **state)
+{
+    Run *const run = &((Fixture *)*state)->run;
+    scratch_write("club.pgn", CLUB);
+    RUN(run, "c3\nd3\n", "play", "--white=human", "--from=club.pgn", "--save=./club.pgn");
+    assert_string_equal(run->err, "outflank: what ./club.pgn held is kept as ./club.pgn.1\n");
+    assert_string_equal(scratch_read("club.pgn.1"), CLUB);
+    RUN(run, "c4\nundo\n", "play", "--white=human", "--from=club.pgn", "--save=club.pgn");
+    expect_part(scratch_read("club.pgn"), "[Black \"Ann\"]");
+    assert_int_equal(scratch_count(false), 2);
+}
+
+static void play_keeps_each_game_that_another_replaces(void **state)
+{
+    Run *const run = &((Fixture *)*state)->run;
+    scratch_write("mine.txt", "f5d6c3\n");
+    RUN(run, "c4\nnew\nd3\nc5\n", "play", "--white=human", "--save=mine.txt");
+    RUN(run, "undo\nc3\n", "play", "--white=human", "--from=mine.txt", "--save=mine.txt");
+    assert_string_equal(scratch_read("mine.txt.1"), "f5d6c3\n");
+    assert_string_equal(scratch_read("mine.txt.2"), "c4\n");
+    assert_string_equal(scratch_read("mine.txt.3"), "d3c5\n");
+    assert_string_equal(scratch_read("mine.txt"), "d3c3\n");
+}
+
+static void the_save_request_is_as_careful(void **state)
+{
+    Run *const run = &((Fixture *)*state)->run;
+    scratch_write("my game.txt", "c4\n");
+    RUN(run, "save\nsave a.doc\nf5\nsave my game.txt \nd6\nSAVE \"my game.txt\"\n", "play",
+        "--white=human");
+    const char *const rest = expect_part(run->out, "Save needs a file's name");
+    expect_part(expect_part(rest, "must end in .sgf"), "Saved as my game.txt\n");
+    assert_string_equal(scratch_read("my game.txt"), "f5d6\n");
+    assert_string_equal(scratch_read("my game.txt.1"), "c4\n");
+    assert_int_equal(scratch_count(false), 2);
+}
+
+static void a_saved_game_has_its_players_date_clocks_and_resignation(void **state)
+{
+    static const char *const PATHS[] = {"a.sgf", "a.ggf", "a.pgn"};
+    Fixture *const fixture = *state;
+    Outflank *const engine = fixture->engine;
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        RUN(&fixture->run, "f5\nresign\n", "play", "--depth=1", "--time=5:00", "--save", PATHS[i]);
+        assert_true(outflank_load(engine, PATHS[i], 1, 0) && outflank_restore_clocks(engine));
+        assert_string_equal(outflank_result(engine).text, "W+Resign");
+        assert_string_equal(outflank_tag(engine, OUTFLANK_TAG_BLACK), "Human");
+        assert_string_equal(outflank_tag(engine, OUTFLANK_TAG_WHITE), "Outflank");
+        assert_int_equal(outflank_tag(engine, OUTFLANK_TAG_DATE)[0], '2');
+
+        RUN(&fixture->run, "", "play", "--from", PATHS[i], "--save", PATHS[i]);
+        assert_string_equal(fixture->run.err, "");
+    }
+}
+
+static void a_resumed_game_has_its_clocks_unless_others_are_given(void **state)
+{
+    Run *const run = &((Fixture *)*state)->run;
+    scratch_write("a.sgf", "(;GM[2]TM[300];B[fe]BL[250];W[df]WL[100])");
+    RUN(run, "undo\n", "play", "--from=a.sgf");
+    expect_part(expect_part(run->out, "[4:10.0]   O White 3 [1:40.0]"), "[5:00.0]");
+    RUN(run, "", "play", "--from=a.sgf", "--time=60");
+    expect_part(run->out, "[1:00.0]   O White 3 [1:00.0]");
+    RUN(run, "", "play", "--from=a.sgf", "--empties=58");
+    expect_part(run->out, "X Black 3   O White 3\n");
+}
+
+static void a_handicap_goes_with_its_transcript_and_into_a_file(void **state)
+{
+    /* Only the disc on A1 makes the last move legal. */
+    static const char MOVES[] = "d3c3b3b2f6";
+    Run *const run = &((Fixture *)*state)->run;
+    RUN(run, "", "play", "--white=human", "--handicap=2", "--from=d3e3", "--save=a.sgf");
+    expect_part(run->out, "X Black 5   O White 3");
+    RUN(run, "", "play", "--white=human", "--from=a.sgf");
+    expect_part(run->out, "X Black 5   O White 3");
+
+    scratch_write("a.txt", MOVES);
+    RUN(run, "", "play", "--white=human", "--from=a.txt");
+    assert_int_equal(run->status, STATUS_BAD_INPUT);
+    RUN(run, "", "play", "--white=human", "--handicap=1", "--from=a.txt");
+    expect_part(run->out, MOVES);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -164,6 +248,12 @@ int main(void)
         TEST(links_of_every_kind_survive),
         TEST(the_owner_survives),
         TEST(a_file_is_known_under_any_name),
+        TEST(play_keeps_what_a_file_held_once),
+        TEST(play_keeps_each_game_that_another_replaces),
+        TEST(the_save_request_is_as_careful),
+        TEST(a_saved_game_has_its_players_date_clocks_and_resignation),
+        TEST(a_resumed_game_has_its_clocks_unless_others_are_given),
+        TEST(a_handicap_goes_with_its_transcript_and_into_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,194 @@
+/* command.c - `outflank play`: its flags, and the turns of a game in the terminal. */
+#include "cli/play/history.h"
+#include "cli/play/person.h"
+#include "cli/play/screen.h"
+#include "cli/play/start.h"
+#include "cli/subcommands.h"
+#include "platform/console.h"
+
+static void ask_engine(Play *play, OutflankColour colour)
+{
+    OutflankMove move = OUTFLANK_PASS;
+    screen_flush(play);
+    if (play->state != PLAY_GOES_ON || !outflank_make_move(play->engine, colour, NULL, &move)) {
+        play->state = PLAY_LEFT;
+        return;
+    }
+    invocation_warn(play->invocation, play->engine);
+    if (play->interrupted) {
+        outflank_undo(play->engine, 1); /* Half a thought does not belong in the game. */
+        return;
+    }
+    history_note_move(play);
+    screen_say_move(play, colour, move);
+}
+
+static void take_turns(Play *play)
+{
+    while (play->state == PLAY_GOES_ON && !play->interrupted && !play_has_ended(play)) {
+        const OutflankColour colour = outflank_status(play->engine).to_move;
+        if (outflank_play(play->engine, colour, OUTFLANK_PASS)) {
+            history_note_move(play);
+            screen_say_move(play, colour, OUTFLANK_PASS);
+            continue;
+        }
+        screen_draw(play);
+        if (play->is_person[colour]) {
+            person_take_turn(play, colour);
+        } else {
+            ask_engine(play, colour);
+        }
+        (void)history_autosave(play);
+    }
+}
+
+/* A person who is practising will want to try again, so then the end of a game is not the end. */
+static bool stays_after_end(const Play *play)
+{
+    return (play->plan.coached || play_is_an_ending(play)) && !play->interrupted &&
+           (play->is_person[OUTFLANK_BLACK] || play->is_person[OUTFLANK_WHITE]) &&
+           (play->state == PLAY_GOES_ON || play->state == PLAY_RESIGNED);
+}
+
+static void play_game(Play *play)
+{
+    do {
+        take_turns(play);
+        screen_announce_end(play);
+        if (!stays_after_end(play)) {
+            return;
+        }
+        person_ask_what_next(play);
+        (void)history_autosave(play);
+    } while (play->state == PLAY_GOES_ON);
+}
+
+/* A second Ctrl-C ends the program at once. */
+static bool interrupt(void *context)
+{
+    Play *const play = context;
+    outflank_stop(play->engine);
+    return !atomic_exchange(&play->interrupted, true);
+}
+
+static ExitStatus play_games(Play *play)
+{
+    int64_t seed = 0;
+    (void)parse_integer(outflank_get(play->engine, "seed"), INT64_MIN, INT64_MAX, &seed);
+    play->random = random_from_seed((uint64_t)seed);
+    /* The letters on the board are then those of the transcript. */
+    outflank_set_default(play->engine, "columns", "consecutive");
+    do {
+        /* Saving at once shows a bad path before the game, not after it. */
+        if (!start_game(play) || !history_autosave(play)) {
+            return STATUS_BAD_INPUT;
+        }
+        console_on_interrupt(interrupt, play);
+        play_game(play);
+        console_on_interrupt(NULL, NULL);
+    } while (play->state == PLAY_ANOTHER && !play->interrupted);
+    screen_flush(play);
+    return play->unsaved ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+static bool read_player(Play *play, const char *flag, OutflankColour colour)
+{
+    const char *const value = invocation_flag(play->invocation, flag);
+    if (value == NULL) {
+        return true;
+    }
+    play->plan.sides_given = true;
+    play->is_person[colour] = parse_same_word(value, "human");
+    if (!play->is_person[colour] && !parse_same_word(value, "engine")) {
+        invocation_misuse(play->invocation, "--%s must be human or engine, not '%.40s'", flag,
+                          value);
+        return false;
+    }
+    return true;
+}
+
+static bool read_choice_of_game(const Invocation *invocation, PlayPlan *plan)
+{
+    const char *const game = invocation_flag(invocation, "game");
+    if (game != NULL && parse_same_word(game, "random")) {
+        plan->game = RANDOM_GAME;
+    } else if (game != NULL && !parse_integer(game, 1, INT32_MAX, &plan->game)) {
+        invocation_misuse(invocation, "--game must be a number from 1, or random, not '%.40s'",
+                          game);
+        return false;
+    }
+    if (!invocation_integer(invocation, "empties", 1, OUTFLANK_SQUARES_MAX, &plan->empties)) {
+        return false;
+    }
+    if (plan->from == NULL && (game != NULL || plan->empties != WHOLE_GAME)) {
+        invocation_misuse(invocation, "--%s needs --from", game != NULL ? "game" : "empties");
+        return false;
+    }
+    return true;
+}
+
+static bool read_flags(Play *play)
+{
+    const Invocation *const invocation = play->invocation;
+    PlayPlan *const plan = &play->plan;
+    *plan = (PlayPlan){.from = invocation_flag(invocation, "from"),
+                       .game = 1,
+                       .empties = WHOLE_GAME,
+                       .coached = invocation_flag(invocation, "coach") != NULL,
+                       .control = {.timing = OUTFLANK_INCREMENT},
+                       .save_path = invocation_flag(invocation, "save")};
+    return read_player(play, "black", OUTFLANK_BLACK) &&
+           read_player(play, "white", OUTFLANK_WHITE) &&
+           invocation_time(invocation, &plan->control.main_s, &plan->control.extra_s) &&
+           read_choice_of_game(invocation, plan);
+}
+
+static ExitStatus run(const Invocation *invocation)
+{
+    Play play = {.invocation = invocation,
+                 .is_person = {true, false},
+                 .input = {.in = invocation->streams.in, .out = invocation->streams.out}};
+    if (!read_flags(&play)) {
+        return STATUS_WRONG_USAGE;
+    }
+    play.engine = invocation_engine(invocation);
+    if (play.engine == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    play.spare = outflank_create();
+    const ExitStatus status = play.spare != NULL
+                                  ? play_games(&play)
+                                  : invocation_bad_input(invocation, 0, "out of memory");
+    coach_release(&play.coach);
+    input_release(&play.input);
+    text_release(&play.out);
+    outflank_destroy(play.spare);
+    outflank_destroy(play.engine);
+    return status;
+}
+
+static const Flag FLAGS[] = {
+    {"black", "human|engine", "Who has Black; a person by default"},
+    {"white", "human|engine", "Who has White; the engine by default"},
+    {"time", "TIME", "[MM:]SS[+INCREMENT] for each side; running out loses"},
+    {"from", "GAME", "Go on from a transcript, or from a game of a file"},
+    {"game", "N|random", "Which game of that file; the first by default"},
+    {"empties", "N", "Practise its ending, as the side to move with N empty squares"},
+    {"coach", NULL, "Say what each of your moves cost, and offer to take it back"},
+    {"save", "FILE", "Keep the game in a .sgf, .ggf, .pgn, .obf or .txt file"},
+    {NULL, NULL, NULL},
+};
+
+const Subcommand SUBCOMMAND_PLAY = {
+    .name = "play",
+    .operands = "",
+    .summary = "Play a game in the terminal",
+    .details =
+        "Type a square such as f5, or undo, redo, hint, save, new, resign, help or quit. For an\n"
+        "easier game, try --skill 3 or --handicap 2. To practise endings, try\n"
+        "--from FILE --game random --empties 12 --coach.\n",
+    .flags = FLAGS,
+    .scope = TAKES_ALL_OPTIONS,
+    .ignored = "output",
+    .run = run,
+};
