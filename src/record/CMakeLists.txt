@@ -1,23 +1,32 @@
 outflank_layer(record USES board text SOURCES
   continuation.c
+  date.c
   formats/csv.c
   formats/diagram.c
   formats/fen.c
   formats/ggf.c
+  formats/match_results.c
   formats/obf.c
-  formats/pgn_read.c
-  formats/pgn_write.c
-  formats/properties.c
+  formats/pgn.c
+  formats/quest.c
+  formats/score_sheet.c
+  formats/sensei.c
   formats/sgf.c
   formats/wthor.c
   game_reader.c
+  game_source.c
   game_writer.c
+  json_games.c
   move_line.c
   notation.c
+  position_line.c
   position_text.c
+  problem_reader.c
+  properties.c
   record.c
   result.c
   rules_text.c
+  sgf_charset.c
   text_games.c
   transcript.c
 )

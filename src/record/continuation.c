@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "record/formats/score_sheet.h"
+#include "record/formats/sensei.h"
 #include "record/move_line.h"
 #include "record/transcript.h"
 #include "text/characters.h"
@@ -52,7 +54,12 @@ static bool next_candidate(LineReader *lines, Text *folded, const Record *record
         if (line_reader_next(lines, NULL) != READ_OK) {
             break;
         }
-        const char *const text = characters_fold(folded, line_reader_text(lines));
+        const char *const line = line_reader_text(lines);
+        const char *const text = characters_fold(folded, line);
+        if (sensei_is_detail(DETAILS_AFTER_MOVES, line) ||
+            (text[strspn(text, " ,;")] != '\0' && score_sheet_is_row(line))) {
+            break;
+        }
         const Token first = transcript_token(text);
         const bool only_pass = first.kind == TOKEN_PASS && *first.end == '\0';
         if (only_pass || text[strspn(text, " ,;.0123456789")] == '\0' || strcmp(text, "--") == 0) {
@@ -75,16 +82,16 @@ static bool next_candidate(LineReader *lines, Text *folded, const Record *record
 }
 
 /* Returns how many moves the line has as a game of any size or start, or 0 if it is none. */
-static int32_t length_alone(const Candidate *line, const Rules *assumed)
+static int32_t length_alone(const Candidate *line, const Assumed *assumed)
 {
-    Record alone = {.rules = *assumed};
+    Record alone = {.rules = assumed->rules};
     const int32_t length = move_line_read(line->moves, assumed, &alone, NULL) ? alone.ply_count : 0;
     record_release(&alone);
     return length;
 }
 
 /* Returns whether a line that is illegal in this game is still meant as part of it. */
-static bool is_damaged_part(const Candidate *line, const Rules *assumed, bool wrapped)
+static bool is_damaged_part(const Candidate *line, const Assumed *assumed, bool wrapped)
 {
     const bool suspect =
         line->numbering == NUMBER_LATER || wrapped || line->going_on.moves > line->afresh.moves;
@@ -92,7 +99,7 @@ static bool is_damaged_part(const Candidate *line, const Rules *assumed, bool wr
            length_alone(line, assumed) <= CHANCE_MOVES_MAX;
 }
 
-static bool starts_anew(const Candidate *line, const Rules *assumed, const Record *record,
+static bool starts_anew(const Candidate *line, const Assumed *assumed, const Record *record,
                         bool one_a_line)
 {
     if (record->ply_count == 0 || line->numbering != NUMBER_NONE) {
@@ -103,7 +110,7 @@ static bool starts_anew(const Candidate *line, const Rules *assumed, const Recor
            length_alone(line, assumed) > 0;
 }
 
-static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, const Record *record)
+static void skip_rest(LineReader *lines, Text *folded, const Assumed *assumed, const Record *record)
 {
     Candidate line;
     for (int32_t i = 0; i < SKIPPED_LINES_MAX && next_candidate(lines, folded, record, &line);
@@ -117,7 +124,7 @@ static void skip_rest(LineReader *lines, Text *folded, const Rules *assumed, con
     }
 }
 
-static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Record *record,
+static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, Record *record,
                        bool *one_a_line, Error *error)
 {
     bool wrapped = false;
@@ -148,7 +155,7 @@ static bool read_lines(LineReader *lines, Text *folded, const Rules *assumed, Re
                 doubtful_line);
 }
 
-bool continuation_read(LineReader *lines, const Rules *assumed, Record *record, bool *one_a_line,
+bool continuation_read(LineReader *lines, const Assumed *assumed, Record *record, bool *one_a_line,
                        Error *error)
 {
     Text folded = {0};

@@ -5,19 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/formats/wthor.h"
+#include "record/game_source.h"
 #include "record/position_text.h"
-#include "record/text_games.h"
 #include "record/transcript.h"
 #include "text/characters.h"
 
 struct GameReader {
     Text name;
     FILE *owned_file;
-    Text typed; /* The game itself, when it was given in place of a file. */
-    bool is_wthor;
-    WthorReader wthor;
-    TextGames text;
+    GameSource source;
     uint64_t number;
     Record record;
 };
@@ -36,16 +32,8 @@ static GameReader *allocate(const char *name, Error *error)
 GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error)
 {
     GameReader *const reader = allocate(name, error);
-    if (reader == NULL) {
-        return NULL;
-    }
-    uint8_t header[WTHOR_HEADER_BYTES];
-    const size_t length = fread(header, 1, sizeof header, file);
-    reader->is_wthor = length == sizeof header && wthor_recognise(header);
-    if (reader->is_wthor) {
-        reader->wthor = wthor_start(file, header, name);
-    } else {
-        reader->text = text_games_start(line_reader_start_after(file, header, length), assumed);
+    if (reader != NULL) {
+        game_source_start(&reader->source, file, name, &(Assumed){.rules = *assumed});
     }
     return reader;
 }
@@ -82,7 +70,7 @@ static bool looks_like_a_game(const char *game)
                                transcript_token(dot).start == dot + 1;
     const bool typed = (first.kind == TOKEN_SQUARE && !has_extension) ||
                        position_text_is_likely(text) || strncmp(text, "(;", 2) == 0 ||
-                       strstr(text, "://") != NULL;
+                       strncmp(text, "{\"", 2) == 0 || strstr(text, "://") != NULL;
     text_release(&folded);
     return typed;
 }
@@ -91,8 +79,7 @@ GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error 
 {
     GameReader *const reader = allocate("the text given", error);
     if (reader != NULL) {
-        text_append(&reader->typed, text);
-        reader->text = text_games_start(line_reader_start_in(text_string(&reader->typed)), assumed);
+        game_source_start_in(&reader->source, text, &(Assumed){.rules = *assumed});
     }
     return reader;
 }
@@ -117,10 +104,8 @@ void game_reader_destroy(GameReader *reader)
     if (reader->owned_file != NULL) {
         (void)fclose(reader->owned_file);
     }
-    wthor_release(&reader->wthor);
-    text_games_release(&reader->text);
+    game_source_release(&reader->source);
     record_release(&reader->record);
-    text_release(&reader->typed);
     text_release(&reader->name);
     free(reader);
 }
@@ -132,25 +117,23 @@ uint64_t game_reader_number(const GameReader *reader)
 
 uint64_t game_reader_line(const GameReader *reader)
 {
-    return reader->text.game_line;
+    return reader->source.text.game_line;
 }
 
 void game_reader_add_place(const GameReader *reader, Error *error)
 {
-    if (reader->is_wthor) {
+    if (reader->source.is_wthor) {
         error_add_place(error, "game %" PRIu64, reader->number);
     } else {
         error_add_place(error, "game %" PRIu64 " (line %" PRIu64 ")", reader->number,
-                        reader->text.game_line);
+                        reader->source.text.game_line);
     }
     error_add_place(error, "%s", text_string(&reader->name));
 }
 
 ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
 {
-    const ReadStatus status = reader->is_wthor
-                                  ? wthor_next(&reader->wthor, &reader->record, error)
-                                  : text_games_next(&reader->text, &reader->record, error);
+    const ReadStatus status = game_source_next(&reader->source, &reader->record, NULL, error);
     if (status == READ_END && reader->number > 0) {
         return READ_END;
     }

@@ -5,6 +5,7 @@
 #include "base/parse.h"
 #include "platform/file.h"
 #include "record/formats/ggf.h"
+#include "record/formats/obf.h"
 #include "record/formats/pgn.h"
 #include "record/formats/sgf.h"
 #include "record/move_line.h"
@@ -52,7 +53,7 @@ static bool check_rules(const Record *record, const Rules *assumed, const char *
 static bool reads_back(const char *moves, const Record *record, const Rules *assumed)
 {
     Record again = {.rules = *assumed};
-    const bool same = move_line_read(moves, assumed, &again, NULL) &&
+    const bool same = move_line_read(moves, &(Assumed){.rules = *assumed}, &again, NULL) &&
                       again.rules.size == record->rules.size &&
                       position_equal(&again.start, &record->start);
     record_release(&again);
@@ -87,8 +88,7 @@ static bool write_obf(Text *out, const Record *record, const Rules *assumed, Err
     if (!check_rules(record, assumed, "OBF", error)) {
         return false;
     }
-    notation_append_position(out, record->rules.size, &record->end);
-    text_append(out, ";\n");
+    obf_write(out, record->rules.size, &record->end);
     return true;
 }
 

@@ -63,11 +63,39 @@ static bool ends_cleanly(Run run)
                     : !moves_go_on && word.end - word.start >= WORD_LETTERS_MIN;
 }
 
+static void cut_at(Text *line, const char *end)
+{
+    line->length = (size_t)(end - line->bytes);
+    line->bytes[line->length] = '\0';
+}
+
+/* A remark that starts with a square, as in "f5d6 # c3 is best", would lengthen the run. */
+static void cut_remark(Text *line)
+{
+    const char *const mark = strpbrk(text_string(line), "#%{");
+    if (mark != NULL && *mark != '{' && mark[1] == ' ') {
+        Token token = transcript_token(text_string(line));
+        const Token second = transcript_token(token.end);
+        if (second.end <= mark && take_run(&token).end > mark) {
+            cut_at(line, mark);
+        }
+    }
+}
+
+/* Returns whether a mistyped square such as "fS" leads moves that are written apart. */
+static bool leads_run(Token word, Run run)
+{
+    return word.end - word.start == 2 && *word.start <= 'h' && *word.start >= 'a' && !run.joined &&
+           word.end + strspn(word.end, " ") == run.start;
+}
+
 const char *move_line_isolate(Text *line)
 {
+    cut_remark(line);
     const char *const text = text_string(line);
     Token token = transcript_token(text);
     const Run first = take_run(&token);
+    const Token first_word = token;
     if (token.kind == TOKEN_END) {
         return first.squares > 0 ? text : NULL;
     }
@@ -86,10 +114,28 @@ const char *move_line_isolate(Text *line)
         return damaged;
     }
     if (ends_cleanly(best)) {
-        line->length = (size_t)(best.end - text);
-        line->bytes[line->length] = '\0';
+        cut_at(line, best.end);
     }
-    return best.start == first.start ? text : best.start;
+    return best.start == first.start || (first.squares == 0 && leads_run(first_word, best))
+               ? text
+               : best.start;
+}
+
+bool move_line_is_likely(const char *text)
+{
+    size_t characters = 0;
+    size_t in_squares = 0;
+    for (; *text != '\0'; text++) {
+        characters += folded_is_letter(*text) || ascii_is_digit(*text);
+        in_squares += *text >= 'a' && *text <= 'h' && ascii_is_digit(text[1]) ? 2 : 0;
+    }
+    return in_squares > 0 && 2 * in_squares >= characters;
+}
+
+const char *move_line_end(const char *moves)
+{
+    Token token = transcript_token(moves);
+    return token.kind == TOKEN_SQUARE || token.kind == TOKEN_PASS ? take_run(&token).end : moves;
 }
 
 static bool read_at_size(const char *moves, Rules rules, int32_t size, Record *record, Error *error)
@@ -99,7 +145,7 @@ static bool read_at_size(const char *moves, Rules rules, int32_t size, Record *r
     return record_play_text(record, moves, error);
 }
 
-bool move_line_read(const char *moves, const Rules *assumed, Record *record, Error *error)
+static bool read_at_any_size(const char *moves, const Rules *assumed, Record *record, Error *error)
 {
     if (read_at_size(moves, *assumed, assumed->size, record, error)) {
         return true;
@@ -122,4 +168,16 @@ bool move_line_read(const char *moves, const Rules *assumed, Record *record, Err
     const int32_t size = legal_size != 0 ? legal_size : best_size;
     return read_at_size(moves, *assumed, size, record, error) ||
            (size != assumed->size && FAIL_IN(error, "as a game on %dx%d", size, size));
+}
+
+bool move_line_read(const char *moves, const Assumed *assumed, Record *record, Error *error)
+{
+    if (!assumed->fixed) {
+        return read_at_any_size(moves, &assumed->rules, record, error);
+    }
+    record_reset(record, &assumed->rules);
+    if (!position_equal(&assumed->start, &record->start)) {
+        record_set_up(record, &assumed->start);
+    }
+    return record_play_text(record, moves, error);
 }

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+#include "record/assumed.h"
 #include "record/record.h"
 
 /* Cuts `line` down to its moves, and returns where they start; or NULL if it is prose. Words may
@@ -14,9 +15,16 @@
  * that looks like a mistyped square, is kept so that reading it gives an error. */
 const char *move_line_isolate(Text *line);
 
+/* Returns whether what move_line_isolate() takes for prose is still mostly squares, as "fsd6" is.
+ */
+bool move_line_is_likely(const char *text);
+
+/* Returns the end of the squares and passes that start `moves`. */
+const char *move_line_end(const char *moves);
+
 /* Resets `record` and plays `moves` from the standard or mirrored start. The size is that of
- * `assumed` if they are legal there, and otherwise the only size on which they are. On failure
- * `record` holds the attempt that got furthest. */
-bool move_line_read(const char *moves, const Rules *assumed, Record *record, Error *error);
+ * `assumed` if they are legal there, and otherwise the only size on which they are, unless
+ * `assumed` is fixed. On failure `record` holds the attempt that got furthest. */
+bool move_line_read(const char *moves, const Assumed *assumed, Record *record, Error *error);
 
 #endif

@@ -34,9 +34,20 @@ static void add_cell(Cells *cells, char cell)
     cells->count++;
 }
 
+/* Returns the size of a board with `squares`, or SIZE_ANY if there is none. */
+static int32_t size_with(size_t squares)
+{
+    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
+        if ((size_t)size * (size_t)size == squares) {
+            return size;
+        }
+    }
+    return SIZE_ANY;
+}
+
 static bool ends_word(char c)
 {
-    return c == '\0' || c == ';' || strchr(SEPARATORS, c) != NULL;
+    return c == '\0' || c == ';' || c == ']' || strchr(SEPARATORS, c) != NULL;
 }
 
 /* Reads "black" or "white", and a "to move" after it. */
@@ -45,7 +56,7 @@ static const char *scan_side_in_words(const char *text, Cells *cells)
     static const char *const ENDINGS[] = {" to move", " to play", "'s turn"};
     const size_t black = folded_match_word(text, "black");
     const size_t white = folded_match_word(text, "white");
-    if (black + white != 0) {
+    if (black + white != 0 && size_with(cells->count - 1) == SIZE_ANY) {
         add_cell(cells, black != 0 ? 'x' : 'o');
         text += black + white;
     }
@@ -58,30 +69,23 @@ static const char *scan_side_in_words(const char *text, Cells *cells)
 /* Takes the words that are made of squares, and returns what follows them. */
 static const char *scan_cells(const char *text, Cells *cells)
 {
-    for (;;) {
+    bool has_side = false;
+    for (size_t words = 0;; words++) {
         text += strspn(text, SEPARATORS);
         size_t length = 0;
         while (position_text_cell(text[length]) != '\0') {
             length++;
         }
-        if (length == 0 || !ends_word(text[length])) {
+        if (length == 0 || !ends_word(text[length]) || has_side) {
             return scan_side_in_words(text, cells);
         }
+        /* Among squares that are run together, a disc on its own is the side. */
+        has_side = length == 1 && position_text_cell(*text) != '-' &&
+                   cells->count >= words * BOARD_SIZE_MIN && size_with(cells->count) != SIZE_ANY;
         for (; length > 0; length--) {
             add_cell(cells, position_text_cell(*text++));
         }
     }
-}
-
-/* Returns the size of a board with `squares`, or SIZE_ANY if there is none. */
-static int32_t size_with(size_t squares)
-{
-    for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
-        if ((size_t)size * (size_t)size == squares) {
-            return size;
-        }
-    }
-    return SIZE_ANY;
 }
 
 static bool explain_count(size_t count, int32_t size, const char *rest, Error *error)
@@ -104,16 +108,33 @@ static bool explain_count(size_t count, int32_t size, const char *rest, Error *e
     return FAIL(error, "%zu squares, but the %dx%d board has %d", count, size, size, size * size);
 }
 
+/* GGS and NBoard put the size first, as GGF does inside BO[...]. */
+static const char *scan_size(const char *text, int32_t *size)
+{
+    text += strspn(text, SEPARATORS);
+    text += strncmp(text, "bo[", 3) == 0 ? 3 : 0;
+    const size_t digits = strspn(text, "0123456789");
+    const int32_t stated = digits == 1   ? text[0] - '0'
+                           : digits == 2 ? 10 * (text[0] - '0') + text[1] - '0'
+                                         : SIZE_ANY;
+    if (!rules_size_is_valid(stated) || text[digits] != ' ') {
+        return text;
+    }
+    *size = *size == SIZE_ANY ? stated : *size;
+    return text + digits;
+}
+
 bool position_text_scan(const char **text, int32_t *size, Position *out, Error *error)
 {
     Cells cells = {.count = 0};
-    const char *rest = scan_cells(*text, &cells);
+    int32_t wanted = *size;
+    const char *rest = scan_cells(scan_size(*text, &wanted), &cells);
     if (size_with(cells.count) != SIZE_ANY && *rest == ';') {
         rest = scan_cells(rest + 1, &cells); /* A spreadsheet's separator, before the side. */
     }
     const int32_t found = size_with(cells.count - 1);
-    if (found == SIZE_ANY || (*size != SIZE_ANY && found != *size)) {
-        return explain_count(cells.count, *size, rest, error);
+    if (found == SIZE_ANY || (wanted != SIZE_ANY && found != wanted)) {
+        return explain_count(cells.count, wanted, rest, error);
     }
     const char side = cells.cells[cells.count - 1];
     if (side == '-') {
@@ -127,7 +148,7 @@ bool position_text_scan(const char **text, int32_t *size, Position *out, Error *
         }
     }
     *size = found;
-    *text = rest;
+    *text = rest + (*rest == ']');
     return true;
 }
 

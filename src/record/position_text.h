@@ -2,7 +2,7 @@
  *
  * The squares run row by row from a1: X, * or B for black, O or W for white, and - . or _ for
  * empty, in any case or width, with any spaces, commas, slashes or bars between. The side to move
- * follows, as a disc or as "black" or "white". It is never guessed.
+ * follows, as a disc or as "black" or "white". It is never guessed. The size may stand first.
  */
 #ifndef OUTFLANK_RECORD_POSITION_TEXT_H
 #define OUTFLANK_RECORD_POSITION_TEXT_H

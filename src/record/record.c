@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/limits.h"
+#include "base/parse.h"
 #include "record/notation.h"
 #include "record/transcript.h"
 #include "text/characters.h"
@@ -31,6 +33,29 @@ void record_release(Record *record)
     text_release(&record->comments);
 }
 
+/* `text` shares its bytes with another. */
+static bool detach(Text *text)
+{
+    const Text shared = *text;
+    *text = (Text){0};
+    if (shared.length > 0) {
+        text_append_bytes(text, shared.bytes, shared.length);
+    }
+    return !text->failed;
+}
+
+bool record_copy(Record *copy, const Record *record, Error *error)
+{
+    static_assert(offsetof(Record, moves) + sizeof record->moves == sizeof *record,
+                  "the moves come last, so the unused ones need no copying");
+    memcpy(copy, record, offsetof(Record, moves) + (size_t)record->move_count * sizeof(RecordMove));
+    bool whole = detach(&copy->comments);
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        whole = detach(&copy->tags[tag]) && whole;
+    }
+    return whole || FAIL_MEMORY(error);
+}
+
 void record_set_rules(Record *record, const Rules *rules)
 {
     assert(record->move_count == 0);
@@ -43,6 +68,20 @@ static Rules with_other_start(Rules rules)
 {
     rules.start = rules.start == START_STANDARD ? START_MIRRORED : START_STANDARD;
     return rules;
+}
+
+void record_map(Record *record, int32_t symmetry)
+{
+    const Rules *const rules = &record->rules;
+    const bool usual = record_starts_as_usual(record);
+    record->start = position_map(rules, &record->start, symmetry);
+    record->end = position_map(rules, &record->end, symmetry);
+    for (int32_t i = 0; i < record->move_count; i++) {
+        record->moves[i].square = position_map_square(rules, record->moves[i].square, symmetry);
+    }
+    if (usual && !record_starts_as_usual(record)) {
+        record->rules = with_other_start(record->rules);
+    }
 }
 
 void record_set_up(Record *record, const Position *start)
@@ -171,20 +210,22 @@ const char *record_tag(const Record *record, Tag tag)
 }
 
 /* The comments lie end to end, each after a NUL, so offset 0 is the empty one. */
+void record_set_comment(Record *record, int32_t index, const char *comment)
+{
+    text_append_char(&record->comments, '\0');
+    record->moves[index].comment_at = record->comments.length;
+    append_tidily(&record->comments, comment, true);
+}
+
 void record_add_comment(Record *record, const char *comment)
 {
-    Text *out = &record->tags[TAG_COMMENT];
-    bool first = out->length == 0;
-    if (record->move_count > 0) {
-        RecordMove *const move = &record->moves[record->move_count - 1];
-        out = &record->comments;
-        first = move->comment_at == 0;
-        if (first) {
-            text_append_char(out, '\0');
-            move->comment_at = out->length;
-        }
+    const int32_t last = record->move_count - 1;
+    if (last >= 0 && record->moves[last].comment_at == 0) {
+        record_set_comment(record, last, comment);
+        return;
     }
-    if (!first) {
+    Text *const out = last >= 0 ? &record->comments : &record->tags[TAG_COMMENT];
+    if (out->length > 0) {
         text_append_char(out, '\n');
     }
     append_tidily(out, comment, true);
@@ -257,10 +298,37 @@ bool record_starts_as_usual(const Record *record)
 
 Result record_result(const Record *record)
 {
-    const ResultKind kind = record->stated.kind;
-    if (kind == RESULT_TIME || kind == RESULT_RESIGNED ||
-        !position_is_over(&record->rules, &record->end)) {
-        return record->stated;
+    const Result stated = record->stated;
+    const bool possible = fabs(stated.black_margin) <= rules_squares(&record->rules);
+    if (stated.kind == RESULT_TIME || stated.kind == RESULT_RESIGNED) {
+        return possible ? stated
+                        : result_won_by(stated.black_margin > 0 ? COLOUR_BLACK : COLOUR_WHITE,
+                                        stated.kind);
     }
-    return result_by_margin(position_margin(&record->rules, &record->end, COLOUR_BLACK));
+    if (position_is_over(&record->rules, &record->end)) {
+        return result_by_margin(position_margin(&record->rules, &record->end, COLOUR_BLACK));
+    }
+    return possible ? stated : (Result){.kind = RESULT_UNKNOWN};
+}
+
+RecordClock record_parse_clock(const char *text)
+{
+    char main[24] = {0};
+    const size_t length = strcspn(text, "+");
+    RecordClock clock = {.grace_s = SECONDS_UNKNOWN};
+    memcpy(main, text, length < sizeof main ? length : 0);
+    if (parse_decimal(main, 0, SECONDS_MAX, &clock.main_s)) {
+        (void)parse_decimal(text + length, 0, SECONDS_MAX, &clock.increment_s);
+    }
+    return clock;
+}
+
+bool record_text_fits(LineReader *lines, size_t bytes, bool ran_out, Error *error)
+{
+    if (bytes <= RECORD_BYTES_MAX && !ran_out) {
+        return true;
+    }
+    line_reader_abandon(lines);
+    return ran_out ? FAIL_MEMORY(error)
+                   : FAIL(error, "the game is over %d MiB", RECORD_BYTES_MAX >> 20);
 }

@@ -12,11 +12,12 @@
 #include "base/text.h"
 #include "board/position.h"
 #include "record/result.h"
+#include "text/lines.h"
 
 enum {
     RECORD_BYTES_MAX = 4 << 20,               /* The text of one game. */
     RECORD_MOVES_MAX = 2 * BOARD_SQUARES_MAX, /* Passes included. */
-    RECORD_SECONDS_MAX = 1000000000,
+    RECORD_SCORE_MAX = 2 * BOARD_SQUARES_MAX, /* Engines overshoot the board. */
     SECONDS_UNKNOWN = -1,
     XOT_PLIES = 8,
 };
@@ -70,6 +71,13 @@ typedef struct {
 void record_reset(Record *record, const Rules *rules);
 void record_release(Record *record);
 
+/* Makes `copy`, which need not be initialised and must not need releasing, the same game. Release
+ * it even if memory is short. */
+bool record_copy(Record *copy, const Record *record, Error *error);
+
+/* Turns or reflects the game (position_map()). */
+void record_map(Record *record, int32_t symmetry);
+
 /* Changes the rules and goes back to their start, keeping the tags. Requires no moves. */
 void record_set_rules(Record *record, const Rules *rules);
 
@@ -94,8 +102,12 @@ void record_truncate(Record *record, int32_t ply_count);
 void record_set_tag(Record *record, Tag tag, const char *value);
 const char *record_tag(const Record *record, Tag tag);
 
-/* Adds to the comment on the last move, or on the game if there is no move yet. */
+/* Adds to the comment on the last move, or on the game if there is no move yet. Requires that no
+ * other move's comment was set since that move. */
 void record_add_comment(Record *record, const char *comment);
+
+/* Replaces the comment on move `index`, which counts passes. */
+void record_set_comment(Record *record, int32_t index, const char *comment);
 const char *record_comment(const Record *record, const RecordMove *move);
 
 /* Takes the tags of `source`, the game that this one was loaded from, and its times, scores,
@@ -111,7 +123,15 @@ bool record_finish(Record *record, Error *error);
 bool record_starts_as_usual(const Record *record);
 
 /* Returns the result on the board if the game was played out, since files misstate it. Otherwise,
- * or after a loss on time or a resignation, returns the stated one. */
+ * or after a loss on time or a resignation, returns the stated one, less a margin that the board
+ * cannot have. */
 Result record_result(const Record *record);
+
+/* Reads seconds as "300" or "300+5". All else is no clock. */
+RecordClock record_parse_clock(const char *text);
+
+/* For readers that gather a game's text, of which they have `bytes`. Fails, and ends the file, past
+ * RECORD_BYTES_MAX or if memory `ran_out`. */
+bool record_text_fits(LineReader *lines, size_t bytes, bool ran_out, Error *error);
 
 #endif

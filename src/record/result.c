@@ -1,5 +1,6 @@
 #include "record/result.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,8 +11,10 @@
 static Result parse_win(const char *text, Colour winner)
 {
     double margin = 0;
-    if (parse_decimal(text, 0, BOARD_SQUARES_MAX, &margin)) {
-        return result_by_margin(winner == COLOUR_BLACK ? margin : -margin);
+    if (parse_decimal(text, 0, DBL_MAX, &margin)) {
+        return margin > BOARD_SQUARES_MAX
+                   ? (Result){.kind = RESULT_UNKNOWN}
+                   : result_by_margin(winner == COLOUR_BLACK ? margin : -margin);
     }
     const char cause = ascii_lower(text[0]);
     return result_won_by(winner, cause == 't'   ? RESULT_TIME
@@ -48,6 +51,15 @@ Result result_parse(const char *text)
         return result_by_margin(0);
     }
     return parse_counts(text);
+}
+
+Result result_with_cause(Result result, ResultKind cause)
+{
+    if ((cause == RESULT_TIME || cause == RESULT_RESIGNED) && result.black_margin != 0) {
+        result.margin_stated = result_has_margin(result);
+        result.kind = cause;
+    }
+    return result;
 }
 
 Label result_label(Result result)

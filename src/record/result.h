@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     ResultKind kind;
-    double black_margin; /* Only its sign counts, unless the kind is RESULT_MARGIN. */
+    double black_margin; /* Only its sign counts, unless result_has_margin(). */
+    bool margin_stated;  /* A loss on time or a resignation came with a margin. */
 } Result;
 
 static inline Result result_by_margin(double black_margin)
@@ -27,6 +28,15 @@ static inline Result result_won_by(Colour winner, ResultKind kind)
 {
     return (Result){.kind = kind, .black_margin = winner == COLOUR_BLACK ? 1 : -1};
 }
+
+static inline bool result_has_margin(Result result)
+{
+    return result.kind == RESULT_MARGIN || result.margin_stated;
+}
+
+/* Returns `result`, won by the same side and any same margin, as a loss on time or a resignation. A
+ * draw, or a `cause` of any other kind, changes nothing. */
+Result result_with_cause(Result result, ResultKind cause);
 
 /* Reads B+4, W+Time, B+R, 0, Draw, 34-30, 1-0 or 1/2-1/2. All else is RESULT_UNKNOWN. */
 Result result_parse(const char *text);

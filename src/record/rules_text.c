@@ -5,14 +5,40 @@
 
 #include "text/names.h"
 
-static const char SEPARATORS[] = " ,;";
+static const char SEPARATORS[] = " ,;()/";
+
+/* Words that change nothing. SGF editors made for Go write its rules into every file. */
+static bool is_idle(const char *word, int32_t size)
+{
+    static const char *const WORDS[] = {
+        "othello",  "reversi",       "normal", "classic",  "default",  "regular",
+        "official", "international", "wof",    "none",     "rules",    "game",
+        "xot",      "random",        "from",   "position", "japanese", "chinese",
+        "korean",   "aga",           "nz",     "goe",      "ing",
+    };
+    char board[24];
+    (void)snprintf(board, sizeof board, "%dx%d", size, size);
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strcmp(word, WORDS[i]) == 0) {
+            return true;
+        }
+    }
+    return strcmp(word, board) == 0 || word[strspn(word, "?-.*")] == '\0';
+}
+
+/* So "anti-othello" is anti. */
+static bool starts_with(const char *word, const char *start)
+{
+    return strncmp(word, start, strlen(start)) == 0;
+}
 
 static bool read_word(const char *word, Rules *rules)
 {
     for (Preset preset = PRESET_STANDARD; preset < PRESET_COUNT; preset++) {
-        const char *const name = rules_preset_name(preset);
-        if (strncmp(word, name, strlen(name)) == 0) { /* So "anti-othello" is anti. */
+        if (starts_with(word, rules_preset_name(preset)) ||
+            (preset == PRESET_ANTI && starts_with(word, "reverse"))) {
             *rules = rules_preset(preset, rules->size);
+            return true;
         }
     }
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
@@ -26,7 +52,7 @@ static bool read_word(const char *word, Rules *rules)
             }
         }
     }
-    return strchr(word, '=') == NULL;
+    return is_idle(word, rules->size);
 }
 
 bool rules_text_read(const char *text, Rules *rules, Error *error)

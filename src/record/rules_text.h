@@ -9,7 +9,7 @@
 #include "board/rules.h"
 
 /* Sets all of `*rules` but the size from folded `text`. What the text leaves unsaid is standard.
- * Other programs' words, such as "xot", are skipped; an unknown NAME=VALUE is an error. */
+ * Words that change no rule, such as "xot", are skipped; any other that is unknown is an error. */
 bool rules_text_read(const char *text, Rules *rules, Error *error);
 
 /* Returns whether folded `text` has the word "xot". */

@@ -5,13 +5,26 @@
 #include "record/continuation.h"
 #include "record/formats/ggf.h"
 #include "record/formats/pgn.h"
-#include "record/formats/properties.h"
+#include "record/formats/score_sheet.h"
 #include "record/formats/sgf.h"
 #include "record/move_line.h"
+#include "record/position_line.h"
 #include "record/position_text.h"
+#include "record/properties.h"
 #include "text/characters.h"
 
-TextGames text_games_start(LineReader lines, const Rules *assumed)
+/* What a spreadsheet leaves of an empty row, or puts around a cell. */
+#define FILLERS " ;,\"'"
+
+/* One call of text_games_next(). Each reader below returns READ_END if the line starts no game. */
+typedef struct {
+    TextGames *games;
+    Record *record;
+    Problem *problem; /* NULL unless each line is a position of its own. */
+    Error *error;
+} Reading;
+
+TextGames text_games_start(LineReader lines, const Assumed *assumed)
 {
     return (TextGames){.lines = lines, .assumed = *assumed};
 }
@@ -20,62 +33,140 @@ void text_games_release(TextGames *games)
 {
     line_reader_release(&games->lines);
     text_release(&games->scratch);
+    json_games_release(&games->json);
+    sensei_release(&games->details);
 }
 
-static ReadStatus status_of(bool read)
+static bool read_bracketed(const Reading *reading, const char *from)
 {
-    return read ? READ_OK : READ_BAD;
-}
-
-static bool read_bracketed(TextGames *games, const char *from, Record *record, Error *error)
-{
-    if (!properties_collect(&games->lines, from, &games->scratch, error)) {
+    TextGames *const games = reading->games;
+    if (!properties_collect(&games->lines, from, &games->scratch, reading->error)) {
         return false;
     }
     const char *const text = text_string(&games->scratch);
-    return ggf_recognise(text) ? ggf_read(text, record, error)
-                               : sgf_read(text, &games->assumed, record, error);
+    return ggf_recognise(text)
+               ? ggf_read(text, reading->record, reading->error)
+               : sgf_read(text, &games->assumed.rules, reading->record, reading->error);
 }
 
-static bool read_more_moves(TextGames *games, Record *record, Error *error)
+static bool read_more_moves(const Reading *reading)
 {
-    return continuation_read(&games->lines, &games->assumed, record, &games->one_a_line, error);
+    TextGames *const games = reading->games;
+    return reading->problem != NULL ||
+           continuation_read(&games->lines, &games->assumed, reading->record, &games->one_a_line,
+                             reading->error);
 }
 
-static void start_from(const TextGames *games, int32_t size, const Position *start, Record *record)
+/* `rest` points into the folded line, and the comment is taken from the line as it was written. */
+static bool keep_comment(const Reading *reading, const char *rest)
 {
-    Rules rules = games->assumed;
-    rules.size = size;
-    record_reset(record, &rules);
-    record_set_up(record, start);
+    const TextGames *const games = reading->games;
+    const size_t offset = (size_t)(rest - text_string(&games->scratch));
+    const char *start = characters_unfold(line_reader_text(&games->lines), offset);
+    start += strspn(start, FILLERS "\t#%{");
+    size_t length = strlen(start);
+    while (length > 0 && strchr(FILLERS "\t}", start[length - 1]) != NULL) {
+        length--;
+    }
+    Text comment = {0};
+    text_append_bytes(&comment, start, length);
+    record_set_tag(reading->record, TAG_COMMENT, text_string(&comment));
+    const bool kept = !comment.failed || FAIL_MEMORY(reading->error);
+    text_release(&comment);
+    return kept;
 }
 
-/* Moves may follow the position. Scores after a ';' are OBF's, and are no part of a game. */
-static bool read_position(TextGames *games, Record *record, Error *error)
+/* The lines after one with OBF's scores are no part of its game. */
+static bool read_position(const Reading *reading)
 {
-    const char *text = text_string(&games->scratch);
-    int32_t size = SIZE_ANY;
-    Position start;
-    if (!position_text_scan(&text, &size, &start, error)) {
+    const char *rest = text_string(&reading->games->scratch);
+    if (!position_line_read(&rest, &reading->games->assumed, reading->record, reading->problem,
+                            reading->error)) {
         return false;
     }
-    start_from(games, size, &start, record);
-    const bool has_scores = strpbrk(text, ":%#") != NULL;
-    return has_scores ||
-           (record_play_text(record, text, error) && read_more_moves(games, record, error));
+    return reading->problem != NULL ? keep_comment(reading, rest)
+                                    : strpbrk(rest, ":%#") != NULL || read_more_moves(reading);
 }
 
-static ReadStatus read_diagram(TextGames *games, Record *record, Error *error)
+static ReadStatus read_diagram(const Reading *reading)
 {
+    TextGames *const games = reading->games;
     int32_t size = 0;
     Position start;
     line_reader_repeat(&games->lines);
-    const ReadStatus status = diagram_read(&games->lines, games->turn, &size, &start, error);
+    const ReadStatus status =
+        diagram_read(&games->lines, games->turn, &size, &start, reading->error);
     if (status != READ_OK) {
         return status;
     }
-    start_from(games, size, &start, record);
-    return status_of(read_more_moves(games, record, error));
+    position_line_start(reading->record, &games->assumed, size, &start);
+    return read_status(read_more_moves(reading));
+}
+
+/* Details stand under their game, unless its players were named above it. */
+static bool read_details(const Reading *reading, bool moves_were_read)
+{
+    TextGames *const games = reading->games;
+    Details *const details = &games->details;
+    const bool named = details->tags[TAG_BLACK].length + details->tags[TAG_WHITE].length > 0;
+    details->place = DETAILS_AFTER_MOVES;
+    if (reading->problem != NULL) {
+        return moves_were_read;
+    }
+    for (int32_t i = 0; i < IDLE_LINES_MAX && !named; i++) {
+        const ReadStatus status = line_reader_next(&games->lines, NULL);
+        const char *const line = line_reader_text(&games->lines);
+        if (status != READ_OK ||
+            (!sensei_take_detail(details, line) && line[strspn(line, " \t")] != '\0')) {
+            line_reader_repeat(&games->lines);
+            break;
+        }
+    }
+    details->place = DETAILS_BEFORE_MOVES;
+    sensei_apply(details, reading->record);
+    return moves_were_read && record_finish(reading->record, reading->error);
+}
+
+static bool read_moves(const Reading *reading, const char *moves)
+{
+    const bool read =
+        move_line_read(moves, &reading->games->assumed, reading->record, reading->error) &&
+        (reading->problem != NULL ? keep_comment(reading, move_line_end(moves))
+                                  : read_more_moves(reading));
+    return read_details(reading, read);
+}
+
+static bool is_column_letters(const char *text)
+{
+    char next = 'a';
+    for (; *text == next || (*text != '\0' && strchr(FILLERS "|+-", *text) != NULL); text++) {
+        next = (char)(next + (*text == next));
+    }
+    return *text == '\0' && (next == 'a' || rules_size_is_valid(next - 'a'));
+}
+
+/* In a list of positions, a line that was dropped in silence would shift every answer after it. */
+static ReadStatus skip_prose(const Reading *reading, const char *text)
+{
+    TextGames *const games = reading->games;
+    Turn turn = {.known = false};
+    diagram_note_turn(text, &turn);
+    games->turn = turn.known ? turn : games->turn;
+    if (reading->problem == NULL || turn.known || is_column_letters(text)) {
+        return READ_END;
+    }
+    if (move_line_is_likely(text)) {
+        return read_status(read_moves(reading, text));
+    }
+    if (!games->in_list) {
+        games->has_title = true;
+        return READ_END;
+    }
+    return read_status(games->assumed.fixed
+                           ? FAIL(reading->error,
+                                  "\"%.20s\" is no transcript or position; a comment starts with #",
+                                  text)
+                           : read_position(reading));
 }
 
 static bool stands_before_comments(const char *text, const char *part)
@@ -84,64 +175,105 @@ static bool stands_before_comments(const char *text, const char *part)
     return found != NULL && found < text + strcspn(text, "{");
 }
 
-/* Returns READ_END if the line starts no game. */
-static ReadStatus read_plain(TextGames *games, const char *line, Record *record, Error *error)
+/* Reads what has no brackets or heading to announce it. */
+static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
 {
-    const char *const text = characters_fold(&games->scratch, line);
-    if (games->scratch.failed) {
-        return status_of(FAIL_MEMORY(error));
+    TextGames *const games = reading->games;
+    const ReadStatus sheet =
+        score_sheet_read(&games->lines, &games->assumed.rules, reading->record, reading->error);
+    if (sheet != READ_END) {
+        return read_status(read_details(reading, sheet == READ_OK));
     }
-    if (*text == '#' || *text == '%') {
+    const char *const line = line_reader_text(&games->lines);
+    const char *const text = characters_fold(&games->scratch, line);
+    const char first = text[reading->problem != NULL ? strspn(text, FILLERS) : 0];
+    if (games->scratch.failed) {
+        return read_status(FAIL_MEMORY(reading->error));
+    }
+    if (sensei_take_detail(&games->details, line) || first == '#' || first == '%') {
         diagram_note_turn(text, &games->turn);
         return READ_END;
     }
     if (stands_before_comments(text, "]b[") || stands_before_comments(text, ";b[")) {
-        return status_of(FAIL(error, "SGF or GGF moves stand outside a game's \"(;\" and \")\""));
+        error_set(reading->error, "SGF or GGF moves stand outside a game's \"(;\" and \")\"");
+        return READ_BAD;
     }
     if (diagram_is_row(text)) {
-        return read_diagram(games, record, error);
+        return read_diagram(reading);
     }
+    *is_one_line = true;
     if (position_text_is_likely(text)) {
-        return status_of(read_position(games, record, error));
+        return read_status(read_position(reading));
     }
     const char *const moves = move_line_isolate(&games->scratch);
-    if (moves == NULL) {
-        diagram_note_turn(text, &games->turn);
-        return READ_END;
-    }
-    return status_of(move_line_read(moves, &games->assumed, record, error) &&
-                     read_more_moves(games, record, error));
+    return moves != NULL ? read_status(read_moves(reading, moves)) : skip_prose(reading, text);
 }
 
-/* Returns READ_END if the line starts no game. */
-static ReadStatus read_game(TextGames *games, Record *record, Error *error)
+/* A table of positions may well head its scores "moves". */
+static bool starts_with_position(TextGames *games, const char *line)
 {
-    const char *const line = line_reader_text(&games->lines);
-    if (pgn_is_tag(line)) {
-        line_reader_repeat(&games->lines);
-        return status_of(pgn_read(&games->lines, &games->assumed, record, error));
+    const char *text = characters_fold(&games->scratch, line);
+    int32_t size = SIZE_ANY;
+    Position position;
+    return position_text_scan(&text, &size, &position, NULL);
+}
+
+static ReadStatus read_json(const Reading *reading)
+{
+    TextGames *const games = reading->games;
+    return json_games_are_pending(&games->json)
+               ? read_status(json_games_read(&games->json, &games->assumed, reading->record,
+                                             reading->error))
+               : READ_END;
+}
+
+static ReadStatus read_game(const Reading *reading, bool *is_one_line)
+{
+    TextGames *const games = reading->games;
+    LineReader *const lines = &games->lines;
+    const ReadStatus json = json_games_take(&games->json, lines, reading->error);
+    if (json != READ_END) {
+        return json == READ_OK ? read_json(reading) : READ_BAD;
     }
-    if (!csv_row_has_moves(&games->table, line)) {
+    const char *const line = line_reader_text(lines);
+    if (pgn_is_tag(line)) {
+        line_reader_repeat(lines);
+        return read_status(pgn_read(lines, &games->assumed.rules, reading->record, reading->error));
+    }
+    if (!csv_row_has_moves(&games->table, line) && !sensei_is_detail(games->details.place, line)) {
         const char *const bracket = properties_find_game(line);
         if (bracket != NULL) {
-            return status_of(read_bracketed(games, bracket, record, error));
+            return read_status(read_bracketed(reading, bracket));
         }
         if (csv_read_heading(line, &games->table)) {
             return READ_END;
         }
     }
-    if (csv_is_row(&games->table, line)) {
-        return status_of(
-            csv_read_row(&games->table, &games->lines, &games->assumed, record, error));
+    if (csv_is_row(&games->table, line) && !starts_with_position(games, line)) {
+        return read_status(
+            csv_read_row(&games->table, lines, &games->assumed, reading->record, reading->error));
     }
-    return read_plain(games, line, record, error);
+    return read_plain(reading, is_one_line);
 }
 
-ReadStatus text_games_next(TextGames *games, Record *record, Error *error)
+/* Details belong to one game, but where they may stand carries over to the next. */
+static void begin_game(TextGames *games)
 {
+    const DetailsPlace place = games->details.place;
+    sensei_release(&games->details);
+    games->details.place = place;
+    games->turn = (Turn){.known = false};
+}
+
+ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, Error *error)
+{
+    const Reading reading = {games, record, problem, error};
     const uint64_t first_line = games->lines.number;
     size_t idle_bytes = 0;
-    games->turn = (Turn){.known = false};
+    if (json_games_are_pending(&games->json)) {
+        return read_json(&reading);
+    }
+    begin_game(games);
     while (games->lines.number - first_line <= IDLE_LINES_MAX && idle_bytes <= IDLE_BYTES_MAX) {
         const ReadStatus line = line_reader_next(&games->lines, error);
         games->game_line = games->lines.number;
@@ -149,11 +281,15 @@ ReadStatus text_games_next(TextGames *games, Record *record, Error *error)
             return line;
         }
         idle_bytes += games->lines.line.length;
-        const ReadStatus game = read_game(games, record, error);
+        bool is_one_line = false;
+        const ReadStatus game = read_game(&reading, &is_one_line);
         if (game != READ_END) {
+            games->in_list = is_one_line;
             return game;
         }
     }
     line_reader_abandon(&games->lines);
-    return status_of(FAIL(error, "gave up after %d lines or 16 MiB with no game", IDLE_LINES_MAX));
+    error_set(error, "gave up after %d lines or %d MiB with no %s", IDLE_LINES_MAX,
+              IDLE_BYTES_MAX >> 20, problem != NULL ? "position" : "game");
+    return READ_BAD;
 }

@@ -59,7 +59,7 @@ void line_reader_abandon(LineReader *reader)
     reader->source.ended = true;
     reader->repeat = reader->fault_due = false;
     text_clear(&reader->kept);
-    reader->kept_used = 0;
+    reader->kept_used = reader->mark.kept_used = 0;
 }
 
 /* Any line may start with a mark, since files get joined end to end. */
@@ -252,7 +252,9 @@ static size_t find_in_raw(const LineReader *reader, const char *parenthesis)
 bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error)
 {
     Text sample = {0};
-    const bool known = *charset.name == '\0' || charset_decode(charset.name, "", &sample, error);
+    const bool known = *charset.name == '\0' ||
+                       strcmp(charset.name, reader->raw.charset.name) == 0 ||
+                       charset_decode(charset.name, "", &sample, error);
     text_release(&sample);
     reader->offset = (size_t)(from - text_string(&reader->line));
     if (!known) {
@@ -263,9 +265,11 @@ bool line_reader_use_charset(LineReader *reader, Charset charset, const char *fr
         return true;
     }
     Text *const bytes = &reader->raw.bytes;
-    const size_t start = find_in_raw(reader, from);
-    bytes->length -= start;
-    memmove(bytes->bytes, bytes->bytes + start, bytes->length + 1);
+    if (reader->offset > 0) {
+        const size_t start = find_in_raw(reader, from);
+        bytes->length -= start;
+        memmove(bytes->bytes, bytes->bytes + start, bytes->length + 1);
+    }
     return decode(reader) || FAIL_MEMORY(error);
 }
 

@@ -94,8 +94,8 @@ void line_reader_unmark(LineReader *reader);
 /* Returns whether the bytes of the line just read are in some other set than UTF-8. */
 bool line_reader_is_foreign(const LineReader *reader);
 
-/* Reads the line just read again from `from`, which points at a '(' in it, and the next lines, in
- * `charset`. line_reader_text() then starts there, even if the system lacks that set. */
+/* Reads the line just read again from `from`, which is its start or a '(' in it, and the next
+ * lines, in `charset`. line_reader_text() then starts there, even if the system lacks that set. */
 bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error);
 
 /* Goes back to UTF-8, from the next line. */

@@ -101,7 +101,8 @@ static bool read_line(RawLines *lines, bool zeros_end_line, Text *line, Error *e
             append_utf16(line, (uint32_t)unit, &high);
         }
         if (line->length > LINE_BYTES_MAX || line->failed) {
-            return line->failed ? FAIL_MEMORY(error) : FAIL(error, "the line is over 1 MiB");
+            return line->failed ? FAIL_MEMORY(error)
+                                : FAIL(error, "the line is over %d MiB", LINE_BYTES_MAX >> 20);
         }
     }
     lines->ended = true;

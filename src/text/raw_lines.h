@@ -18,6 +18,11 @@ enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
  * item, or READ_END if the fault leaves no way forward. */
 typedef enum { READ_OK, READ_BAD, READ_END } ReadStatus;
 
+static inline ReadStatus read_status(bool read)
+{
+    return read ? READ_OK : READ_BAD;
+}
+
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
 typedef struct {

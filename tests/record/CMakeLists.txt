@@ -1,3 +1,4 @@
-foreach(name formats limits position_text round_trip saved_again transcripts)
+foreach(name charsets formats json_games limits position_text problems round_trip saved_again
+    transcripts typed_games writing)
   outflank_test(${name} USES record SOURCES fixtures.c)
 endforeach()

@@ -34,7 +34,8 @@ static void clocks_cross_between_formats(void **state)
 {
     (void)state;
     assert_mentions("(;GM[Othello]TI[1:00/2]" GGF_START "B[f5/1.5/12.25]W[d6//1]B[c3//1];)",
-                    FORMAT_SGF, "TM[60]OT[2 fischer]\n;B[fe]BL[49.75];W[df]WL[61];B[cc]BL[50.75])");
+                    FORMAT_SGF,
+                    "TM[60]OT[2 fischer]\n;B[fe]BL[49.75]V[1.5];W[df]WL[61];B[cc]BL[50.75])");
     assert_mentions("(;GM[2]TM[90];B[fe]BL[88.5])", FORMAT_GGF, "TI[01:30]");
     assert_mentions("(;GM[2]TM[90];B[fe]BL[88.5])", FORMAT_GGF, "B[f5//1.5]");
 }
@@ -62,6 +63,50 @@ static void a_table_gives_names_and_winners(void **state)
     assert_mentions(
         "Winner;Game moves;Black;Notes\n;;;\n-1;f5,d6;\"Side \"\"A\"\"; b\";\"two\nlines\"",
         FORMAT_SGF, "PB[Side \"A\"; b]GC[two\nlines]RE[W+]\n;B[fe];W[df])");
+}
+
+static void a_winner_is_a_sign_a_colour_or_a_name(void **state)
+{
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"-1.0", "RE[W+]"}, {"+1", "RE[B+]"},   {"0.0", "RE[0]"},      {"W", "RE[W+]"},
+        {"x", "RE[B+]"},    {"Tie", "RE[0]"},   {"ann lee", "RE[W+]"}, {"Ann", "RE[B+]"},
+        {"Lee", "RE[W+]"},  {"Cy", "Lee]\n;B"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Text table = {0};
+        text_printf(&table, "black,white,winner,moves\nAnn,Ann Lee,%s,f5", CASES[i][0]);
+        assert_mentions(text_string(&table), FORMAT_SGF, CASES[i][1]);
+        text_release(&table);
+    }
+}
+
+static void rules_are_understood_or_named(void **state)
+{
+    (void)state;
+    assert_mentions("[Variant \"Reverse\"]\nf5", FORMAT_SGF, "RU[anti]");
+    assert_mentions("[Variant \"Reversi (8x8)\"]\nf5", FORMAT_SGF, "RU[standard]");
+    assert_mentions("(;RU[Japanese])", FORMAT_SGF, "RU[standard]");
+    assert_mentions("moves,rules\nf5,Anti-Othello", FORMAT_SGF, "RU[anti]");
+    assert_mentions("[Variant \"hexa\"]\nf5", FORMAT_SGF, "Variant: the rule \"hexa\" is unknown");
+    assert_mentions("(;RU[standard torus])", FORMAT_SGF, "RU: the rule \"torus\" is unknown");
+    assert_mentions("moves,rules\nf5,octagon", FORMAT_SGF, "the rule \"octagon\" is unknown");
+}
+
+static void pgn_tags_may_have_any_quotes(void **state)
+{
+    (void)state;
+    assert_mentions("[Black “Ann”]\n[White ‘O’Hara’]\n[Event „Köln“]\n[Site 'Bern']\nf5",
+                    FORMAT_SGF, "PB[Ann]PW[O’Hara]EV[Köln]PC[Bern]");
+}
+
+static void an_open_bracket_never_joins_two_games(void **state)
+{
+    (void)state;
+    assert_converts("[Black \"Ann\"]\n1. f5 {oops d6 *\n\n[Black \"Cy\"]\n1. f5 {ok} f6 *",
+                    FORMAT_TRANSCRIPT, "in: game 1 (line 1): a comment is never closed\nf5f6\n");
+    assert_converts("[Site \"x\"]\n(1. f5 *\n[Site \"y\"]\n1. c4 :) *", FORMAT_TRANSCRIPT,
+                    "in: game 1 (line 1): a variation is never closed\nc4\n");
 }
 
 static void a_comment_never_starts_a_game_or_a_table(void **state)
@@ -163,6 +208,10 @@ int main(void)
         cmocka_unit_test(ggf_reads_whole_keys_and_types),
         cmocka_unit_test(pgn_skips_tags_comments_and_variations),
         cmocka_unit_test(a_table_gives_names_and_winners),
+        cmocka_unit_test(a_winner_is_a_sign_a_colour_or_a_name),
+        cmocka_unit_test(rules_are_understood_or_named),
+        cmocka_unit_test(pgn_tags_may_have_any_quotes),
+        cmocka_unit_test(an_open_bracket_never_joins_two_games),
         cmocka_unit_test(a_comment_never_starts_a_game_or_a_table),
         cmocka_unit_test(each_refusal_names_its_cause),
         cmocka_unit_test(the_game_after_a_damaged_one_is_read),

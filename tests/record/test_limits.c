@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "record/fixtures.h"
-#include "record/formats/obf.h"
 #include "record/game_reader.h"
+#include "record/problem_reader.h"
 #include "testing.h"
 
 /* Repeats `length` bytes after `start`, up to twice `limit`. */
@@ -37,6 +37,7 @@ static void binary_data_is_refused(void **state)
 {
     (void)state;
     assert_refused("", "", 1, 100, "binary data");
+    assert_refused("{\"type\":\"settings\"}\n", "\0\0\0\0\0\0\0", 8, IDLE_BYTES_MAX, "binary data");
     assert_refused("\x89PNG\r\n", "\x1A\n\0\0\0\r", 6, 100, "binary data");
 }
 
@@ -51,6 +52,7 @@ static void an_endless_game_is_refused(void **state)
     (void)state;
     assert_refused("(;GM[2]C[", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
     assert_refused("[Black \"x\"]\n{", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
+    assert_refused("{\"moves\":\n", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
     assert_refused("id,moves\n1,\"", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
 }
 
@@ -70,11 +72,11 @@ static void endless_lines_with_no_game_are_refused(void **state)
     memset(blank.bytes, '\n', blank.length);
     const Rules rules = standard_rules();
     FILE *const file = file_holding(blank.bytes, blank.length);
-    ObfReader reader = obf_reader_start(file, &rules);
+    ProblemReader *const reader = problem_reader_create(file, &(Assumed){.rules = rules}, NULL);
     Problem problem;
-    assert_int_equal(obf_reader_next(&reader, &problem, NULL), READ_BAD);
-    assert_int_equal(obf_reader_next(&reader, &problem, NULL), READ_END);
-    obf_reader_release(&reader);
+    assert_int_equal(problem_reader_next(reader, &problem, NULL), READ_BAD);
+    assert_int_equal(problem_reader_next(reader, &problem, NULL), READ_END);
+    problem_reader_destroy(reader);
     (void)fclose(file);
     text_release(&blank);
 }

@@ -1,8 +1,7 @@
-/* test_position_text.c - single positions, OBF files and diagrams. */
+/* test_position_text.c - single positions and diagrams. */
 #include <string.h>
 
 #include "record/fixtures.h"
-#include "record/formats/obf.h"
 #include "record/position_text.h"
 #include "testing.h"
 
@@ -17,6 +16,8 @@ static void every_spelling_gives_the_same_position(void **state)
         "\"X----OX--XO-----\",\"O\"",
         "X----OX--XO-----;O; A2:+4;",
         "X----OX--XO----- White to move",
+        "4 *--- -O*- -*O- ---- O",
+        "BO[4 *----O*--*O----- O]",
     };
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
         int32_t size = SIZE_ANY;
@@ -49,34 +50,6 @@ static void a_bad_position_says_why(void **state)
     }
 }
 
-static void an_obf_file_gives_scores_and_survives_a_bad_line(void **state)
-{
-    (void)state;
-    static const char FILE_TEXT[] =
-        "Endgames\r\n--------\r\n\r\n" SAMPLE_POSITION "; A1:-4; h8:+0; --:-127;\r\n"
-        "nonsense\r\n" START_POSITION "; F5:nan;\r\n% note\r\nf5d6";
-    const Rules rules = standard_rules();
-    FILE *const file = file_holding(FILE_TEXT, strlen(FILE_TEXT));
-    ObfReader reader = obf_reader_start(file, &rules);
-    Problem problem;
-    Error error;
-
-    assert_int_equal(obf_reader_next(&reader, &problem, &error), READ_OK);
-    assert_int_equal(reader.lines.number, 4);
-    assert_int_equal(problem.score_count, 2);
-    assert_int_equal(problem.scores[0].discs, -4);
-    assert_int_equal(problem.scores[1].move, 63);
-    assert_int_equal(obf_best_score(&problem), 0);
-    assert_int_equal(obf_reader_next(&reader, &problem, &error), READ_BAD);
-    assert_int_equal(obf_reader_next(&reader, &problem, &error), READ_BAD);
-    assert_int_equal(reader.lines.number, 6);
-    assert_int_equal(obf_reader_next(&reader, &problem, &error), READ_OK);
-    assert_int_equal(position_empties(&rules, &problem.position), 58);
-    assert_int_equal(obf_reader_next(&reader, &problem, &error), READ_END);
-    obf_reader_release(&reader);
-    (void)fclose(file);
-}
-
 static void diagrams_are_read_however_they_are_drawn(void **state)
 {
     (void)state;
@@ -88,6 +61,10 @@ static void diagrams_are_read_however_they_are_drawn(void **state)
         "| . | X | O | . |\n| . | . | . | . |\n+---+---+---+---+\nTurn: white\n",
         " 4  .  .  .  . 4\n 3  *  X  O  . 3\n 2  .  O (X) * 2\n 1  X  .  *  . 1\n"
         "X Black 3   O White 2   White to move\n",
+        "*---\n-O*-\n-*O-\n----\nO",
+        "|   A B C D\n| 1 * - - - 1\n| 2 - O * - 2\n| 3 - * O - 3\n| 4 - - - - 4\n|   A B C "
+        "D\n|\n|O to move\n",
+        "4 *--- -O*- -*O- ---- O",
         "------\n1 X...\n2 .OX.\n3 .XO.\n4 ....\n------\nWhite's turn\n",
     };
     for (size_t i = 0; i < COUNT_OF(DIAGRAMS); i++) {
@@ -123,7 +100,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_position),
         cmocka_unit_test(a_bad_position_says_why),
-        cmocka_unit_test(an_obf_file_gives_scores_and_survives_a_bad_line),
         cmocka_unit_test(diagrams_are_read_however_they_are_drawn),
         cmocka_unit_test(a_bad_diagram_says_why),
         cmocka_unit_test(moves_may_follow_a_position),

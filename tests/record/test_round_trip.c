@@ -1,4 +1,7 @@
 /* test_round_trip.c - random games through every format that can hold them. */
+#include <ctype.h>
+#include <string.h>
+
 #include "record/fixtures.h"
 #include "record/game_reader.h"
 #include "testing.h"
@@ -33,6 +36,17 @@ static void make_game(Record *record, int32_t size, int32_t variety, Random *ran
     record->clocks[COLOUR_BLACK].main_s = record->clocks[COLOUR_WHITE].main_s = 61.5;
 }
 
+/* GGF has no escapes, so it cannot hold a bracket, or a backslash that would pass for one. */
+static void assert_same_tag(const char *read, const char *written, Format format)
+{
+    assert_int_equal(strlen(read), strlen(written));
+    for (; *written != '\0'; read++, written++) {
+        const bool escapes = *written == '\\' && !isalnum((unsigned char)written[1]);
+        const int in_ggf = *written == '[' ? '(' : *written == ']' ? ')' : escapes ? '/' : *written;
+        assert_int_equal(*read, format == FORMAT_GGF ? in_ggf : *written);
+    }
+}
+
 static void assert_same(const Record *read, const Record *game, Format format)
 {
     assert_true(rules_play_alike(&read->rules, &game->rules));
@@ -47,10 +61,10 @@ static void assert_same(const Record *read, const Record *game, Format format)
     }
     if (format != FORMAT_TRANSCRIPT) {
         for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-            assert_string_equal(record_tag(read, tag), record_tag(game, tag));
+            assert_same_tag(record_tag(read, tag), record_tag(game, tag), format);
         }
         assert_true(record_result(read).black_margin == record_result(game).black_margin);
-        assert_true(read->clocks[COLOUR_WHITE].main_s == 61.5);
+        assert_true(read->clocks[COLOUR_WHITE].main_s == (format == FORMAT_GGF ? 61 : 61.5));
     }
 }
 

@@ -72,13 +72,20 @@ static void games_stay_the_same(void **state)
 {
     (void)state;
     static const char *const WRITTEN[] = {"game.sgf", "set-up.sgf", "game.ggf", "game.pgn"};
-    static const char *const TYPED[] = {"game.txt", "numbered.txt", "game.csv"};
+    static const char *const TYPED[] = {"game.txt", "numbered.txt", "game.csv", "sheet.txt",
+                                        "sensei.txt"};
     for (size_t i = 0; i < COUNT_OF(WRITTEN); i++) {
         check_sample(WRITTEN[i], WAY_UTF16_UNMARKED, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
     }
     for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
         check_sample(TYPED[i], WAY_FULL_WIDTH, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
     }
+}
+
+static void json_stays_the_same(void **state)
+{
+    (void)state;
+    check_sample("quest.json", WAY_TRAILING_SPACES, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
 }
 
 static void positions_stay_the_same(void **state)
@@ -104,6 +111,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_stay_the_same),
+        cmocka_unit_test(json_stays_the_same),
         cmocka_unit_test(positions_stay_the_same),
         cmocka_unit_test(names_become_utf8),
     };

@@ -1,10 +1,14 @@
 #include "record/formats/csv.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "base/parse.h"
 #include "record/move_line.h"
+#include "record/rules_text.h"
 #include "record/transcript.h"
 #include "text/characters.h"
+#include "text/names.h"
 
 /* Headings, in lower case and with nothing but their letters. */
 static const struct {
@@ -18,7 +22,7 @@ static const struct {
     {"date", TAG_DATE},          {"year", TAG_DATE},         {"event", TAG_EVENT},
     {"tournament", TAG_EVENT},   {"site", TAG_PLACE},        {"place", TAG_PLACE},
     {"comment", TAG_COMMENT},    {"notes", TAG_COMMENT},     {"result", CSV_RESULT},
-    {"winner", CSV_WINNER},
+    {"winner", CSV_WINNER},      {"rules", CSV_RULES},
 };
 
 /* Copies one field without its quotes. Returns where it ends, or NULL inside open quotes. */
@@ -162,9 +166,8 @@ static bool join_lines(LineReader *lines, Text *row, Error *error)
         }
         text_append_char(row, '\n');
         text_append(row, line_reader_text(lines));
-        if (row->length > RECORD_BYTES_MAX || row->failed) {
-            line_reader_abandon(lines);
-            return FAIL(error, row->failed ? "out of memory" : "the game is over 4 MiB");
+        if (!record_text_fits(lines, row->length, row->failed, error)) {
+            return false;
         }
     } while (!has_odd_quotes(line_reader_text(lines)));
     return true;
@@ -192,35 +195,63 @@ static bool read_fields(const CsvLayout *layout, LineReader *lines, Text fields[
     return read;
 }
 
-static Result parse_winner(const char *text)
+static bool is_named(const Record *record, Colour colour, const char *winner)
 {
-    const bool black = strcmp(text, "1") == 0 || strcmp(text, "black") == 0;
-    const bool white = strcmp(text, "-1") == 0 || strcmp(text, "white") == 0;
-    return black || white ? result_won_by(black ? COLOUR_BLACK : COLOUR_WHITE, RESULT_WIN)
-                          : result_parse(text);
+    return name_matches(record_tag(record, (Tag)colour), winner);
 }
 
-static bool read_game(Text fields[CSV_ROLE_COUNT], const Rules *assumed, Record *record,
+/* A winner is a sign, a colour, a disc, or the name of just one of the players. */
+static Result parse_winner(const char *text, const Record *record)
+{
+    double sign = 0;
+    Colour colour = *text == 'x' ? COLOUR_BLACK : COLOUR_WHITE;
+    if (parse_decimal(text, -1, 1, &sign) && sign == floor(sign)) {
+        return sign == 0 ? result_by_margin(0)
+                         : result_won_by(sign > 0 ? COLOUR_BLACK : COLOUR_WHITE, RESULT_WIN);
+    }
+    if (notation_parse_colour(text, &colour) || strcmp(text, "x") == 0 || strcmp(text, "o") == 0) {
+        return result_won_by(colour, RESULT_WIN);
+    }
+    const Result result =
+        result_parse(strcmp(text, "d") == 0 || strcmp(text, "tie") == 0 ? "0" : text);
+    bool black = is_named(record, COLOUR_BLACK, text);
+    bool white = is_named(record, COLOUR_WHITE, text);
+    if (black && white) { /* Then "Ann" is not "Ann Lee". */
+        black = name_matches(text, record_tag(record, TAG_BLACK));
+        white = name_matches(text, record_tag(record, TAG_WHITE));
+    }
+    return result.kind != RESULT_UNKNOWN || black == white
+               ? result
+               : result_won_by(black ? COLOUR_BLACK : COLOUR_WHITE, RESULT_WIN);
+}
+
+static bool read_game(Text fields[CSV_ROLE_COUNT], const Assumed *assumed, Record *record,
                       Error *error)
 {
     Text folded = {0};
+    Assumed stated = *assumed;
+    const char *const rules = characters_fold(&folded, text_string(&fields[CSV_RULES]));
+    const bool xot = rules_text_is_xot(rules);
+    bool read = *rules == '\0' || rules_text_read(rules, &stated.rules, error);
     characters_fold(&folded, text_string(&fields[CSV_MOVES]));
-    bool read = folded.failed ? FAIL_MEMORY(error)
-                              : move_line_read(text_string(&folded), assumed, record, error);
+    read = read && (folded.failed ? FAIL_MEMORY(error)
+                                  : move_line_read(text_string(&folded), &stated, record, error));
+    record->xot = xot;
     read = read && (record->ply_count > 0 || FAIL(error, "the row has no moves"));
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         record_set_tag(record, tag, text_string(&fields[tag]));
     }
     record->stated = result_parse(characters_fold(&folded, text_string(&fields[CSV_RESULT])));
     if (record->stated.kind == RESULT_UNKNOWN) {
-        record->stated = parse_winner(characters_fold(&folded, text_string(&fields[CSV_WINNER])));
+        record->stated =
+            parse_winner(characters_fold(&folded, text_string(&fields[CSV_WINNER])), record);
     }
     text_release(&folded);
     return read && record_finish(record, error);
 }
 
-bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Rules *assumed, Record *record,
-                  Error *error)
+bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed,
+                  Record *record, Error *error)
 {
     Text fields[CSV_ROLE_COUNT] = {{0}};
     const bool read =

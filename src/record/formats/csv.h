@@ -5,11 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "record/assumed.h"
 #include "record/record.h"
 #include "text/lines.h"
 
 /* The columns that are kept: one for each Tag, and these. */
-enum { CSV_MOVES = TAG_COUNT, CSV_RESULT, CSV_WINNER, CSV_ROLE_COUNT };
+enum { CSV_MOVES = TAG_COUNT, CSV_RESULT, CSV_WINNER, CSV_RULES, CSV_ROLE_COUNT };
 
 /* A zeroed CsvLayout is no table. */
 typedef struct {
@@ -29,7 +30,7 @@ bool csv_is_row(const CsvLayout *layout, const char *line);
 bool csv_row_has_moves(const CsvLayout *layout, const char *line);
 
 /* Reads the row that is the current line, and the next lines if a quoted field runs on. */
-bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Rules *assumed, Record *record,
-                  Error *error);
+bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed,
+                  Record *record, Error *error);
 
 #endif

@@ -1,11 +1,13 @@
 #include "record/formats/ggf.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/parse.h"
-#include "record/formats/properties.h"
 #include "record/position_text.h"
+#include "record/properties.h"
 #include "record/transcript.h"
 
 static const char *const TAG_KEYS[TAG_COUNT] = {
@@ -38,19 +40,29 @@ static Part take_part(const char **text, const char *stops)
     return part;
 }
 
-/* Reads [[HH:]MM:]SS, and ignores a count of moves after a comma. */
+/* Reads [[[DAYS.]HH:]MM:]SS, and ignores a count of moves after a comma. A dot in the seconds is a
+ * fraction. */
 static double parse_seconds(Part whole)
 {
     const Part time = take_part(&(const char *){whole.text}, ",");
-    double total = time.text[0] == '\0' ? SECONDS_UNKNOWN : 0;
-    for (const char *text = time.text; *text != '\0';) {
-        double number = 0;
-        if (!parse_decimal(take_part(&text, ":").text, 0, RECORD_SECONDS_MAX, &number)) {
+    const char *text = time.text;
+    double total = *text == '\0' ? SECONDS_UNKNOWN : 0;
+    double scale = 60;
+    if (strchr(text, ':') != NULL && strcspn(text, ".") < strcspn(text, ":")) {
+        if (!parse_decimal(take_part(&text, ".").text, 0, SECONDS_MAX, &total)) {
             return SECONDS_UNKNOWN;
         }
-        total = total * 60 + number;
+        scale = 24;
     }
-    return total <= RECORD_SECONDS_MAX ? total : SECONDS_UNKNOWN;
+    while (*text != '\0') {
+        double number = 0;
+        if (!parse_decimal(take_part(&text, ":").text, 0, SECONDS_MAX, &number)) {
+            return SECONDS_UNKNOWN;
+        }
+        total = total * scale + number;
+        scale = 60;
+    }
+    return total <= SECONDS_MAX ? total : SECONDS_UNKNOWN;
 }
 
 static RecordClock parse_clock(const char *text)
@@ -72,8 +84,7 @@ static Result parse_result(const char *text)
     const ResultKind kind = *text == 't'   ? RESULT_TIME
                             : *text == 'r' ? RESULT_RESIGNED
                                            : RESULT_MARGIN;
-    return margin == 0 || kind == RESULT_MARGIN ? result_by_margin(margin)
-                                                : (Result){.kind = kind, .black_margin = margin};
+    return result_with_cause(result_by_margin(margin), kind);
 }
 
 /* A type is the size among letters, such as s8r18; "a" is for anti. */
@@ -128,8 +139,10 @@ static bool read_move(const char *text, Colour colour, Record *record, Error *er
         return false;
     }
     if (record->move_count > before) {
-        (void)take_part(&text, "/");
-        record->moves[record->move_count - 1].used_s = parse_seconds(take_part(&text, "/"));
+        RecordMove *const move = &record->moves[record->move_count - 1];
+        move->scored = parse_decimal(take_part(&text, "/").text, -RECORD_SCORE_MAX,
+                                     RECORD_SCORE_MAX, &move->score);
+        move->used_s = parse_seconds(take_part(&text, "/"));
     }
     return true;
 }
@@ -187,6 +200,7 @@ bool ggf_read(const char *text, Record *record, Error *error)
         return FAIL(error, "a GGF game starts with \"(;GM[Othello]\"");
     }
     Properties properties = properties_start(game);
+    properties.is_ggf = true;
     ReadStatus status;
     do {
         status = properties_next(&properties, error);
@@ -199,15 +213,45 @@ bool ggf_read(const char *text, Record *record, Error *error)
     return status == READ_END && record_finish(record, error);
 }
 
+/* NBoard knows no escapes, and stops at a rating that is not a plain number. */
+static void write_tag(Text *out, Tag tag, const char *value)
+{
+    double rating = 0;
+    const bool is_rating = tag == TAG_BLACK_RATING || tag == TAG_WHITE_RATING;
+    if (TAG_KEYS[tag] == NULL || *value == '\0' ||
+        (is_rating &&
+         (strpbrk(value, "eE") != NULL || !parse_decimal(value, -DBL_MAX, DBL_MAX, &rating)))) {
+        return;
+    }
+    text_printf(out, "%s[", TAG_KEYS[tag]);
+    for (; *value != '\0'; value++) {
+        const bool escapes = *value == '\\' && (value[1] == '\0' || properties_is_escape(value));
+        text_append_bytes(out,
+                          *value == '['   ? "("
+                          : *value == ']' ? ")"
+                          : escapes       ? "/"
+                                          : value,
+                          1);
+    }
+    text_append_char(out, ']');
+}
+
+/* To NBoard a dot means days. Rounding down never gives a player time that it did not have. */
+static RecordClock in_whole_seconds(RecordClock clock)
+{
+    return (RecordClock){floor(clock.main_s), floor(clock.increment_s), floor(clock.grace_s)};
+}
+
 static void write_time(Text *out, double seconds)
 {
-    const double minutes = floor(seconds / 60);
-    text_printf(out, "%02.0f:%s", minutes, seconds - 60 * minutes < 10 ? "0" : "");
-    properties_append_number(out, seconds - 60 * minutes);
+    text_printf(out, "%02.0f:%02.0f", floor(seconds / 60), fmod(seconds, 60));
 }
 
 static void write_clock(Text *out, const char *key, RecordClock clock)
 {
+    if (clock.main_s == 0) {
+        return;
+    }
     text_printf(out, "%s[", key);
     write_time(out, clock.main_s);
     text_append(out, clock.increment_s > 0 || clock.grace_s >= 0 ? "/" : "");
@@ -227,7 +271,7 @@ static void write_clocks(Text *out, RecordClock black, RecordClock white)
         black.grace_s != white.grace_s) {
         write_clock(out, "TB", black);
         write_clock(out, "TW", white);
-    } else if (black.main_s > 0) {
+    } else {
         write_clock(out, "TI", black);
     }
 }
@@ -240,15 +284,14 @@ static void write_result(Text *out, const Record *record)
         text_append(out, "RE[?]");
         return;
     }
-    const double margin = result.kind == RESULT_MARGIN
+    const double margin = result_has_margin(result)
                               ? result.black_margin
                               : copysign(rules_squares(&record->rules), result.black_margin);
     text_append(out, margin < 0 ? "RE[" : "RE[+");
     properties_append_number(out, margin);
-    text_append(out, result.kind == RESULT_MARGIN     ? "]"
-                     : result.kind == RESULT_TIME     ? ":t]"
+    text_append(out, result.kind == RESULT_TIME       ? ":t]"
                      : result.kind == RESULT_RESIGNED ? ":r]"
-                                                      : ":s]");
+                                                      : "]");
 }
 
 static void write_board(Text *out, int32_t size, const Position *start)
@@ -263,6 +306,21 @@ static void write_board(Text *out, int32_t size, const Position *start)
     text_append(out, start->to_move == COLOUR_BLACK ? " *]" : " O]");
 }
 
+static void write_move(Text *out, int32_t size, const RecordMove *move)
+{
+    text_append(out, move->colour == COLOUR_BLACK ? "B[" : "W[");
+    text_append(out, move->square == SQUARE_PASS ? "PA" : notation_square(size, move->square).text);
+    text_append(out, move->scored || move->used_s >= 0 ? "/" : "");
+    if (move->scored) {
+        properties_append_number(out, move->score);
+    }
+    if (move->used_s >= 0) {
+        text_append_char(out, '/');
+        properties_append_number(out, move->used_s);
+    }
+    text_append_char(out, ']');
+}
+
 bool ggf_write(Text *out, const Record *record, Error *error)
 {
     const Rules *const rules = &record->rules;
@@ -273,25 +331,15 @@ bool ggf_write(Text *out, const Record *record, Error *error)
     }
     text_append(out, "(;GM[Othello]");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-        if (TAG_KEYS[tag] != NULL) {
-            properties_append(out, TAG_KEYS[tag], record_tag(record, tag));
-        }
+        write_tag(out, tag, record_tag(record, tag));
     }
-    write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
+    write_clocks(out, in_whole_seconds(record->clocks[COLOUR_BLACK]),
+                 in_whole_seconds(record->clocks[COLOUR_WHITE]));
     text_printf(out, "TY[%d%s]", rules->size, anti ? "a" : "");
     write_result(out, record);
     write_board(out, rules->size, &record->start);
     for (int32_t i = 0; i < record->move_count; i++) {
-        const RecordMove *const move = &record->moves[i];
-        text_append(out, move->colour == COLOUR_BLACK ? "B[" : "W[");
-        text_append(out, move->square == SQUARE_PASS
-                             ? "PA"
-                             : notation_square(rules->size, move->square).text);
-        if (move->used_s >= 0) {
-            text_append(out, "//");
-            properties_append_number(out, move->used_s);
-        }
-        text_append_char(out, ']');
+        write_move(out, rules->size, &record->moves[i]);
     }
     text_append(out, ";)\n");
     return true;

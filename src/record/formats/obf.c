@@ -55,17 +55,29 @@ static bool scan_discs(const char **text, int32_t *out)
     return true;
 }
 
-static bool read_scores(const char *text, Problem *problem, Error *error)
+/* Returns whether a score is meant, even a damaged one, and not a comment. */
+static bool starts_with_score(const char *text, int32_t size)
 {
-    for (;;) {
-        text += strspn(text, BETWEEN_ITEMS);
-        if (*text == '\0' || is_comment(*text)) {
-            return true;
-        }
-        const char *const item = text;
+    const char *number = text;
+    Square move = SQUARE_NONE;
+    const bool apart = scan_move(&number, size, &move);
+    const size_t length = strspn(number, "+-.0123456789");
+    const size_t gap = strspn(number + length, " ");
+    if (move != SQUARE_NONE && strcspn(text, ":=") < (size_t)(number - text)) {
+        return true;
+    }
+    return apart && strcspn(number, "0123456789") < length && !folded_is_letter(number[length]) &&
+           (move != SQUARE_NONE || !ascii_is_digit(*number) ||
+            transcript_token(number + length).kind != TOKEN_WORD ||
+            !folded_is_letter(number[length + gap]));
+}
+
+bool obf_scan_scores(const char **text, int32_t size, Problem *problem, Error *error)
+{
+    while (starts_with_score(*text += strspn(*text, BETWEEN_ITEMS), size)) {
+        const char *const item = *text;
         ScoredMove scored = {0};
-        if (!scan_move(&text, problem->rules.size, &scored.move) ||
-            !scan_discs(&text, &scored.discs)) {
+        if (!scan_move(text, size, &scored.move) || !scan_discs(text, &scored.discs)) {
             return FAIL(error, "\"%.12s\" is not a move and its score, such as G8:+18", item);
         }
         if (problem->score_count == BOARD_SQUARES_MAX) {
@@ -75,6 +87,13 @@ static bool read_scores(const char *text, Problem *problem, Error *error)
             problem->scores[problem->score_count++] = scored;
         }
     }
+    return true;
+}
+
+void obf_write(Text *out, int32_t size, const Position *position)
+{
+    notation_append_position(out, size, position);
+    text_append(out, ";\n");
 }
 
 static bool is_transcript(const char *text)
@@ -95,7 +114,7 @@ static bool read_folded(const char *text, const Rules *rules, Problem *out, Erro
     }
     out->rules.size = SIZE_ANY;
     return position_text_scan(&text, &out->rules.size, &out->position, error) &&
-           read_scores(text, out, error);
+           obf_scan_scores(&text, out->rules.size, out, error);
 }
 
 bool obf_read_line(const char *line, const Rules *rules, Problem *out, Error *error)
@@ -110,11 +129,7 @@ bool obf_read_line(const char *line, const Rules *rules, Problem *out, Error *er
 
 int32_t obf_best_score(const Problem *problem)
 {
-    int32_t best = problem->scores[0].discs;
-    for (int32_t i = 1; i < problem->score_count; i++) {
-        best = int_max(best, problem->scores[i].discs);
-    }
-    return best;
+    return problem_best_score(problem);
 }
 
 ObfReader obf_reader_start(FILE *file, const Rules *rules)

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/parse.h"
-#include "record/formats/properties.h"
+#include "record/date.h"
+#include "record/properties.h"
 #include "record/rules_text.h"
 #include "record/transcript.h"
 
@@ -151,7 +153,7 @@ static void read_time(Record *record, const Properties *property)
     const size_t length = strcspn(text, " ");
     double seconds = 0;
     memcpy(number, text, length < sizeof number ? length : 0);
-    if (!parse_decimal(number, 0, RECORD_SECONDS_MAX, &seconds)) {
+    if (!parse_decimal(number, 0, SECONDS_MAX, &seconds)) {
         return;
     }
     RecordClock *const clocks = record->clocks;
@@ -166,6 +168,18 @@ static void read_time(Record *record, const Properties *property)
         } else if (record->moves[record->move_count - 1].colour == colour) {
             record->moves[record->move_count - 1].left_s = seconds;
         }
+    }
+}
+
+/* V is good for Black when it is positive. */
+static void read_score(Record *record, const char *text)
+{
+    double value = 0;
+    if (record->move_count > 0 &&
+        parse_decimal(text, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &value)) {
+        RecordMove *const move = &record->moves[record->move_count - 1];
+        move->scored = true;
+        move->score = move->colour == COLOUR_BLACK ? value : -value;
     }
 }
 
@@ -185,6 +199,8 @@ static bool read_play(Reading *reading, const Properties *property, Error *error
     }
     if (properties_key_is(property, "RE")) {
         reading->record->stated = result_parse(text_string(&property->folded));
+    } else if (properties_key_is(property, "V")) {
+        read_score(reading->record, text_string(&property->folded));
     } else if (properties_key_is(property, "C")) {
         record_add_comment(reading->record, text_string(&property->value));
     }
@@ -225,24 +241,50 @@ static void write_point(Text *out, int32_t size, int32_t square)
     text_printf(out, "[%c%c]", 'a' + square % size, 'a' + square / size);
 }
 
-static void write_seconds(Text *out, const char *key, double seconds, const char *unit)
+static void write_number(Text *out, const char *key, double number, const char *unit)
 {
     text_printf(out, "%s[", key);
-    properties_append_number(out, seconds);
+    properties_append_number(out, number);
     text_printf(out, "%s]", unit);
 }
 
 static void write_clocks(Text *out, RecordClock black, RecordClock white)
 {
-    if (black.main_s != white.main_s) {
-        write_seconds(out, "BL", black.main_s, "");
-        write_seconds(out, "WL", white.main_s, "");
-    } else if (black.main_s > 0) {
-        write_seconds(out, "TM", black.main_s, "");
+    if (black.main_s == white.main_s && black.main_s > 0) {
+        write_number(out, "TM", black.main_s, "");
     }
-    if (black.increment_s > 0 && black.increment_s == white.increment_s) {
-        write_seconds(out, "OT", black.increment_s, " fischer");
+    if (black.main_s != white.main_s && black.main_s > 0) {
+        write_number(out, "BL", black.main_s, "");
     }
+    if (black.main_s != white.main_s && white.main_s > 0) {
+        write_number(out, "WL", white.main_s, "");
+    }
+    const double increment_s = black.main_s > 0 ? black.increment_s : white.increment_s;
+    if (increment_s > 0 &&
+        (white.main_s > 0 ? white.increment_s == increment_s : black.main_s > 0)) {
+        write_number(out, "OT", increment_s, " fischer");
+    }
+}
+
+/* DT must be ISO. A date that cannot all be put so is kept as written, in the comment. */
+static void write_tags(Text *out, const Record *record)
+{
+    Text date = {0};
+    Text comment = {0};
+    text_append(&comment, record_tag(record, TAG_COMMENT));
+    if (!date_append_iso(&date, record_tag(record, TAG_DATE))) {
+        text_printf(&comment, "%sDate: %s", comment.length > 0 ? "\n" : "",
+                    record_tag(record, TAG_DATE));
+    }
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        properties_append(out, TAG_KEYS[tag],
+                          tag == TAG_DATE      ? text_string(&date)
+                          : tag == TAG_COMMENT ? text_string(&comment)
+                                               : record_tag(record, tag));
+    }
+    out->failed = out->failed || date.failed || comment.failed;
+    text_release(&date);
+    text_release(&comment);
 }
 
 /* The mirrored start is written out too, for readers that do not know our RU. */
@@ -274,9 +316,7 @@ static void write_root(Text *out, const Record *record)
                 record->rules.size);
     rules_text_write(out, &record->rules);
     text_append(out, record->xot ? " xot]" : "]");
-    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-        properties_append(out, TAG_KEYS[tag], record_tag(record, tag));
-    }
+    write_tags(out, record);
     write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
     const Result result = record_result(record);
     if (result.kind != RESULT_UNKNOWN) {
@@ -297,7 +337,11 @@ void sgf_write(Text *out, const Record *record)
             text_append(out, move->colour == COLOUR_BLACK ? ";B" : ";W");
             write_point(out, record->rules.size, move->square);
             if (move->left_s >= 0) {
-                write_seconds(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
+                write_number(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
+            }
+            if (move->scored) {
+                write_number(out, "V", move->colour == COLOUR_BLACK ? move->score : -move->score,
+                             "");
             }
             properties_append(out, "C", record_comment(record, move));
         }

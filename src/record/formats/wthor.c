@@ -21,12 +21,22 @@ static uint32_t read_32(const uint8_t *bytes)
     return read_16(bytes) | read_16(bytes + 2) << 16;
 }
 
+static bool is_century(uint8_t byte)
+{
+    return byte == 19 || byte == 20;
+}
+
+bool wthor_may_start_with(uint8_t byte)
+{
+    return is_century(byte) || byte < '\t';
+}
+
 /* The century, 19 or 20, is a control character; a file with no date is known by its year. */
 bool wthor_recognise(const uint8_t header[WTHOR_HEADER_BYTES])
 {
     const uint32_t year = read_16(header + AT_YEAR);
-    const bool dated = header[AT_CENTURY] == 19 || header[AT_CENTURY] == 20 ||
-                       (header[AT_CENTURY] < '\t' && year >= 1900 && year < 2200);
+    const bool dated = is_century(header[AT_CENTURY]) ||
+                       (wthor_may_start_with(header[AT_CENTURY]) && year >= 1900 && year < 2200);
     const uint8_t size = header[AT_SIZE];
     return dated && header[AT_GAMES + 3] == 0 && (size == 0 || size == SIZE || size == 10);
 }

@@ -21,6 +21,9 @@ typedef struct {
     bool ended;
 } WthorReader;
 
+/* Returns false if a file that starts with `byte` is not WTHOR, as with most text. */
+bool wthor_may_start_with(uint8_t byte);
+
 /* Returns whether a file that starts with `header` is WTHOR. No text does. */
 bool wthor_recognise(const uint8_t header[WTHOR_HEADER_BYTES]);
 

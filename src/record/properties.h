@@ -1,6 +1,6 @@
 /* properties.h - the syntax that SGF and GGF share: `(;KEY[value]KEY[value][value];...)`. */
-#ifndef OUTFLANK_RECORD_FORMATS_PROPERTIES_H
-#define OUTFLANK_RECORD_FORMATS_PROPERTIES_H
+#ifndef OUTFLANK_RECORD_PROPERTIES_H
+#define OUTFLANK_RECORD_PROPERTIES_H
 
 #include <stdbool.h>
 
@@ -15,6 +15,7 @@ typedef struct {
     Text value;  /* Without its escapes. */
     Text folded; /* The same, folded (characters.h). */
     const char *next;
+    bool is_ggf; /* Set it before the first value. */
 } Properties;
 
 /* `text` must outlive the walk. */
@@ -23,6 +24,10 @@ void properties_release(Properties *properties);
 
 /* Reads the next value. READ_BAD is final. */
 ReadStatus properties_next(Properties *properties, Error *error);
+
+/* Returns whether `text` starts with a backslash that is read as an escape. Before a letter or a
+ * digit it is kept, since many writers do not escape it. */
+bool properties_is_escape(const char *text);
 
 bool properties_key_is(const Properties *properties, const char *key);
 
@@ -39,8 +44,9 @@ void properties_append_number(Text *out, double number);
 /* Returns where a game opens in `line`, outside any comment in braces, or NULL. */
 const char *properties_find_game(const char *line);
 
-/* Copies one game to `out`, from `from` in the current line to its closing bracket, and leaves the
- * rest of the line to be read. A game past the limits of size or nesting ends the file. */
+/* Copies one game to `out` as UTF-8, from `from` in the current line to its closing bracket, and
+ * leaves the rest of the line to be read. A game past the limits of size or nesting ends the file.
+ */
 bool properties_collect(LineReader *lines, const char *from, Text *out, Error *error);
 
 #endif

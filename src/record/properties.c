@@ -1,9 +1,10 @@
-#include "record/formats/properties.h"
+#include "record/properties.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/parse.h"
+#include "record/sgf_charset.h"
 #include "text/characters.h"
 
 static const char SPACES[] = " \t\r\n";
@@ -41,6 +42,22 @@ static void scan_key(Properties *properties)
     properties->key[length] = '\0';
 }
 
+bool properties_is_escape(const char *text)
+{
+    return text[0] == '\\' && text[1] != '\0' && !is_letter(text[1]) && !ascii_is_digit(text[1]);
+}
+
+static bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+/* GGF has no escapes, though some programs write them; a key after the bracket shows that. */
+static bool ends_value(const char *text)
+{
+    return text[0] == ']' && is_capital(text[1]) && is_capital(text[2]) && text[3] == '[';
+}
+
 static bool scan_value(Properties *properties, Error *error)
 {
     const char *text = properties->next + 1;
@@ -49,9 +66,8 @@ static bool scan_value(Properties *properties, Error *error)
         if (*text == '\0') {
             return FAIL(error, "the value of %s has no closing bracket", properties->key);
         }
-        /* Before a letter or digit a backslash is kept: GGF writers do not escape it. */
         const bool escaped =
-            text[0] == '\\' && text[1] != '\0' && !is_letter(text[1]) && !ascii_is_digit(text[1]);
+            properties_is_escape(text) && !(properties->is_ggf && ends_value(text + 1));
         text += escaped;
         if (!escaped || *text != '\n') {
             text_append_char(&properties->value, *text);
@@ -117,8 +133,9 @@ void properties_append_number(Text *out, double number)
 {
     const long long thousandths = (long long)((number < 0 ? -number : number) * 1000 + 0.5);
     char digits[32];
-    int length = snprintf(digits, sizeof digits, "%s%lld.%03lld", number < 0 ? "-" : "",
-                          thousandths / 1000, thousandths % 1000);
+    int length =
+        snprintf(digits, sizeof digits, "%s%lld.%03lld", number < 0 && thousandths > 0 ? "-" : "",
+                 thousandths / 1000, thousandths % 1000);
     while (digits[length - 1] == '0') {
         length--;
     }
@@ -162,7 +179,7 @@ typedef struct {
 /* Only a game's first node has these, so they show where the game after a damaged one starts. */
 static bool opens_game(const char *text)
 {
-    static const char *const OPENINGS[] = {"(;GM[Othello]", "(;GM[2]", "(;FF[4]"};
+    static const char *const OPENINGS[] = {"(;GM[Othello]", "(;GM[2]", "(;FF[4]", "(;CA["};
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {
         if (strncmp(text, OPENINGS[i], strlen(OPENINGS[i])) == 0) {
             return true;
@@ -195,20 +212,33 @@ static const char *follow(Nesting *nesting, const char *text)
     return text;
 }
 
-bool properties_collect(LineReader *lines, const char *from, Text *out, Error *error)
+/* Lines stay UTF-8 until one is not, so a file that was saved again under its old CA still reads.
+ * The root node counts as one line. Returns false if the system lacks the set. */
+static bool decode(LineReader *lines, Declaration *declared, const char **from, Error *error)
 {
+    declared->is_needed = declared->is_needed || line_reader_is_foreign(lines);
+    const Charset charset = declared->is_needed ? declared->charset : (Charset){""};
+    const bool known = line_reader_use_charset(lines, charset, *from, error);
+    *from = line_reader_text(lines);
+    declared->charset = known ? declared->charset : (Charset){""};
+    return known || FAIL_IN(error, "CA");
+}
+
+static bool collect_lines(LineReader *lines, const char *from, Text *out, Error *error)
+{
+    Declaration declared = sgf_charset_find(lines, from);
     Nesting nesting = {0};
-    text_clear(out);
+    bool decoded = true;
     for (;;) {
+        decoded = decode(lines, &declared, &from, error) && decoded;
         const char *const end = follow(&nesting, from);
         text_append_bytes(out, from, (size_t)(end - from));
         if (nesting.depth > PROPERTIES_NESTING_MAX) {
             line_reader_abandon(lines);
             return FAIL(error, "variations nest over %d deep", PROPERTIES_NESTING_MAX);
         }
-        if (out->length > RECORD_BYTES_MAX || out->failed) {
-            line_reader_abandon(lines);
-            return FAIL(error, out->failed ? "out of memory" : "the game is over 4 MiB");
+        if (!record_text_fits(lines, out->length, out->failed, error)) {
+            return false;
         }
         if (nesting.depth == 0 || *end != '\0') {
             line_reader_repeat_from(lines, end);
@@ -224,5 +254,14 @@ bool properties_collect(LineReader *lines, const char *from, Text *out, Error *e
         text_append_char(out, '\n');
         from = line_reader_text(lines);
     }
-    return nesting.depth == 0 || FAIL(error, "the game is cut short: it has no closing \")\"");
+    return decoded &&
+           (nesting.depth == 0 || FAIL(error, "the game is cut short: it has no closing \")\""));
+}
+
+bool properties_collect(LineReader *lines, const char *from, Text *out, Error *error)
+{
+    text_clear(out);
+    const bool collected = collect_lines(lines, from, out, error);
+    line_reader_end_charset(lines);
+    return collected;
 }

@@ -1,13 +1,18 @@
 #include "record/formats/pgn.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/parse.h"
+#include "base/utf8.h"
 #include "record/formats/fen.h"
-#include "record/formats/properties.h"
+#include "record/properties.h"
 #include "record/rules_text.h"
 #include "record/transcript.h"
 #include "text/characters.h"
+
+enum { SQUARES = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD, WRAP_AFTER_COLUMN = 64 };
 
 static const char SPACES[] = " \t";
 
@@ -44,7 +49,16 @@ typedef struct {
     char text[24];
 } TagName;
 
-/* Returns the start of the value, or NULL if `line` is not a tag. */
+/* Returns the length of the quotation mark that starts `text`, of any style, or 0. */
+static size_t quote_length(const char *text)
+{
+    uint32_t code = 0;
+    const size_t length = utf8_decode(text, &code);
+    const bool curly = code >= 0x2018 && code <= 0x201F;
+    return code == '"' || code == '\'' || code == 0xAB || code == 0xBB || curly ? length : 0;
+}
+
+/* Returns the quotation mark that opens the value, or NULL if `line` is not a tag. */
 static const char *scan_tag_name(const char *line, TagName *name)
 {
     line += strspn(line, SPACES);
@@ -52,11 +66,15 @@ static const char *scan_tag_name(const char *line, TagName *name)
         return NULL;
     }
     line += strspn(line, SPACES);
-    const size_t length = strcspn(line, " \t\"[]");
+    size_t length = 0;
+    while (strchr(" \t[]", line[length]) == NULL && quote_length(line + length) == 0) {
+        length++;
+    }
     *name = (TagName){{0}};
     memcpy(name->text, line, length < sizeof name->text ? length : sizeof name->text - 1);
     line += length + strspn(line + length, SPACES);
-    return length > 0 && *line == '"' ? line + 1 : NULL;
+    const bool is_apostrophe = *line != '"' && line[-1] != ' ';
+    return length > 0 && quote_length(line) > 0 && !is_apostrophe ? line : NULL;
 }
 
 bool pgn_is_tag(const char *line)
@@ -68,28 +86,17 @@ bool pgn_is_tag(const char *line)
 /* Many writers leave a quote inside a name unescaped, so only one before the bracket ends it. */
 static const char *scan_tag_value(const char *text, Text *out)
 {
+    const bool is_straight = *text == '"';
     text_clear(out);
-    for (; *text != '\0'; text++) {
-        if (*text == '"' && text[1 + strspn(text + 1, SPACES)] == ']') {
+    for (text += quote_length(text); *text != '\0'; text++) {
+        const size_t quote = is_straight ? *text == '"' : quote_length(text);
+        if (quote > 0 && text[quote + strspn(text + quote, SPACES)] == ']') {
             return strchr(text, ']') + 1;
         }
         text += text[0] == '\\' && (text[1] == '"' || text[1] == '\\');
         text_append_char(out, *text);
     }
     return NULL;
-}
-
-/* Reads 300 or 300+5. */
-static void read_time_control(Record *record, const char *text)
-{
-    char main[24] = {0};
-    const size_t length = strcspn(text, "+");
-    RecordClock clock = {.grace_s = SECONDS_UNKNOWN};
-    memcpy(main, text, length < sizeof main ? length : 0);
-    if (parse_decimal(main, 0, RECORD_SECONDS_MAX, &clock.main_s)) {
-        (void)parse_decimal(text + length, 0, RECORD_SECONDS_MAX, &clock.increment_s);
-        record->clocks[COLOUR_BLACK] = record->clocks[COLOUR_WHITE] = clock;
-    }
 }
 
 static bool read_variant(Record *record, const char *text, Error *error)
@@ -120,7 +127,7 @@ static bool read_tag(Reading *reading, const char *name, const char *value)
     if (parse_same_word(name, "Result")) {
         record->stated = result_parse(folded);
     } else if (parse_same_word(name, "TimeControl")) {
-        read_time_control(record, folded);
+        record->clocks[COLOUR_BLACK] = record->clocks[COLOUR_WHITE] = record_parse_clock(folded);
     } else if (parse_same_word(name, "Termination")) {
         reading->cause = strstr(folded, "time") != NULL     ? RESULT_TIME
                          : strstr(folded, "resign") != NULL ? RESULT_RESIGNED
@@ -203,6 +210,7 @@ static const char *read_moves(Reading *reading, const char *text)
         } else if (length == 0) {
             text_clear(&reading->piece);
             reading->in_comment = *text == '{';
+            reading->in_moves = reading->in_moves || *text == '(';
             reading->variation_depth += *text == '(';
             reading->variation_depth -= *text == ')' && reading->variation_depth > 0;
             text++;
@@ -233,10 +241,25 @@ static bool is_prose(Reading *reading, const char *line)
     return *text == '%' || (starts_with_word && token.kind == TOKEN_END);
 }
 
+/* A comment may hold brackets, but no line of it starts with a tag that we know. */
+static bool starts_next_game(const char *line)
+{
+    TagName name;
+    const bool is_tag = scan_tag_name(line, &name) != NULL;
+    for (size_t i = 0; is_tag && i < COUNT_OF(TAG_NAMES); i++) {
+        if (parse_same_word(name.text, TAG_NAMES[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_line(Reading *reading, LineReader *lines)
 {
     const char *text = line_reader_text(lines);
-    if (!reading->in_comment) {
+    if (reading->in_comment) {
+        reading->ended = starts_next_game(text);
+    } else {
         if (!pgn_is_tag(text) && properties_find_game(text) != NULL) {
             reading->ended = true;
         } else if (!pgn_is_tag(text) && is_prose(reading, text)) {
@@ -260,13 +283,12 @@ static bool read_lines(Reading *reading, LineReader *lines, Error *error)
                     FAIL(error, "a comment or variation is never closed"));
         }
         bytes += lines->line.length + 1;
-        if (bytes > RECORD_BYTES_MAX) {
-            line_reader_abandon(lines);
-            return FAIL(error, "the game is over 4 MiB");
+        if (!record_text_fits(lines, bytes, false, error)) {
+            return false;
         }
         read_line(reading, lines);
     }
-    return !reading->failed &&
+    return !reading->failed && (!reading->in_comment || FAIL(error, "a comment is never closed")) &&
            (reading->variation_depth == 0 || FAIL(error, "a variation is never closed"));
 }
 
@@ -281,8 +303,127 @@ bool pgn_read(LineReader *lines, const Rules *assumed, Record *record, Error *er
     read = read && (!(reading.piece.failed || reading.folded.failed) || FAIL_MEMORY(error));
     text_release(&reading.piece);
     text_release(&reading.folded);
-    if (reading.cause != RESULT_UNKNOWN && record->stated.black_margin != 0) {
-        record->stated.kind = reading.cause;
-    }
+    record->stated = result_with_cause(record->stated, reading.cause);
     return read && record_finish(record, error);
+}
+
+/* Writes `unknown` for an empty value, or nothing at all if that is NULL. */
+static void write_tag(Text *out, const char *name, const char *value, const char *unknown)
+{
+    value = *value != '\0' ? value : unknown;
+    if (value == NULL) {
+        return;
+    }
+    text_printf(out, "[%s \"", name);
+    for (; *value != '\0'; value++) {
+        text_append(out, *value == '"' || *value == '\\' ? "\\" : "");
+        text_append_char(out, *value);
+    }
+    text_append(out, "\"]\n");
+}
+
+/* Disc counts where the margin gives them, and otherwise only the winner. */
+static Label result_in_pgn(Result result)
+{
+    const double margin = result.black_margin;
+    if (result.kind == RESULT_UNKNOWN) {
+        return (Label){"*"};
+    }
+    if (!result_has_margin(result) || fmod(margin, 2) != 0) {
+        return margin > 0 ? (Label){"1-0"} : (Label){"0-1"};
+    }
+    Label label;
+    (void)snprintf(label.text, sizeof label.text, "%.0f-%.0f", (SQUARES + margin) / 2,
+                   (SQUARES - margin) / 2);
+    return label;
+}
+
+static void write_tags(Text *out, const Record *record, Result result)
+{
+    write_tag(out, "Event", record_tag(record, TAG_EVENT), "?");
+    write_tag(out, "Site", record_tag(record, TAG_PLACE), "?");
+    write_tag(out, "Date", record_tag(record, TAG_DATE), "????.??.??");
+    write_tag(out, "Black", record_tag(record, TAG_BLACK), "?");
+    write_tag(out, "White", record_tag(record, TAG_WHITE), "?");
+    write_tag(out, "Result", result_in_pgn(result).text, NULL);
+    write_tag(out, "BlackElo", record_tag(record, TAG_BLACK_RATING), NULL);
+    write_tag(out, "WhiteElo", record_tag(record, TAG_WHITE_RATING), NULL);
+    write_tag(out, "Variant", record->xot ? "xot" : "", NULL);
+    if (result.kind == RESULT_TIME || result.kind == RESULT_RESIGNED) {
+        write_tag(out, "Termination", result.kind == RESULT_TIME ? "time forfeit" : "resignation",
+                  NULL);
+    }
+    const RecordClock clock = record->clocks[COLOUR_BLACK];
+    if (clock.main_s > 0 && clock.main_s == record->clocks[COLOUR_WHITE].main_s) {
+        text_append(out, "[TimeControl \"");
+        properties_append_number(out, clock.main_s);
+        if (clock.increment_s > 0) {
+            text_append_char(out, '+');
+            properties_append_number(out, clock.increment_s);
+        }
+        text_append(out, "\"]\n");
+    }
+    if (!record_starts_as_usual(record) || record->rules.start != START_STANDARD) {
+        text_append(out, "[SetUp \"1\"]\n[FEN \"");
+        fen_write(out, &record->start);
+        text_append(out, "\"]\n");
+    }
+    text_append_char(out, '\n');
+}
+
+/* PGN has no escape for a closing brace, so braces inside a comment become parentheses. */
+static void write_comment(Text *out, const char *comment)
+{
+    if (*comment == '\0') {
+        return;
+    }
+    text_append_char(out, '{');
+    for (; *comment != '\0'; comment++) {
+        const char *const shown = *comment == '{'    ? "("
+                                  : *comment == '}'  ? ")"
+                                  : *comment == '\n' ? " "
+                                                     : comment;
+        text_append_bytes(out, shown, 1);
+    }
+    text_append(out, "} ");
+}
+
+static void write_moves(Text *out, const Record *record)
+{
+    const bool white_starts = record->start.to_move == COLOUR_WHITE;
+    size_t line_start = out->length;
+    write_comment(out, record_tag(record, TAG_COMMENT));
+    for (int32_t i = 0; i < record->move_count; i++) {
+        const RecordMove *const move = &record->moves[i];
+        if (move->colour == COLOUR_BLACK || i == 0) {
+            if (out->length - line_start > WRAP_AFTER_COLUMN) {
+                out->bytes[out->length - 1] = '\n';
+                line_start = out->length;
+            }
+            text_printf(out, "%d.%s ", (i + white_starts) / 2 + 1,
+                        move->colour == COLOUR_BLACK ? "" : "..");
+        }
+        text_printf(out, "%s ",
+                    move->square == SQUARE_PASS
+                        ? "--"
+                        : notation_square(record->rules.size, move->square).text);
+        write_comment(out, record_comment(record, move));
+    }
+}
+
+bool pgn_write(Text *out, const Record *record, Error *error)
+{
+    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    if (record->rules.size != standard.size) {
+        return FAIL(error, "PGN holds only the 8x8 board, not %dx%d; SGF and GGF hold all sizes",
+                    record->rules.size, record->rules.size);
+    }
+    if (!rules_play_alike(&record->rules, &standard)) {
+        return FAIL(error, "PGN holds only the standard rules; SGF holds all");
+    }
+    const Result result = record_result(record);
+    write_tags(out, record, result);
+    write_moves(out, record);
+    text_printf(out, "%s\n\n", result_in_pgn(result).text);
+    return true;
 }

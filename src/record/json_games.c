@@ -1,0 +1,165 @@
+#include "record/json_games.h"
+
+#include <string.h>
+
+#include "record/formats/match_results.h"
+#include "record/formats/quest.h"
+
+static const char SPACES[] = " \t\n";
+
+enum { OPENING_LINES_MAX = 8 };
+
+typedef struct {
+    int32_t depth;
+    bool in_string;
+} Nesting;
+
+void json_games_release(JsonGames *games)
+{
+    json_release(&games->document);
+    json_release(&games->settings);
+    games->next = NULL;
+}
+
+/* Steps over `[` and `{`, which may each stand on a line of their own. */
+static const char *skip_opening(const char *text)
+{
+    text += strspn(text, " \t\n[");
+    return *text == '{' ? text + 1 + strspn(text + 1, SPACES) : text;
+}
+
+/* A comment in braces may start with a quotation, but no colon follows that. */
+static bool opens_object(const char *text)
+{
+    const char *const key = skip_opening(text);
+    const char *const end = *key == '"' ? strchr(key + 1, '"') : NULL;
+    return end != NULL && text[strspn(text, " \t\n[")] == '{' &&
+           end[1 + strspn(end + 1, SPACES)] == ':';
+}
+
+/* Returns the end of the value, or of the line. */
+static const char *follow(Nesting *nesting, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        nesting->in_string ^= *text == '"';
+        if (nesting->in_string) {
+            text += text[0] == '\\' && text[1] != '\0';
+        } else if (*text == '{' || *text == '[') {
+            nesting->depth++;
+        } else if ((*text == '}' || *text == ']') && --nesting->depth <= 0) {
+            return text + 1;
+        }
+    }
+    return text;
+}
+
+/* Returns whether both open an object with the same key. */
+static bool starts_alike(const char *line, const char *value)
+{
+    const size_t length = strcspn(line, ":");
+    return *line == '{' && line[length] == ':' && strncmp(line, value, length + 1) == 0;
+}
+
+/* Copies the value, and leaves what follows it to be read. READ_END means that it is no JSON. */
+static ReadStatus collect(LineReader *lines, Text *out, Error *error)
+{
+    Nesting nesting = {0};
+    bool opened = false;
+    for (int32_t count = 1;; count++) {
+        const char *const from = line_reader_text(lines);
+        const char *const end = follow(&nesting, from);
+        text_append_bytes(out, from, (size_t)(end - from));
+        opened = opened || opens_object(text_string(out));
+        if (!opened && (*skip_opening(text_string(out)) != '\0' || count > OPENING_LINES_MAX)) {
+            return READ_END;
+        }
+        if (!record_text_fits(lines, out->length, out->failed, error)) {
+            return READ_BAD;
+        }
+        if (nesting.depth <= 0 || nesting.in_string) {
+            line_reader_repeat_from(lines, end);
+            return READ_OK;
+        }
+        /* In a file with an object on each line, one that is cut short must not take the next. */
+        if (line_reader_next(lines, NULL) != READ_OK ||
+            starts_alike(line_reader_text(lines), text_string(out))) {
+            line_reader_repeat(lines);
+            return opened ? READ_OK : READ_END;
+        }
+        text_append_char(out, '\n');
+    }
+}
+
+static bool is_game(const JsonValue *value)
+{
+    return quest_recognise(value) || match_results_is_game(value);
+}
+
+/* Returns whether the document is of a known format. */
+static bool classify(JsonGames *games)
+{
+    const JsonValue *const root = games->document.root;
+    const JsonValue *const first =
+        root->kind == JSON_LIST ? root->first : json_member_items(root, "games");
+    if (match_results_is_settings(root)) {
+        json_release(&games->settings);
+        games->settings = games->document;
+        games->document = (JsonDocument){0};
+        return true;
+    }
+    games->next = is_game(root) ? root : is_game(first) ? first : NULL;
+    return games->next != NULL ||
+           (games->settings.root != NULL && json_member(root, "type") != NULL);
+}
+
+static ReadStatus parse(JsonGames *games, LineReader *lines, const char *text, Error *error)
+{
+    static const char SETTINGS[] = "{\"type\":\"settings\"";
+    const JsonStatus status = json_parse(&games->document, text, error);
+    const bool known = status == JSON_READ && classify(games);
+
+    /* A crash leaves a results file with a line cut short, or zeros; that game is played again. */
+    const bool is_results =
+        games->settings.root != NULL || strncmp(text, SETTINGS, strlen(SETTINGS)) == 0;
+    lines->zeros_end_line = is_results;
+    return status == JSON_READ ? (known ? READ_OK : READ_END)
+                               : read_status(status == JSON_CUT_SHORT && is_results);
+}
+
+ReadStatus json_games_take(JsonGames *games, LineReader *lines, Error *error)
+{
+    const char *const line = line_reader_text(lines);
+    const char first = line[strspn(line, SPACES)];
+    if (first != '{' && first != '[') {
+        return READ_END;
+    }
+    Text text = {0};
+    line_reader_mark(lines);
+    ReadStatus status = collect(lines, &text, error);
+    if (status == READ_OK) {
+        status = parse(games, lines, text_string(&text), error);
+    }
+    text_release(&text);
+    if (status == READ_END) {
+        line_reader_rewind(lines);
+    } else {
+        line_reader_unmark(lines);
+    }
+    return status;
+}
+
+bool json_games_are_pending(const JsonGames *games)
+{
+    return games->next != NULL;
+}
+
+bool json_games_read(JsonGames *games, const Assumed *assumed, Record *record, Error *error)
+{
+    const JsonValue *const game = games->next;
+    games->next = game->next;
+    if (match_results_is_game(game)) {
+        return match_results_read(games->settings.root, game, assumed, record, error);
+    }
+    return quest_recognise(game) ? quest_read(game, record, error)
+                                 : FAIL(error, "an item of the list is not a game with moves");
+}
