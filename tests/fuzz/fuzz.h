@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/utf8.h"
+
 /* Runs one input and returns 0. libFuzzer calls it, or else replay.c. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -18,6 +20,14 @@ _Noreturn static inline void fuzz_fail(const char *condition, const char *file, 
 {
     (void)fprintf(stderr, "%s:%d: not true: %s\n", file, line, condition);
     abort();
+}
+
+/* Requires one line of UTF-8 that is safe on a terminal. */
+static inline void fuzz_require_shown(const char *text)
+{
+    for (uint32_t code = 0; *text != '\0'; text += utf8_decode(text, &code)) {
+        REQUIRE(utf8_decode(text, &code) > 0 && !unicode_is_control(code));
+    }
 }
 
 /* Returns a file in memory that holds `data`, at its start. */

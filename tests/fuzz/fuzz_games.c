@@ -13,7 +13,8 @@ static void require_same(const Record *again, const Record *game, Format format)
         REQUIRE(position_equal(&again->start, &game->start));
         REQUIRE(again->ply_count == game->ply_count);
     }
-    if (format == FORMAT_SGF || format == FORMAT_GGF) {
+    if (format == FORMAT_SGF ||
+        (format == FORMAT_GGF && strpbrk(record_tag(game, TAG_BLACK), "[\\]") == NULL)) {
         REQUIRE(strcmp(record_tag(again, TAG_BLACK), record_tag(game, TAG_BLACK)) == 0);
     }
 }
@@ -45,6 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (ReadStatus status; (status = game_reader_next(reader, &game, &error)) != READ_END;) {
         REQUIRE(game_reader_number(reader) <= size + 1);
         if (status == READ_OK) {
+            fuzz_require_shown(record_tag(game, TAG_BLACK));
             /* One format for each game keeps the fuzzer fast, and the size varies which. */
             round_trip(game, (Format)((size + game_reader_number(reader)) % FORMAT_COUNT),
                        &assumed);

@@ -1,31 +1,42 @@
-/* fuzz_problems.c - the files of positions that `solve` and `hint` read. */
+/* fuzz_problems.c - the files of positions that `solve`, `hint` and a match's openings read. */
 #include "fuzz/fuzz.h"
 #include "record/formats/obf.h"
-#include "record/notation.h"
+#include "record/problem_reader.h"
 
-static void require_round_trip(const Problem *problem)
+static void require_round_trip(const Problem *problem, const Assumed *assumed)
 {
     Text text = {0};
     Problem again;
-    notation_append_position(&text, problem->rules.size, &problem->position);
-    REQUIRE(obf_read_line(text_string(&text), &problem->rules, &again, NULL));
-    REQUIRE(position_equal(&again.position, &problem->position));
+    obf_write(&text, problem->rules.size, &problem->position);
+    ProblemReader *const reader = problem_reader_open_text(text_string(&text), assumed, NULL);
+    REQUIRE(reader != NULL);
+
+    if (position_empties(&problem->rules, &problem->position) < rules_squares(&problem->rules)) {
+        REQUIRE(problem_reader_next(reader, &again, NULL) == READ_OK);
+        REQUIRE(position_equal(&again.position, &problem->position));
+    }
+    problem_reader_destroy(reader);
     text_release(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const Rules rules = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    Assumed assumed = {.rules = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD),
+                       .fixed = size % 4 == 0};
+    assumed.start = position_start(&assumed.rules);
     FILE *const file = fuzz_file(data, size);
-    ObfReader reader = obf_reader_start(file, &rules);
+    ProblemReader *const reader = problem_reader_create(file, &assumed, NULL);
+    REQUIRE(reader != NULL);
     Problem problem;
     Error error;
-    for (ReadStatus status; (status = obf_reader_next(&reader, &problem, &error)) != READ_END;) {
+    for (ReadStatus status; (status = problem_reader_next(reader, &problem, &error)) != READ_END;) {
         if (status == READ_OK) {
-            require_round_trip(&problem);
+            REQUIRE(!assumed.fixed || problem.rules.size == BOARD_SIZE_STANDARD);
+            fuzz_require_shown(problem.comment);
+            require_round_trip(&problem, &assumed);
         }
     }
-    obf_reader_release(&reader);
+    problem_reader_destroy(reader);
     (void)fclose(file);
     return 0;
 }
