@@ -1,7 +1,7 @@
-/* embed_weights.c - writes a weights file as C source, for builds that may not use the assembler.
+/* embed_weights.c - writes files of weights as C source, for builds that may not use the assembler.
  *
  * The bytes become rows of strings, which compile many times faster than a list of integers. The
- * result implements eval/shipped.h.
+ * result is weights_shipped_bytes() of eval/shipped.h.
  */
 #include <errno.h>
 #include <stdbool.h>
@@ -15,16 +15,13 @@ enum { ROW_BYTES = 1000 };
 static const char HEAD[] =
     "/* Made by embed_weights. Each string fills its row, leaving no room for a NUL. */\n"
     "#include \"eval/shipped.h\"\n"
-    "#include \"eval/weights.h\"\n"
-    "static const union {\n"
-    "    unsigned char rows[sizeof(Weights) / %d + 1][%d];\n"
-    "    Weights weights;\n"
-    "} EMBEDDED = {{\n";
+    "static _Alignas(64) const unsigned char ROWS[][%d] = {\n";
 
-static const char TAIL[] = "}};\n"
-                           "const Weights *weights_shipped(void)\n"
+static const char TAIL[] = "};\n"
+                           "const void *weights_shipped_bytes(size_t *length)\n"
                            "{\n"
-                           "    return &EMBEDDED.weights;\n"
+                           "    *length = %zu;\n"
+                           "    return ROWS;\n"
                            "}\n";
 
 /* Always three octal digits, so that no escape runs into the next byte. */
@@ -40,36 +37,54 @@ static void write_row(FILE *out, const unsigned char *bytes, size_t count)
     (void)fprintf(out, "\"%.*s\",\n", (int)(4 * count), row);
 }
 
-static bool write_source(FILE *in, const char *path)
+typedef struct {
+    FILE *out;
+    unsigned char row[ROW_BYTES];
+    size_t length; /* Of all the files so far. */
+} Source;
+
+static bool append_file(Source *source, const char *path)
 {
-    FILE *const out = fopen(path, "w");
-    if (out == NULL) {
+    FILE *const in = fopen(path, "rb");
+    if (in == NULL) {
         return false;
     }
-    (void)fprintf(out, HEAD, ROW_BYTES, ROW_BYTES);
-    unsigned char bytes[ROW_BYTES];
-    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, in)) > 0;) {
-        write_row(out, bytes, count);
+    for (int byte; (byte = getc(in)) != EOF;) {
+        source->row[source->length++ % ROW_BYTES] = (unsigned char)byte;
+        if (source->length % ROW_BYTES == 0) {
+            write_row(source->out, source->row, ROW_BYTES);
+        }
     }
-    (void)fputs(TAIL, out);
-    const bool sound = !ferror(in) && !ferror(out);
-    return fclose(out) == 0 && sound;
+    const bool sound = !ferror(in);
+    return fclose(in) == 0 && sound;
+}
+
+static bool write_source(const char *path, char *const weights[], int count)
+{
+    Source source = {.out = fopen(path, "w")};
+    if (source.out == NULL) {
+        return false;
+    }
+    (void)fprintf(source.out, HEAD, ROW_BYTES);
+    bool sound = true;
+    for (int i = 0; sound && i < count; i++) {
+        sound = append_file(&source, weights[i]);
+    }
+    write_row(source.out, source.row, source.length % ROW_BYTES);
+    (void)fprintf(source.out, TAIL, source.length);
+    sound = sound && !ferror(source.out);
+    return fclose(source.out) == 0 && sound;
 }
 
 int main(int argc, char *argv[])
 {
-    if (argc != 3) {
-        (void)fputs("Usage: embed_weights WEIGHTS SOURCE\n", stderr);
+    if (argc < 3) {
+        (void)fputs("Usage: embed_weights SOURCE WEIGHTS...\n", stderr);
         return EXIT_FAILURE;
     }
-    FILE *const in = fopen(argv[1], "rb");
-    const bool written = in != NULL && write_source(in, argv[2]);
-    if (!written) {
-        (void)fprintf(stderr, "embed_weights: cannot turn %s into %s: %s\n", argv[1], argv[2],
-                      strerror(errno));
+    if (!write_source(argv[1], argv + 2, argc - 2)) {
+        (void)fprintf(stderr, "embed_weights: cannot make %s: %s\n", argv[1], strerror(errno));
+        return EXIT_FAILURE;
     }
-    if (in != NULL) {
-        (void)fclose(in);
-    }
-    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

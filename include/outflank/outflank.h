@@ -229,7 +229,7 @@ typedef struct {
     int32_t count;
 } OutflankTimeControl;
 
-/* Restarts both clocks. The control lasts through new games. Times are 0 to 1e9 seconds. */
+/* Restarts both clocks. The control lasts through new games. Times are 0 to 2^31 - 1 s. */
 bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control);
 
 /* Overrides a clock. `count` is the moves or periods left in overtime, or 0 in the main time. A
@@ -356,5 +356,8 @@ uint64_t outflank_perft(const Outflank *engine, int32_t depth);
 #ifdef __cplusplus
 }
 #endif
+
+#include "outflank/games.h"
+#include "outflank/review.h"
 
 #endif

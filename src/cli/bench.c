@@ -54,7 +54,7 @@ static void append_row(Text *out, const Outflank *engine, const OutflankResult *
 
 static void append_totals(Text *out, const Invocation *invocation, const char *isa, Totals totals)
 {
-    if (invocation_flag(invocation, "json") != NULL) {
+    if (invocation_wants_json(invocation)) {
         json_begin_line(out, "bench");
         json_string(out, "isa", isa);
         json_integer(out, "nodes", (int64_t)totals.nodes);
@@ -68,7 +68,7 @@ static void append_totals(Text *out, const Invocation *invocation, const char *i
 
 static ExitStatus run_exercises(const Invocation *invocation, Outflank *engine, Text *out)
 {
-    const bool shows_rows = invocation_flag(invocation, "json") == NULL;
+    const bool shows_rows = !invocation_wants_json(invocation);
     if (shows_rows) {
         text_append(out, "empties  depth   score  best        nodes  seconds\n");
     }
@@ -123,6 +123,6 @@ const Subcommand SUBCOMMAND_BENCH = {
                "machine.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "overhead skill variety seed ponder columns log output",
+    .ignored = "overhead skill variety seed ponder columns log",
     .run = run,
 };

@@ -165,13 +165,6 @@ bool invocation_parse(Invocation *invocation, int32_t count, const char *const w
         note_options(invocation, engine);
     }
     outflank_destroy(engine);
-    invocation->options = options_default();
-    for (int32_t i = 0; i < invocation->setting_count; i++) {
-        if (invocation->settings[i].is_option) {
-            options_set(&invocation->options, invocation->settings[i].name,
-                        invocation->settings[i].value, NULL);
-        }
-    }
     return parsed && (invocation->wants_help || check_operands(invocation, error));
 }
 
@@ -189,6 +182,14 @@ const char *invocation_flag(const Invocation *invocation, const char *name)
         }
     }
     return NULL;
+}
+
+bool invocation_wants_json(const Invocation *invocation)
+{
+    const char *const output = invocation_flag(invocation, "output");
+    return invocation_flag(invocation, "json") != NULL ||
+           (output != NULL && parse_same_word(output, "json") &&
+            find_own_flag(invocation->subcommand, "json") != NULL);
 }
 
 static bool complain(const Invocation *invocation, const Error *error)
@@ -272,7 +273,7 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
     } else {
         (void)fprintf(invocation->streams.err, "outflank: %s\n", message);
     }
-    if (invocation_flag(invocation, "json") != NULL) {
+    if (invocation_wants_json(invocation)) {
         Text out = {0};
         json_begin_line(&out, "error");
         json_string(&out, "message", message);

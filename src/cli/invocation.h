@@ -9,7 +9,6 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "base/text.h"
-#include "engine/options.h"
 #include "outflank/outflank.h"
 #include "record/notation.h"
 #include "text/flags.h"
@@ -56,7 +55,6 @@ struct Invocation {
     int32_t operand_count;
     Setting *settings; /* In the order given. */
     int32_t setting_count;
-    Options options; /* The defaults, changed by the option flags. */
     bool wants_help;
 
     /* What the options come to, given or not. */
@@ -81,6 +79,9 @@ void invocation_release(Invocation *invocation);
 
 /* Returns the last value given for a flag or option, or NULL if there was none. */
 const char *invocation_flag(const Invocation *invocation, const char *name);
+
+/* Returns whether the subcommand has --json, and that or --output json is given. */
+bool invocation_wants_json(const Invocation *invocation);
 
 /* Each of these leaves its output alone if the flag is absent. If the value is wrong it says so
  * and returns false, and the caller returns STATUS_WRONG_USAGE. */

@@ -81,6 +81,10 @@ static void think(Outflank *engine, const Position *position, const OutflankRequ
     SearchRequest search = {.rules = engine->game.rules,
                             .position = *position,
                             .limits = engine_limits(engine, !clock.running)};
+    const double cap_s = clock_move_limit_s(&engine->game.control, engine->options.overhead_s);
+    if (cap_s > 0 && (search.limits.seconds == 0 || cap_s < search.limits.seconds)) {
+        search.limits.seconds = cap_s;
+    }
     search.limits.clock = clock;
     if (engine->options.skill != SKILL_FULL) {
         choose_with_skill(engine, search, request);

@@ -18,7 +18,8 @@ Outflank *outflank_create(void)
     if (engine == NULL) {
         return NULL;
     }
-    engine->searcher = searcher_create(weights_shipped());
+    engine->weights = *weights_shipped();
+    engine->searcher = searcher_create(&engine->weights);
     if (engine->searcher == NULL) {
         free(engine);
         return NULL;
@@ -43,6 +44,7 @@ void outflank_destroy(Outflank *engine)
     if (engine != NULL) {
         close_log(engine);
         searcher_destroy(engine->searcher);
+        contents_release(&engine->weights_file);
         text_release(&engine->value);
         text_release(&engine->position);
         text_release(&engine->transcript);
@@ -120,6 +122,20 @@ static bool open_log(Outflank *engine, const char *path)
     return true;
 }
 
+static bool load_weights(Outflank *engine, const char *path)
+{
+    Weights weights = *weights_shipped();
+    Contents file = {NULL, 0};
+    if (path[0] != '\0' && !weights_file_load(path, &weights, &file, &engine->error)) {
+        return FAIL_IN(&engine->error, "cannot load weights");
+    }
+    contents_release(&engine->weights_file);
+    engine->weights_file = file;
+    engine->weights = weights;
+    searcher_forget(engine->searcher);
+    return true;
+}
+
 static bool apply_option(Outflank *engine, const char *name, const char *value)
 {
     Options changed = engine->options;
@@ -127,7 +143,8 @@ static bool apply_option(Outflank *engine, const char *name, const char *value)
         return false;
     }
     const OptionEffect effect = options_find(name)->effect;
-    if (effect == EFFECT_OPEN_LOG && !open_log(engine, changed.log_path)) {
+    if ((effect == EFFECT_OPEN_LOG && !open_log(engine, changed.log_path)) ||
+        (effect == EFFECT_LOAD_WEIGHTS && !load_weights(engine, changed.weights_path))) {
         return false;
     }
     engine->options = changed;

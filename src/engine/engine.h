@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "engine/options.h"
 #include "engine/variety.h"
+#include "eval/weights_file.h"
 #include "game/game.h"
 #include "outflank/outflank.h"
 #include "record/record.h"
@@ -38,6 +39,8 @@ struct Outflank {
     uint64_t options_chosen; /* A bit for each that outflank_set() has set, in the table's order. */
     Game game;
     Record *source; /* The file's game that `game` goes on from, or NULL. */
+    Weights weights;
+    Contents weights_file; /* Holds the parts that are not built in. */
     Searcher *searcher;
     Random random;
     atomic_bool stop;
@@ -75,9 +78,6 @@ const char *engine_hand_over(Outflank *engine, const Text *text);
 
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);
-
-/* Makes `record` the game in progress, under its own rules, with fresh clocks. */
-void engine_adopt_record(Outflank *engine, const Record *record);
 
 /* Drops the names and comments of a loaded game, once another has taken its place. */
 void engine_forget_source(Outflank *engine);

@@ -54,6 +54,7 @@ static_assert(sizeof(Goal) == sizeof(int32_t), "an enum is set as an int32_t");
 
 static const char *const NO_WORDS[] = {NULL};
 static const char *const NONE[] = {"none", NULL};
+static const char *const BUILTIN[] = {"builtin", NULL};
 static const char *const MAX[] = {"max", NULL};
 static const char *const OFF_ON[] = {"off", "on", NULL};
 static const char *const COLUMNS[] = {"skip-i", "consecutive", NULL};
@@ -106,6 +107,8 @@ static const Option OPTIONS[] = {
     {"ponder", "off or on", "Whether to think on the opponent's time", WORD(ponder, OFF_ON)},
     {"columns", "skip-i or consecutive", "Column letters from size 10", WORD(columns, COLUMNS)},
     {"output", "text or json", "The form of a search's lines over GTP", WORD(output, OUTPUTS)},
+    {"weights", "builtin, or a path under 4096 bytes", "A file to replace parts of the evaluation",
+     PATH(weights_path, BUILTIN), .effect = EFFECT_LOAD_WEIGHTS},
     {"log", "none, or a path under 4096 bytes", "A file to append every command and reply to",
      PATH(log_path, NONE), .effect = EFFECT_OPEN_LOG},
 };

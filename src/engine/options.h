@@ -33,11 +33,18 @@ typedef struct {
     Ponder ponder;
     int32_t skill; /* A level from 1, or SKILL_FULL. */
     double variety_discs;
-    char log_path[OPTION_PATH_BYTES]; /* Empty for none. */
+    char weights_path[OPTION_PATH_BYTES]; /* Empty for those built in. */
+    char log_path[OPTION_PATH_BYTES];     /* Empty for none. */
 } Options;
 
 /* What an engine must do after an option has been set. */
-typedef enum { EFFECT_NONE, EFFECT_NEW_GAME, EFFECT_RESEED, EFFECT_OPEN_LOG } OptionEffect;
+typedef enum {
+    EFFECT_NONE,
+    EFFECT_NEW_GAME,
+    EFFECT_RESEED,
+    EFFECT_OPEN_LOG,
+    EFFECT_LOAD_WEIGHTS
+} OptionEffect;
 
 /* A word is kept as its place in `words`. Beside numbers or paths there is at most one word, such
  * as "none", which is kept as 0 or as an empty path. */

@@ -5,7 +5,6 @@
 
 #include "engine/engine.h"
 #include "engine/run.h"
-#include "eval/shipped.h"
 #include "outflank/games.h"
 #include "review/findings.h"
 #include "review/review.h"
@@ -154,7 +153,7 @@ static bool run(Outflank *engine, const OutflankReviewRequest *request, Review *
 
     Relay relay = {review, game, request, game->plies};
     const ReviewRequest inner = {
-        .weights = weights_shipped(),
+        .weights = &engine->weights,
         .resources = engine->options.resources,
         .limits = engine_limits(engine, false),
         .stop = &engine->stop,

@@ -1,10 +1,13 @@
-outflank_layer(eval USES board SOURCES
+outflank_layer(eval USES board platform SOURCES
   patterns.c
   weights.c
+  weights_file.c
 )
 outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES standard/evaluator.c)
 outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCES general/evaluator.c)
 
 # Apart from the rest, so that the trainer builds without any weights.
-set(OUTFLANK_WEIGHTS ${PROJECT_SOURCE_DIR}/data/weights.bin CACHE FILEPATH "The weights to link in")
-outflank_embed_weights(shipped ${OUTFLANK_WEIGHTS})
+set(OUTFLANK_WEIGHTS "" CACHE FILEPATH "A file of weights to link in, over the shipped ones")
+set(files ${PROJECT_SOURCE_DIR}/data/weights.bin ${OUTFLANK_WEIGHTS})
+list(REMOVE_DUPLICATES files)
+outflank_embed_weights(shipped ${files})

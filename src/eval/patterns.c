@@ -6,7 +6,7 @@
 
 PatternTables pattern_tables;
 
-/* Changing these makes every weights file meaningless: raise WEIGHTS_VERSION. */
+/* Stored networks depend on these. Other shapes make another kind of part. */
 static const char *const SHAPES[SHAPE_COUNT] = {
     "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", /* An edge and its X squares. */
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",    /* A corner. */

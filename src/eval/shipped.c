@@ -1,24 +1,20 @@
 #include "eval/shipped.h"
 
-#include "eval/weights.h"
+#include "base/once.h"
+#include "eval/weights_file.h"
 
-/* The assembler includes the file in a moment; a C array of it takes the compiler many seconds. */
-#if defined(__APPLE__)
-#define READ_ONLY_SECTION ".const_data\n"
-#elif defined(_WIN32)
-#define READ_ONLY_SECTION ".section .rdata,\"dr\"\n"
-#else
-#define READ_ONLY_SECTION ".section .rodata\n"
-#endif
+static Weights shipped;
 
-__asm__(READ_ONLY_SECTION ".balign 64\n"
-                          "outflank_weights_file:\n"
-                          ".incbin \"" OUTFLANK_WEIGHTS_FILE "\"\n"
-                          ".text\n");
-
-extern HIDDEN const Weights WEIGHTS_FILE __asm__("outflank_weights_file");
+static void find_parts(void)
+{
+    size_t length = 0;
+    const void *const bytes = weights_shipped_bytes(&length);
+    (void)weights_file_parse(bytes, length, WEIGHTS_TRUSTED, &shipped, NULL);
+}
 
 const Weights *weights_shipped(void)
 {
-    return &WEIGHTS_FILE;
+    static Once once;
+    once_run(&once, find_parts);
+    return &shipped;
 }

@@ -1,12 +1,13 @@
-/* weights.h - everything that training learns, laid out as data/weights.bin holds it.
+/* weights.h - everything that training learns.
  *
- * The file is this struct, little-endian and without padding, so it is used where it lies. All
- * zeros after the header is a valid evaluation that knows nothing.
+ * Each part is a struct without padding, which weights_file.h stores as it is. A part that is all
+ * zeros is valid, and knows nothing.
  */
 #ifndef OUTFLANK_EVAL_WEIGHTS_H
 #define OUTFLANK_EVAL_WEIGHTS_H
 
 #include <stdalign.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "board/rules.h"
@@ -55,23 +56,29 @@ enum { LINEAR_STAGES = 12, LINEAR_FEATURES = 24, LINEAR_SCALE = 8 };
 /* The evaluation for other boards and rules: a weighted sum of general/linear_features.h. */
 typedef struct {
     int16_t weights[LINEAR_STAGES][LINEAR_FEATURES]; /* Score times LINEAR_SCALE. */
-    Sigmas sigmas;
 } LinearModel;
 
 typedef enum { MODEL_6X6, MODEL_10X10, MODEL_ANTI, MODEL_SIMPLE, MODEL_COUNT } ModelName;
 
-enum { WEIGHTS_VERSION = 1 };
-#define WEIGHTS_MAGIC "Outflank weights"
+typedef enum {
+    PART_NETWORK,
+    PART_NETWORK_SIGMAS,
+    PART_MODELS, /* For each ModelName, a LinearModel and then its Sigmas. */
+    PART_COUNT = PART_MODELS + 2 * MODEL_COUNT,
+} Part;
 
+/* It owns none of its parts. */
 typedef struct Weights {
-    alignas(CACHE_LINE_BYTES) char magic[16];
-    uint32_t version;
-    uint32_t bytes;
-    uint8_t reserved[40];
-    Network network;
-    Sigmas network_sigmas;
-    LinearModel models[MODEL_COUNT];
+    const void *parts[PART_COUNT];
 } Weights;
+
+enum { PART_DIMENSIONS = 4 };
+
+typedef struct {
+    const char *name;
+    size_t bytes;
+    uint32_t dimensions[PART_DIMENSIONS];
+} PartForm;
 
 /* Returns whether `rules` are those that the network plays. */
 bool weights_network_plays(const Rules *rules);
@@ -81,5 +88,20 @@ Rules weights_model_rules(ModelName model);
 
 /* Returns the model fitted on the game most like `rules`. */
 ModelName weights_nearest_model(const Rules *rules);
+
+static inline Part weights_model_part(ModelName model)
+{
+    return (Part)(PART_MODELS + 2 * model);
+}
+
+/* Return the parts that serve `rules`: a Network or a LinearModel, and its Sigmas. */
+Part weights_evaluation_part(const Rules *rules);
+Part weights_sigmas_part(const Rules *rules);
+
+Rules weights_part_rules(Part part);
+const PartForm *weights_part_form(Part part);
+
+/* Returns whether the part's values keep the evaluation's sums from overflowing. */
+bool weights_part_is_sound(const Weights *weights, Part part);
 
 #endif

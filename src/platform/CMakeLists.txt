@@ -12,6 +12,6 @@ elseif(OUTFLANK_PLATFORM STREQUAL "win32")
 endif()
 list(TRANSFORM sources PREPEND ${OUTFLANK_PLATFORM}/)
 
-outflank_layer(platform USES base SOURCES cpu.c ${sources})
+outflank_layer(platform USES base SOURCES contents.c cpu.c ${sources})
 target_compile_definitions(outflank_platform PRIVATE ${definitions})
 target_link_libraries(outflank_platform PRIVATE ${libraries})

@@ -86,7 +86,8 @@ typedef struct {
     void *context;
 } SearchRequest;
 
-/* Returns NULL if memory is short. `weights` must outlive the Searcher. */
+/* Returns NULL if memory is short. `weights` must outlive the Searcher; after changing them, call
+ * searcher_forget(). */
 Searcher *searcher_create(const Weights *weights);
 void searcher_destroy(Searcher *searcher);
 

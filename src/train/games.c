@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/file.h"
 #include "train/files.h"
 
 enum { GAMES_VERSION = 1 };
@@ -55,65 +56,6 @@ static bool check_header(const FileHeader *header, const char *path, Error *erro
     return true;
 }
 
-/* Steps over whole games without keeping them, and returns where the last one ends. */
-static bool seek_past_games(FILE *file, uint64_t *count)
-{
-    Ply plies[GAME_PLIES_MAX];
-    uint16_t head[2];
-    fpos_t end;
-    while (fgetpos(file, &end) == 0) {
-        if (fread(head, sizeof head, 1, file) != 1) {
-            return fsetpos(file, &end) == 0;
-        }
-        if (head[0] > GAME_PLIES_MAX) {
-            return false;
-        }
-        if (fread(plies, sizeof(Ply), head[0], file) != head[0]) {
-            return fsetpos(file, &end) == 0;
-        }
-        ++*count;
-    }
-    return false;
-}
-
-static bool resume(FILE *file, const FileHeader *wanted, const char *path, uint64_t *count,
-                   Error *error)
-{
-    FileHeader found = {0};
-    if (fread(&found, 1, sizeof found, file) == 0) {
-        rewind(file);
-        return fwrite(wanted, sizeof *wanted, 1, file) == 1 ||
-               FAIL(error, "%s: %s", path, strerror(errno));
-    }
-    if (!check_header(&found, path, error)) {
-        return false;
-    }
-    if (memcmp(&found, wanted, sizeof found) != 0) {
-        return FAIL(error, "%s: its games were played with other settings", path);
-    }
-    return seek_past_games(file, count) || FAIL(error, "%s: the file is damaged", path);
-}
-
-FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
-                           Error *error)
-{
-    FileHeader wanted = {.version = GAMES_VERSION,
-                         .size = (uint16_t)header->rules.size,
-                         .preset = (uint16_t)rules_find_preset(&header->rules),
-                         .run = header->run};
-    memcpy(wanted.magic, MAGIC, sizeof MAGIC);
-    *count = 0;
-
-    FILE *const file = fopen(path, files_exists(path) ? "r+b" : "w+b");
-    if (file == NULL) {
-        error_set(error, "%s: %s", path, strerror(errno));
-    } else if (!resume(file, &wanted, path, count, error)) {
-        (void)fclose(file);
-        return NULL;
-    }
-    return file;
-}
-
 static bool is_sound(const StoredGame *game, const Rules *rules)
 {
     bool sound =
@@ -126,15 +68,28 @@ static bool is_sound(const StoredGame *game, const Rules *rules)
     return sound;
 }
 
-static bool index_games(GameSet *set, const char *bytes, size_t length, const char *path,
-                        Error *error)
+/* A power cut can leave a tail of zeros. Without it, the game that it began in is cut short. */
+static size_t length_before_zeros(const Contents *file)
 {
+    const uint8_t *const bytes = file->bytes;
+    size_t length = file->length;
+    while (length > sizeof(FileHeader) && bytes[length - 1] == 0) {
+        length--;
+    }
+    const size_t in_plies = (length + sizeof(Ply) - 1) / sizeof(Ply) * sizeof(Ply);
+    return in_plies < file->length ? in_plies : file->length;
+}
+
+/* Adds the whole games of `file` to `set`, and sets `*end` to where the last one ends. */
+static bool index_games(GameSet *set, const Contents *file, size_t *end, Error *error)
+{
+    const size_t length = length_before_zeros(file);
     size_t capacity = set->count;
-    for (size_t at = sizeof(FileHeader); at + sizeof(StoredGame) <= length;) {
-        const StoredGame *const game = (const void *)(bytes + at);
-        const bool whole = at + game_bytes(game->length) <= length;
+    for (*end = sizeof(FileHeader); *end + sizeof(StoredGame) <= length;) {
+        const StoredGame *const game = (const void *)((const char *)file->bytes + *end);
+        const bool whole = *end + game_bytes(game->length) <= length;
         if (game->length > GAME_PLIES_MAX || (whole && !is_sound(game, &set->rules))) {
-            return FAIL(error, "%s: the game at byte %zu is damaged", path, at);
+            return FAIL(error, "the game at byte %zu is damaged", *end);
         }
         if (!whole) {
             break;
@@ -144,15 +99,60 @@ static bool index_games(GameSet *set, const char *bytes, size_t length, const ch
             const StoredGame **const games =
                 realloc((void *)set->games, capacity * sizeof(StoredGame *));
             if (games == NULL) {
-                return FAIL(error, "%s: not enough memory", path);
+                return FAIL_MEMORY(error);
             }
             set->games = games;
         }
         set->games[set->count++] = game;
         set->plies += game->length;
-        at += game_bytes(game->length);
+        *end += game_bytes(game->length);
     }
     return true;
+}
+
+/* Counts the games of a file that is to go on, and cuts off what follows the last whole one. */
+static bool resume(const char *path, const FileHeader *wanted, const Rules *rules, uint64_t *count,
+                   Error *error)
+{
+    FileHeader found = {0};
+    if (!files_read_start(path, &found, sizeof found, error) ||
+        !check_header(&found, path, error)) {
+        return false;
+    }
+    if (memcmp(&found, wanted, sizeof found) != 0) {
+        return FAIL(error, "%s: its games were played with other settings", path);
+    }
+    GameSet set = {.rules = *rules};
+    Contents file = {NULL, 0};
+    size_t end = 0;
+    const bool read = (contents_read(path, SIZE_MAX / 2, &file, error) &&
+                       index_games(&set, &file, &end, error)) ||
+                      FAIL_IN(error, "%s", path);
+    const bool ready = read && (end == file.length || file_replace(path, file.bytes, end, error));
+    *count = set.count;
+    games_release(&set);
+    contents_release(&file);
+    return ready;
+}
+
+FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
+                           Error *error)
+{
+    FileHeader wanted = {.version = GAMES_VERSION,
+                         .size = (uint16_t)header->rules.size,
+                         .preset = (uint16_t)rules_find_preset(&header->rules),
+                         .run = header->run};
+    memcpy(wanted.magic, MAGIC, sizeof MAGIC);
+    *count = 0;
+    if (file_has_content(path) ? !resume(path, &wanted, &header->rules, count, error)
+                               : !file_replace(path, (const char *)&wanted, sizeof wanted, error)) {
+        return NULL;
+    }
+    FILE *const file = fopen(path, "ab");
+    if (file == NULL) {
+        error_set(error, "%s: %s", path, strerror(errno));
+    }
+    return file;
 }
 
 bool games_load(GameSet *set, const char *path, Error *error)
@@ -163,31 +163,31 @@ bool games_load(GameSet *set, const char *path, Error *error)
         return false;
     }
     const Rules rules = rules_preset((Preset)header.preset, header.size);
-    if (set->buffer_count > 0 && !rules_equal(&rules, &set->rules)) {
+    if (set->file_count > 0 && !rules_equal(&rules, &set->rules)) {
         return FAIL(error, "%s: its size or rules differ from those of the files before it", path);
     }
-    void **const buffers = realloc(set->buffers, (set->buffer_count + 1) * sizeof(void *));
-    if (buffers == NULL) {
+    Contents *const files = realloc(set->files, (set->file_count + 1) * sizeof *files);
+    if (files == NULL) {
         return FAIL(error, "%s: not enough memory", path);
     }
-    set->buffers = buffers;
+    set->files = files;
 
-    size_t length = 0;
-    char *const bytes = files_read_all(path, &length, error);
-    if (bytes == NULL) {
-        return false;
+    Contents *const file = &files[set->file_count];
+    if (!contents_read(path, SIZE_MAX / 2, file, error)) {
+        return FAIL_IN(error, "%s", path);
     }
-    set->buffers[set->buffer_count++] = bytes;
+    set->file_count++;
     set->rules = rules;
-    return index_games(set, bytes, length, path, error);
+    size_t end = 0;
+    return index_games(set, file, &end, error) || FAIL_IN(error, "%s", path);
 }
 
 void games_release(GameSet *set)
 {
-    for (size_t i = 0; i < set->buffer_count; i++) {
-        free(set->buffers[i]);
+    for (size_t i = 0; i < set->file_count; i++) {
+        contents_release(&set->files[i]);
     }
-    free(set->buffers);
+    free(set->files);
     free((void *)set->games);
     *set = (GameSet){0};
 }

@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "board/position.h"
 #include "board/score.h"
+#include "platform/contents.h"
 
 enum { GAME_SIZE_MAX = 10, GAME_PLIES_MAX = 2 * GAME_SIZE_MAX * GAME_SIZE_MAX, HANDICAP_WHITE = 8 };
 
@@ -46,8 +47,8 @@ typedef struct {
     const StoredGame **games;
     size_t count;
     uint64_t plies;
-    void **buffers;
-    size_t buffer_count;
+    Contents *files;
+    size_t file_count;
 } GameSet;
 
 static inline Ply ply_make(Square move, PlyKind kind, Score score)
@@ -87,8 +88,8 @@ static inline bool games_held_out(size_t index)
 FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
                            Error *error);
 
-/* Adds a file's games to `set`. A last game that was cut short is left out. Squares are checked to
- * be on the board, but not to be legal moves. */
+/* Adds a file's games to `set`. A last game that was cut short, or a tail of zeros, is left out.
+ * Squares are checked to be on the board, but not to be legal moves. */
 bool games_load(GameSet *set, const char *path, Error *error);
 void games_release(GameSet *set);
 

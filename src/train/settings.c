@@ -1,124 +1,167 @@
 #include "train/settings.h"
 
+#include <inttypes.h>
 #include <stddef.h>
-#include <string.h>
 
 #include "platform/cpu.h"
 #include "search/search.h"
+#include "text/flags.h"
 #include "train/games.h"
 
 typedef enum { KIND_PATH, KIND_INTEGER, KIND_DECIMAL, KIND_PRESET, KIND_SHARD } Kind;
 
 typedef struct {
-    const char *name;
+    Flag flag;
     Kind kind;
     size_t offset;
     int64_t low;
     int64_t high;
     const char *initial; /* NULL if there is no fixed default. */
-    const char *help;
-} Flag;
+} Row;
 
 #define AT(member) offsetof(Settings, member)
-static const Flag FLAGS[] = {
-    {"--weights", KIND_PATH, AT(weights), 0, 0, NULL,
-     "the weights to start from; none knows nothing"},
-    {"--out", KIND_PATH, AT(out), 0, 0, NULL,
-     "the file to write; for recipe, a folder that exists"},
-    {"--size", KIND_INTEGER, AT(size), BOARD_SIZE_MIN, GAME_SIZE_MAX, "8", "the board to play on"},
-    {"--rules", KIND_PRESET, AT(preset), 0, 0, "standard", "standard, simple or anti"},
-    {"--games", KIND_INTEGER, AT(games), 1, INT32_MAX, "100000", "games to play, in all shards"},
-    {"--depth", KIND_INTEGER, AT(depth), 1, 30, "6", "plies of search"},
-    {"--empties", KIND_INTEGER, AT(empties), 1, 96, "14", "solve from here; positions: print here"},
-    {"--passes", KIND_INTEGER, AT(passes), 1, 1000, "4", "passes over the games"},
-    {"--rate", KIND_DECIMAL, AT(rate), 0, 1, "0.003", "the first learning rate"},
-    {"--positions", KIND_INTEGER, AT(positions), 1, INT32_MAX, "300",
-     "for each margin, or to print"},
-    {"--scale", KIND_DECIMAL, AT(scale), 0, 1000, "1", "multiplies a recipe's work"},
-    {"--seed", KIND_INTEGER, AT(seed), 0, INT64_MAX, "1", "picks the games and the shuffles"},
-    {"--shard", KIND_SHARD, AT(shard), 0, 0, "1/1", "play only part I of N"},
-    {"--threads", KIND_INTEGER, AT(threads), 1, SEARCH_THREADS_MAX, NULL, "all cores by default"},
+static const Row ROWS[] = {
+    {{"weights", "FILE", "The weights to start from; what it lacks knows nothing"},
+     KIND_PATH,
+     AT(weights),
+     0,
+     0,
+     NULL},
+    {{"out", "FILE", "The file to write; for recipe, a folder that exists"},
+     KIND_PATH,
+     AT(out),
+     0,
+     0,
+     NULL},
+    {{"size", "N", "The board to play on"},
+     KIND_INTEGER,
+     AT(size),
+     BOARD_SIZE_MIN,
+     GAME_SIZE_MAX,
+     "8"},
+    {{"rules", "NAME", "standard, simple or anti"}, KIND_PRESET, AT(preset), 0, 0, "standard"},
+    {{"games", "N", "Games to play, in all shards"},
+     KIND_INTEGER,
+     AT(games),
+     1,
+     INT32_MAX,
+     "100000"},
+    {{"depth", "N", "Plies of search"}, KIND_INTEGER, AT(depth), 1, 30, "6"},
+    {{"empties", "N", "Solve from here; for positions, print here"},
+     KIND_INTEGER,
+     AT(empties),
+     1,
+     96,
+     "14"},
+    {{"passes", "N", "Passes over the games"}, KIND_INTEGER, AT(passes), 1, 1000, "4"},
+    {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.003"},
+    {{"positions", "N", "For each margin, or to print"},
+     KIND_INTEGER,
+     AT(positions),
+     1,
+     INT32_MAX,
+     "300"},
+    {{"scale", "X", "Multiplies a recipe's work"}, KIND_DECIMAL, AT(scale), 0, 1000, "1"},
+    {{"seed", "N", "Picks the games and the shuffles"}, KIND_INTEGER, AT(seed), 0, INT64_MAX, "1"},
+    {{"shard", "I/N", "Play only part I of N"}, KIND_SHARD, AT(shard), 0, 0, "1/1"},
+    {{"threads", "N", "How many work (all cores)"},
+     KIND_INTEGER,
+     AT(threads),
+     1,
+     SEARCH_THREADS_MAX,
+     NULL},
 };
 
-static bool parse_preset(const char *text, Preset *out)
+static bool assign(Settings *settings, const Row *row, const char *value, Error *error)
 {
-    for (Preset preset = PRESET_STANDARD; preset < PRESET_COUNT; preset++) {
-        if (parse_same_word(text, rules_preset_name(preset))) {
-            *out = preset;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool assign(Settings *settings, const Flag *flag, const char *value, Error *error)
-{
-    void *const member = (char *)settings + flag->offset;
-    bool valid = true;
-    switch (flag->kind) {
+    void *const member = (char *)settings + row->offset;
+    const char *const name = row->flag.name;
+    int32_t preset = 0;
+    switch (row->kind) {
     case KIND_PATH:
         *(const char **)member = value;
-        break;
+        return true;
     case KIND_INTEGER:
-        valid = parse_integer(value, flag->low, flag->high, member);
-        break;
+        return flags_integer(name, value, row->low, row->high, member, error);
     case KIND_DECIMAL:
-        valid = parse_decimal(value, (double)flag->low, (double)flag->high, member);
-        break;
+        return parse_decimal(value, (double)row->low, (double)row->high, member) ||
+               FAIL(error, "--%s must be %" PRId64 " to %" PRId64 ", not '%.40s'", name, row->low,
+                    row->high, value);
     case KIND_PRESET:
-        return parse_preset(value, member) ||
-               FAIL(error, "--rules is %s, not '%.40s'", flag->help, value);
-    case KIND_SHARD:
-        return parse_shard(value, member) ||
-               FAIL(error, "--shard is I/N with I from 1 to N, not '%.40s'", value);
+        if (!parse_word(value, RULES_PRESET_NAMES, &preset)) {
+            return FAIL(error, "--%s must be %s, not '%.40s'", name, row->flag.help, value);
+        }
+        *(Preset *)member = (Preset)preset;
+        return true;
+    default:
+        return flags_shard(value, member, error);
     }
-    return valid || FAIL(error, "%s is a number from %.0f to %.0f, not '%.40s'", flag->name,
-                         (double)flag->low, (double)flag->high, value);
 }
 
-static const Flag *find_flag(const char *name)
+static const Row *find_row(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        if (strcmp(FLAGS[i].name, name) == 0) {
-            return &FLAGS[i];
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        if (flags_match(&ROWS[i].flag, name)) {
+            return &ROWS[i];
         }
     }
     return NULL;
 }
 
+static bool look_up(const char *name, const void *context, Flag *out)
+{
+    (void)context;
+    const Row *const row = find_row(name);
+    if (row != NULL) {
+        *out = row->flag;
+    }
+    return row != NULL;
+}
+
+static bool take(Settings *settings, const Argument *argument, Error *error)
+{
+    if (argument->kind == ARGUMENT_FLAG) {
+        return assign(settings, find_row(argument->name), argument->value, error);
+    }
+    if (argument->kind == ARGUMENT_HELP) {
+        return FAIL(error, "%s is not for a recipe", argument->value);
+    }
+    if (settings->file_count == SETTINGS_FILES_MAX) {
+        return FAIL(error, "more than %d files", SETTINGS_FILES_MAX);
+    }
+    settings->files[settings->file_count++] = argument->value;
+    return true;
+}
+
 bool settings_parse(Settings *settings, const char *const words[], size_t count, Error *error)
 {
     *settings = (Settings){.threads = int_min((int32_t)cpu_count(), SEARCH_THREADS_MAX)};
-    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        if (FLAGS[i].initial != NULL) {
-            assign(settings, &FLAGS[i], FLAGS[i].initial, NULL);
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        if (ROWS[i].initial != NULL) {
+            assign(settings, &ROWS[i], ROWS[i].initial, NULL);
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        const Flag *const flag = find_flag(words[i]);
-        if (flag != NULL) {
-            if (++i == count) {
-                return FAIL(error, "%s needs a value", flag->name);
-            }
-            if (!assign(settings, flag, words[i], error)) {
-                return false;
-            }
-        } else if (strncmp(words[i], "--", 2) == 0) {
-            return FAIL(error, "unknown flag %.40s", words[i]);
-        } else if (settings->file_count == SETTINGS_FILES_MAX) {
-            return FAIL(error, "more than %d files", SETTINGS_FILES_MAX);
-        } else {
-            settings->files[settings->file_count++] = words[i];
+    FlagReader reader = {.words = words, .count = (int32_t)count, .lookup = look_up};
+    for (Argument argument; flags_next(&reader, &argument, error);) {
+        if (argument.kind == ARGUMENT_END) {
+            return rules_size_is_valid(settings->size) || FAIL(error, "--size must be even");
+        }
+        if (!take(settings, &argument, error)) {
+            break;
         }
     }
-    return rules_size_is_valid(settings->size) || FAIL(error, "--size must be even");
+    return false;
 }
 
 void settings_describe(FILE *out)
 {
-    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        const Flag *const flag = &FLAGS[i];
-        (void)fprintf(out, "  %-12s %-9s %s\n", flag->name,
-                      flag->initial != NULL ? flag->initial : "", flag->help);
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        Flag flag = ROWS[i].flag;
+        char help[100];
+        if (ROWS[i].initial != NULL) {
+            (void)snprintf(help, sizeof help, "%s (%s)", flag.help, ROWS[i].initial);
+            flag.help = help;
+        }
+        flags_describe(out, &flag);
     }
 }

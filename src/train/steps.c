@@ -1,8 +1,10 @@
 #include "train/steps.h"
 
+#include <string.h>
+
 #include "base/text.h"
-#include "platform/file.h"
-#include "train/files.h"
+#include "eval/weights_file.h"
+#include "platform/memory.h"
 #include "train/fit_linear.h"
 #include "train/fit_network.h"
 #include "train/fit_sigmas.h"
@@ -13,54 +15,74 @@
 typedef struct {
     const Settings *settings;
     Streams streams;
-    Weights *weights;
+    Weights weights;
     GameSet set;
-} Bench;
+    void *zeros;  /* Stands for each part that --weights lacks. */
+    void *fitted; /* Room for any one part. */
+} Inputs;
 
-typedef bool Work(Bench *bench, Error *error);
+typedef bool Work(Inputs *inputs, Error *error);
 
 static bool with_inputs(const Settings *settings, Streams streams, Work *work, Error *error)
 {
-    Bench bench = {.settings = settings,
-                   .streams = streams,
-                   .weights = files_load_weights(settings->weights, error)};
-    bool done = bench.weights != NULL;
-    for (size_t i = 0; done && i < settings->file_count; i++) {
-        done = games_load(&bench.set, settings->files[i], error);
+    Inputs inputs = {.settings = settings,
+                     .streams = streams,
+                     .zeros = memory_reserve(sizeof(Network)),
+                     .fitted = memory_reserve(sizeof(Network))};
+    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
+        inputs.weights.parts[part] = inputs.zeros;
     }
-    done = done && work(&bench, error);
-    games_release(&bench.set);
-    files_release_weights(bench.weights);
+    Contents file = {NULL, 0};
+    bool done = (inputs.fitted != NULL && inputs.zeros != NULL) || FAIL_MEMORY(error);
+    done = done && (settings->weights == NULL ||
+                    weights_file_load(settings->weights, &inputs.weights, &file, error));
+    for (size_t i = 0; done && i < settings->file_count; i++) {
+        done = games_load(&inputs.set, settings->files[i], error);
+    }
+    done = done && work(&inputs, error);
+    games_release(&inputs.set);
+    contents_release(&file);
+    memory_release(inputs.zeros, sizeof(Network));
+    memory_release(inputs.fitted, sizeof(Network));
     return done;
 }
 
-static bool save_weights(const Bench *bench, Error *error)
+/* Returns a copy of `part`, which takes its place in the weights. */
+static void *take_for_fitting(Inputs *inputs, Part part)
 {
-    return file_replace(bench->settings->out, (const char *)bench->weights, sizeof(Weights), error);
+    memcpy(inputs->fitted, inputs->weights.parts[part], weights_part_form(part)->bytes);
+    inputs->weights.parts[part] = inputs->fitted;
+    return inputs->fitted;
 }
 
-static LinearModel *model_for_games(Bench *bench)
+/* Leaves out the parts that know nothing, so that the file replaces no more than it holds. */
+static bool save_weights(const Inputs *inputs, Error *error)
 {
-    return &bench->weights->models[weights_nearest_model(&bench->set.rules)];
+    Weights known = inputs->weights;
+    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
+        known.parts[part] = known.parts[part] != inputs->zeros ? known.parts[part] : NULL;
+    }
+    return weights_file_save(inputs->settings->out, &known, error);
 }
 
-static bool play(Bench *bench, Error *error)
+static bool play(Inputs *inputs, Error *error)
 {
-    const Settings *const settings = bench->settings;
+    const Settings *const settings = inputs->settings;
     const SelfPlay job = {.rules = rules_preset(settings->preset, (int32_t)settings->size),
                           .effort = {(int32_t)settings->depth, (int32_t)settings->empties},
                           .games = (uint64_t)settings->games,
                           .seed = (uint64_t)settings->seed,
                           .shard = settings->shard,
                           .threads = (uint32_t)settings->threads};
-    return self_play_run(&job, bench->weights, settings->out, bench->streams.log, error);
+    return self_play_run(&job, &inputs->weights, settings->out, inputs->streams.log, error);
 }
 
-static bool fit(Bench *bench, Error *error)
+static bool fit(Inputs *inputs, Error *error)
 {
-    const Settings *const settings = bench->settings;
-    if (!weights_network_plays(&bench->set.rules)) {
-        return fit_linear(&bench->set, model_for_games(bench), error) && save_weights(bench, error);
+    const Settings *const settings = inputs->settings;
+    void *const evaluation = take_for_fitting(inputs, weights_evaluation_part(&inputs->set.rules));
+    if (!weights_network_plays(&inputs->set.rules)) {
+        return fit_linear(&inputs->set, evaluation, error) && save_weights(inputs, error);
     }
     Text checkpoint = {0};
     text_printf(&checkpoint, "%s.checkpoint", settings->out);
@@ -69,38 +91,35 @@ static bool fit(Bench *bench, Error *error)
                             .seed = (uint64_t)settings->seed,
                             .threads = (uint32_t)settings->threads,
                             .checkpoint = text_string(&checkpoint)};
-    const bool done =
-        fit_network(&job, &bench->set, &bench->weights->network, bench->streams.log, error);
+    const bool done = fit_network(&job, &inputs->set, evaluation, inputs->streams.log, error);
     text_release(&checkpoint);
-    return done && save_weights(bench, error);
+    return done && save_weights(inputs, error);
 }
 
-static bool margins(Bench *bench, Error *error)
+static bool margins(Inputs *inputs, Error *error)
 {
-    const Settings *const settings = bench->settings;
+    const Settings *const settings = inputs->settings;
     const SigmaFit job = {.positions = (int32_t)settings->positions,
                           .depth = (int32_t)settings->depth,
                           .empties = (int32_t)settings->empties,
                           .seed = (uint64_t)settings->seed};
-    Sigmas *const sigmas = weights_network_plays(&bench->set.rules)
-                               ? &bench->weights->network_sigmas
-                               : &model_for_games(bench)->sigmas;
-    return fit_sigmas(&job, &bench->set, bench->weights, sigmas, error) &&
-           save_weights(bench, error);
+    Sigmas *const sigmas = take_for_fitting(inputs, weights_sigmas_part(&inputs->set.rules));
+    return fit_sigmas(&job, &inputs->set, &inputs->weights, sigmas, error) &&
+           save_weights(inputs, error);
 }
 
-static bool print_error(Bench *bench, Error *error)
+static bool print_error(Inputs *inputs, Error *error)
 {
     (void)error;
-    inspect_error(&bench->set, bench->weights, bench->streams.out);
+    inspect_error(&inputs->set, &inputs->weights, inputs->streams.out);
     return true;
 }
 
-static bool print_positions(Bench *bench, Error *error)
+static bool print_positions(Inputs *inputs, Error *error)
 {
     (void)error;
-    inspect_positions(&bench->set, (int32_t)bench->settings->empties,
-                      (uint64_t)bench->settings->positions, bench->streams.out);
+    inspect_positions(&inputs->set, (int32_t)inputs->settings->empties,
+                      (uint64_t)inputs->settings->positions, inputs->streams.out);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "platform/file.h"
 #include "train/files.h"
 #include "train/recipe.h"
 
@@ -36,6 +37,15 @@ static void print_help(FILE *out)
     settings_describe(out);
 }
 
+static bool overwrites_an_input(const Settings *settings)
+{
+    bool same = false;
+    for (size_t i = 0; i < settings->file_count; i++) {
+        same = same || file_is_same(settings->out, settings->files[i]);
+    }
+    return same;
+}
+
 static const Command *read_command(const char *const words[], size_t count, Settings *settings,
                                    Error *error)
 {
@@ -49,6 +59,8 @@ static const Command *read_command(const char *const words[], size_t count, Sett
         return NULL;
     } else if (command->writes && settings->out == NULL) {
         error_set(error, "%s needs --out", command->name);
+    } else if (command->writes && overwrites_an_input(settings)) {
+        error_set(error, "--out would overwrite a file of games");
     } else if (command->reads_files != (settings->file_count > 0)) {
         error_set(error, "%s %s files", command->name, command->reads_files ? "needs" : "takes no");
     } else {
@@ -84,7 +96,7 @@ static bool run_recipe(const Settings *settings, Streams streams, Error *error)
 int trainer_run(const char *const words[], size_t count, Streams streams)
 {
     for (size_t i = 0; i < count; i++) {
-        if (strcmp(words[i], "--help") == 0) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
             print_help(streams.out);
             return STATUS_DONE;
         }

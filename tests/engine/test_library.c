@@ -32,14 +32,14 @@ static void every_option_reads_back_and_refuses_nonsense(void **state)
         char value[64];
         (void)snprintf(value, sizeof value, "%s", outflank_get(engine, option.name));
         assert_true(outflank_set(engine, option.name, value));
-        for (size_t i = 0; i < COUNT_OF(NONSENSE) && (i == 0 || strcmp(option.name, "log") != 0);
-             i++) {
+        const bool is_path = strstr(option.values, "path") != NULL;
+        for (size_t i = 0; i < COUNT_OF(NONSENSE) && (i == 0 || !is_path); i++) {
             assert_false(outflank_set(engine, option.name, NONSENSE[i]));
             assert_non_null(strstr(outflank_error(engine), option.values));
             assert_string_equal(outflank_get(engine, option.name), value);
         }
     }
-    assert_int_equal(count, 22);
+    assert_int_equal(count, 23);
 }
 
 static void values_that_no_text_could_give_are_refused(void **state)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "eval/shipped.h"
+#include "eval/weights_file.h"
 #include "games.h"
 #include "platform/memory.h"
 #include "search/core.h"
@@ -35,28 +36,34 @@ static void instruction_sets_agree_bit_for_bit(void **state)
     assert_sets_agree(weights_shipped(), &random);
 
     /* Rows so large that their sums saturate. */
-    Weights *weights = memory_reserve(sizeof *weights);
-    assert_non_null(weights);
-    for (size_t i = 0; i < sizeof weights->network.rows; i++) {
-        weights->network.rows[i] = (int8_t)random_next(&random);
+    Network *network = memory_reserve(sizeof *network);
+    assert_non_null(network);
+    for (size_t i = 0; i < sizeof network->rows; i++) {
+        network->rows[i] = (int8_t)random_next(&random);
     }
     for (int i = 0; i < NETWORK_STAGES * NETWORK_WIDTH; i++) {
-        NetworkHead *head = &weights->network.heads[i / NETWORK_WIDTH];
+        NetworkHead *head = &network->heads[i / NETWORK_WIDTH];
         head->bias[i % NETWORK_WIDTH] = (int16_t)(random_below(&random, 64));
         head->curved[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 201) - 100);
         head->straight[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 41) - 20);
     }
-    assert_sets_agree(weights, &random);
-    memory_release(weights, sizeof *weights);
+    Weights weights = *weights_shipped();
+    weights.parts[PART_NETWORK] = network;
+    assert_sets_agree(&weights, &random);
+    memory_release(network, sizeof *network);
 }
 
-static void the_shipped_file_is_of_this_version(void **state)
+static void the_shipped_files_are_sound_and_hold_every_part(void **state)
 {
     (void)state;
-    const Weights *weights = weights_shipped();
-    assert_memory_equal(weights->magic, WEIGHTS_MAGIC, sizeof weights->magic);
-    assert_int_equal(weights->version, WEIGHTS_VERSION);
-    assert_int_equal(weights->bytes, sizeof *weights);
+    size_t length = 0;
+    const void *bytes = weights_shipped_bytes(&length);
+    Weights weights = {0};
+    assert_true(weights_file_parse(bytes, length, WEIGHTS_CHECKED, &weights, NULL));
+    assert_memory_equal(&weights, weights_shipped(), sizeof weights);
+    for (int part = 0; part < PART_COUNT; part++) {
+        assert_non_null(weights.parts[part]);
+    }
 }
 
 /* Returns the evaluation's error on random endings, as a share of that of always saying zero. */
@@ -93,7 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instruction_sets_agree_bit_for_bit),
-        cmocka_unit_test(the_shipped_file_is_of_this_version),
+        cmocka_unit_test(the_shipped_files_are_sound_and_hold_every_part),
         cmocka_unit_test(every_shipped_evaluation_predicts_discs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "eval/weights_file.h"
 #include "train/files.h"
 #include "train/games.h"
 #include "train/trainer.h"
@@ -85,6 +86,30 @@ static void threads_shards_and_interruptions_give_the_same_games(void **state)
     assert_non_null(strstr(said, "other settings"));
 }
 
+static void a_tail_of_zeros_is_no_game(void **state)
+{
+    (void)state;
+    assert_int_equal(train("play --depth 1 --empties 6 --games 20 --out sound", NULL), 0);
+    GameSet sound = load("sound");
+    for (off_t cut = 2000; cut < 2300; cut += 20) {
+        assert_int_equal(train("play --depth 1 --empties 6 --games 20 --out cut", NULL), 0);
+        assert_true(truncate("cut", cut) == 0 && truncate("cut", 20000) == 0);
+        GameSet left = load("cut");
+        assert_in_range(left.count, 7, 10);
+        assert_same_game(left.games[left.count - 1], sound.games[left.count - 1]);
+        games_release(&left);
+
+        assert_int_equal(train("play --depth 1 --empties 6 --games 20 --out cut", NULL), 0);
+        GameSet resumed = load("cut");
+        assert_int_equal(resumed.files[0].length, sound.files[0].length);
+        assert_memory_equal(resumed.files[0].bytes, sound.files[0].bytes, sound.files[0].length);
+        games_release(&resumed);
+    }
+    games_release(&sound);
+    assert_int_equal(train("fit --out ./sound sound", NULL), 2);
+    assert_non_null(strstr(said, "would overwrite"));
+}
+
 static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
 {
     (void)state;
@@ -128,11 +153,14 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
     (void)state;
     const char *const recipe = SOURCE_DIR "/data/recipe.txt";
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
-    Weights *weights = files_load_weights("weights.bin", NULL);
-    assert_non_null(weights);
-    assert_true(weights->network_sigmas.solving[12].from_static > 0);
-    assert_true(weights->models[MODEL_SIMPLE].sigmas.midgame[SIGMA_STAGES - 1][1].from_static > 0);
-    files_release_weights(weights);
+    Weights weights = {0};
+    Contents file;
+    assert_true(weights_file_load("weights.bin", &weights, &file, NULL));
+    const Sigmas *network = weights.parts[PART_NETWORK_SIGMAS];
+    const Sigmas *simple = weights.parts[weights_model_part(MODEL_SIMPLE) + 1];
+    assert_true(network->solving[12].from_static > 0);
+    assert_true(simple->midgame[SIGMA_STAGES - 1][1].from_static > 0);
+    contents_release(&file);
 
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     assert_null(strstr(said, "a second"));
@@ -160,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_shards_and_interruptions_give_the_same_games),
+        cmocka_unit_test(a_tail_of_zeros_is_no_game),
         cmocka_unit_test(labels_blend_later_scores_but_not_across_a_random_move),
         cmocka_unit_test(fitting_lowers_the_error_on_other_games),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),

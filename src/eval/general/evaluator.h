@@ -18,8 +18,8 @@ typedef struct {
 
 static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
 {
-    const LinearModel *const model = &weights->models[weights_nearest_model(&geometry->rules)];
-    return (Evaluator){geometry, model, &model->sigmas};
+    const Part part = weights_model_part(weights_nearest_model(&geometry->rules));
+    return (Evaluator){geometry, weights->parts[part], weights->parts[part + 1]};
 }
 
 #define evaluator_score VARIANT_NAME(evaluator_score)

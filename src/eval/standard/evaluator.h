@@ -19,7 +19,7 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 {
     (void)geometry;
     patterns_prepare();
-    return (Evaluator){&weights->network, &weights->network_sigmas};
+    return (Evaluator){weights->parts[PART_NETWORK], weights->parts[PART_NETWORK_SIGMAS]};
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the

@@ -1,0 +1,39 @@
+/* weights_file.h - weights in a file, which is laid out so that they are used where they lie.
+ *
+ * Numbers are little-endian. A file starts with 64 bytes: the text "Outflank weights", then 32 bits
+ * each for the version, the length of the file and the number of sections, then zeros.
+ *
+ * In version 2, a 64-byte entry for each section follows (Section in weights_file.c). It names the
+ * kind of part, the rules that it is for and its dimensions, and gives its place and a checksum.
+ * Each section is a struct of weights.h, padded to a multiple of 64 bytes.
+ *
+ * Version 1 has no entries. It holds the network and its sigmas, then each linear model and its.
+ *
+ * Files joined end to end read as one, in which a later part replaces an earlier.
+ */
+#ifndef OUTFLANK_EVAL_WEIGHTS_FILE_H
+#define OUTFLANK_EVAL_WEIGHTS_FILE_H
+
+#include "base/error.h"
+#include "eval/weights.h"
+#include "platform/contents.h"
+
+enum { WEIGHTS_FILE_BYTES_MAX = 256 << 20 };
+
+typedef enum {
+    WEIGHTS_CHECKED,
+    WEIGHTS_TRUSTED, /* Only the headers are read, which costs nothing. */
+} WeightsTrust;
+
+/* Points the parts of `*weights` that the file holds into its `bytes`, which must be aligned to a
+ * cache line and outlive that use. On failure `*weights` is left alone. */
+bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, Weights *weights,
+                        Error *error);
+
+/* The same for the file at `path`, which is kept in `*contents` for the caller to release. */
+bool weights_file_load(const char *path, Weights *weights, Contents *contents, Error *error);
+
+/* Writes the parts that are not NULL, whole or not at all. */
+bool weights_file_save(const char *path, const Weights *weights, Error *error);
+
+#endif

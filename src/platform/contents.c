@@ -1,0 +1,47 @@
+#include "platform/contents.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "platform/memory.h"
+
+static bool read_from(FILE *file, size_t most_bytes, Contents *out, Error *error)
+{
+    /* A folder may claim any length, and fails only when it is read. */
+    const bool readable = fgetc(file) != EOF || !ferror(file);
+    const long length = readable && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    if (length < 0 || fseek(file, 0, SEEK_SET) != 0) {
+        return FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
+    }
+    if ((size_t)length > most_bytes) {
+        return FAIL(error, "the file is over %zu MiB", most_bytes >> 20);
+    }
+    Contents contents = {memory_reserve((size_t)length + 1), (size_t)length};
+    if (contents.bytes == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    if (fread(contents.bytes, 1, contents.length, file) != contents.length) {
+        contents_release(&contents);
+        return FAIL_AS(error, ERROR_SYSTEM, "the file could not be read to its end");
+    }
+    *out = contents;
+    return true;
+}
+
+bool contents_read(const char *path, size_t most_bytes, Contents *out, Error *error)
+{
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        return FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
+    }
+    const bool read = read_from(file, most_bytes, out, error);
+    (void)fclose(file);
+    return read;
+}
+
+void contents_release(Contents *contents)
+{
+    memory_release(contents->bytes, contents->length + 1);
+    *contents = (Contents){NULL, 0};
+}
