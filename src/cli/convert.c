@@ -196,5 +196,6 @@ const Subcommand SUBCOMMAND_CONVERT = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_GAME_OPTIONS,
+    .ignored = "handicap",
     .run = run_convert,
 };

@@ -6,7 +6,7 @@
 
 #include "record/record.h"
 
-/* Both need a plain file, since they read it. One that cannot be read may hold anything. */
+/* Both need a plain file, since they read it, and say no if they cannot. */
 
 bool old_file_is_collection(const char *path, const Rules *assumed);
 

@@ -14,8 +14,8 @@ enum { FILE_COPIES_MAX = 100000 };
 /* Writes `bytes` to a new file beside `path`, then renames that over it, so a failure or a crash
  * leaves the old file as it was. A link is followed, and the owner and permissions are kept. Where
  * renaming would lose a hard link or the owner, the new file is copied into the old one instead,
- * and a crash leaves both. What is not a plain file, such as a terminal, is written in place. The
- * message names the path and the cause. */
+ * and a failure half way through leaves both. What is not a plain file, such as a terminal, is
+ * written in place. The message names the path and the cause. */
 bool file_replace(const char *path, const char *bytes, size_t length, Error *error);
 
 /* Returns whether `path` leads to a plain file that is not empty. */

@@ -109,8 +109,10 @@ static int sync_and_close(int file, int fault)
     return close(file) != 0 && fault == 0 ? errno : fault;
 }
 
-/* What lies past the old end goes first, so that a full disk is met before any byte is changed. */
-static int overwrite(const char *path, const struct stat *old, const char *bytes, size_t length)
+/* What lies past the old end goes first, so that a full disk is met before any byte is changed.
+ * Sets `*changed` once that point is passed. */
+static int overwrite(const char *path, const struct stat *old, const char *bytes, size_t length,
+                     bool *changed)
 {
     const int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file < 0) {
@@ -121,6 +123,7 @@ static int overwrite(const char *path, const struct stat *old, const char *bytes
                     ? errno
                     : write_all(file, bytes + head, length - head);
     if (fault == 0) {
+        *changed = true;
         fault = lseek(file, 0, SEEK_SET) < 0 ? errno : write_all(file, bytes, head);
     }
     if (ftruncate(file, fault == 0 ? (off_t)length : old->st_size) != 0 && fault == 0) {
@@ -139,12 +142,14 @@ static int write_and_rename(const char *path, const struct stat *old, const char
     if (file >= 0) {
         const bool renames = old == NULL || (take_after(file, old) && old->st_nlink <= 1);
         fault = sync_and_close(file, write_all(file, bytes, length));
+        bool changed = false;
         if (fault == 0 && renames) {
             fault = rename(text_string(&name), path) != 0 ? errno : 0;
         } else if (fault == 0) {
-            fault = overwrite(path, old, bytes, length);
+            fault = overwrite(path, old, bytes, length, &changed);
         }
-        if (fault != 0 || !renames) {
+        /* If the old file was spoilt after all, the new one is the only whole one. */
+        if (fault != 0 ? !changed : !renames) {
             (void)unlink(text_string(&name));
         }
     }

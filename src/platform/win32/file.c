@@ -59,13 +59,14 @@ static DWORD write_and_rename(const char *path, DWORD link_count, const char *by
     if (file != INVALID_HANDLE_VALUE) {
         failure = failure == ERROR_SUCCESS && !FlushFileBuffers(file) ? GetLastError() : failure;
         CloseHandle(file);
+        const bool overwrites = failure == ERROR_SUCCESS && link_count > 1;
         if (failure == ERROR_SUCCESS) {
-            failure = link_count > 1 ? overwrite(path, bytes, length)
-                                     : put_in_place(text_string(&name), path, link_count == 1);
+            failure = overwrites ? overwrite(path, bytes, length)
+                                 : put_in_place(text_string(&name), path, link_count == 1);
         }
 
-        /* After these two the old file has lost its name, and the new one is all there is. */
-        if ((failure != ERROR_SUCCESS || link_count > 1) &&
+        /* After a failed overwrite, or these two faults, the new file may be all there is. */
+        if ((overwrites ? failure == ERROR_SUCCESS : failure != ERROR_SUCCESS) &&
             failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT &&
             failure != ERROR_UNABLE_TO_MOVE_REPLACEMENT_2) {
             DeleteFileA(text_string(&name));
