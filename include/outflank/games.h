@@ -119,7 +119,7 @@ OutflankDecision outflank_decision(const Outflank *engine);
 /* Returns OUTFLANK_NOBODY for a draw or an undecided game. */
 OutflankColour outflank_winner(const Outflank *engine);
 
-/* Returns Black's margin under OUTFLANK_BY_MARGIN, and otherwise 0. */
+/* Returns Black's margin, or 0 if there is none. A file may state one for a forfeit too. */
 double outflank_margin(const Outflank *engine);
 
 typedef struct {

@@ -41,20 +41,6 @@ const char *outflank_rule(const Outflank *engine, const char *name)
     return NULL;
 }
 
-static void map_record(Record *record, int32_t symmetry)
-{
-    const Rules *const rules = &record->rules;
-    const bool usual = record_starts_as_usual(record);
-    record->start = position_map(rules, &record->start, symmetry);
-    record->end = position_map(rules, &record->end, symmetry);
-    for (int32_t i = 0; i < record->move_count; i++) {
-        record->moves[i].square = position_map_square(rules, record->moves[i].square, symmetry);
-    }
-    if (usual && !record_starts_as_usual(record)) {
-        record->rules.start = rules->start == START_STANDARD ? START_MIRRORED : START_STANDARD;
-    }
-}
-
 bool outflank_orient(Outflank *engine, OutflankMove first)
 {
     const Game *const game = &engine->game;
@@ -70,7 +56,7 @@ bool outflank_orient(Outflank *engine, OutflankMove first)
             Record *const source = source_update(engine);
             if (source != NULL) {
                 source->stated = source_result(engine);
-                map_record(source, symmetry);
+                record_map(source, symmetry);
                 source_replay(engine);
             }
             return source != NULL;
@@ -128,15 +114,6 @@ const char *outflank_comment(const Outflank *engine, int32_t index)
     return move != NULL ? record_comment(engine->source, move) : "";
 }
 
-static void set_comment(Record *record, RecordMove *move, const char *comment)
-{
-    const int32_t move_count = record->move_count;
-    record->move_count = (int32_t)(move - record->moves) + 1;
-    move->comment_at = 0;
-    record_add_comment(record, comment);
-    record->move_count = move_count;
-}
-
 bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment)
 {
     if (index < 0 || index >= engine->game.plies) {
@@ -148,7 +125,9 @@ bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment)
                        (source_move(engine, index) != NULL ||
                         FAIL(&engine->error, "cannot comment: no move has followed that pass"));
     if (ready) {
-        set_comment(engine->source, source_move(engine, index), text_string(&copy));
+        record_set_comment(engine->source,
+                           (int32_t)(source_move(engine, index) - engine->source->moves),
+                           text_string(&copy));
     }
     text_release(&copy);
     return ready && record_finish(engine->source, &engine->error);
@@ -182,7 +161,7 @@ OutflankColour outflank_winner(const Outflank *engine)
 double outflank_margin(const Outflank *engine)
 {
     const Result result = source_result(engine);
-    return result.kind == RESULT_MARGIN ? result.black_margin : 0;
+    return result_has_margin(result) ? result.black_margin : 0;
 }
 
 OutflankLabel outflank_result(const Outflank *engine)

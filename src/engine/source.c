@@ -30,32 +30,15 @@ static void replace_source(Outflank *engine, Record *record)
     engine->source = record;
 }
 
-static bool detach(Text *text)
-{
-    const Text shared = *text;
-    *text = (Text){0};
-    if (shared.length > 0) {
-        text_append_bytes(text, shared.bytes, shared.length);
-    }
-    return !text->failed;
-}
-
 bool source_keep(Outflank *engine, const Record *record)
 {
-    static_assert(offsetof(Record, moves) + sizeof record->moves == sizeof *record,
-                  "the moves come last, so the unused ones need no copying");
     Record *const copy = malloc(sizeof *copy);
     if (copy == NULL) {
         return FAIL_MEMORY(&engine->error);
     }
-    memcpy(copy, record, offsetof(Record, moves) + (size_t)record->move_count * sizeof(RecordMove));
-    bool whole = detach(&copy->comments);
-    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-        whole = detach(&copy->tags[tag]) && whole;
-    }
-    if (!whole) {
+    if (!record_copy(copy, record, &engine->error)) {
         destroy_record(copy);
-        return FAIL_MEMORY(&engine->error);
+        return false;
     }
     replace_source(engine, copy);
     return true;
