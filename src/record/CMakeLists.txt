@@ -19,6 +19,7 @@ outflank_layer(record USES board text SOURCES
   json_games.c
   move_line.c
   notation.c
+  pgn_commands.c
   position_line.c
   position_text.c
   problem_reader.c

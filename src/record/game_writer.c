@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "platform/file.h"
 #include "record/formats/ggf.h"
 #include "record/formats/obf.h"
 #include "record/formats/pgn.h"
@@ -107,16 +106,4 @@ bool game_write(Text *out, Format format, const Record *record, const Rules *ass
     default:
         return write_obf(out, record, assumed, error);
     }
-}
-
-bool game_save(const char *path, const Record *record, const Rules *assumed, Error *error)
-{
-    Format format = FORMAT_SGF;
-    Text text = {0};
-    const bool saved = format_from_path(path, &format, error) &&
-                       game_write(&text, format, record, assumed, error) &&
-                       (!text.failed || FAIL_MEMORY(error)) &&
-                       file_replace(path, text_string(&text), text.length, error);
-    text_release(&text);
-    return saved;
 }

@@ -25,7 +25,4 @@ bool format_from_path(const char *path, Format *out, Error *error);
  * a reader that assumes `assumed` would get back another size, start or rules. */
 bool game_write(Text *out, Format format, const Record *record, const Rules *assumed, Error *error);
 
-/* Writes the game to `path` in the format of its extension, whole or not at all. */
-bool game_save(const char *path, const Record *record, const Rules *assumed, Error *error);
-
 #endif

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/limits.h"
 #include "base/parse.h"
 
 enum { COLUMN_I = 'i' - 'a' };
@@ -84,6 +86,26 @@ void notation_append_position(Text *out, int32_t size, const Position *position)
         text_append_char(out, "-XO"[black + 2 * white]);
     }
     text_append(out, position->to_move == COLOUR_BLACK ? " X" : " O");
+}
+
+bool notation_parse_duration(const char *text, double *seconds)
+{
+    double total = 0;
+    for (const char *stops = strchr(text, ':') != NULL ? ".:" : ":";; stops = ":") {
+        char field[48] = {0};
+        const size_t length = strcspn(text, stops);
+        double number = 0;
+        memcpy(field, text, length < sizeof field ? length : 0);
+        if (!parse_decimal(field, 0, SECONDS_MAX, &number) || total + number > SECONDS_MAX) {
+            return false;
+        }
+        if (text[length] == '\0') {
+            *seconds = total + number;
+            return true;
+        }
+        total = (total + number) * (text[length] == '.' ? 24 : 60);
+        text += length + 1;
+    }
 }
 
 Label notation_score(double discs, bool exact)

@@ -38,6 +38,10 @@ bool notation_parse_move(int32_t size, Columns columns, const char *text, Square
 /* Appends the squares row by row from a1 (X, O, -), a space and the side to move. */
 void notation_append_position(Text *out, int32_t size, const Position *position);
 
+/* Reads [[[DAYS.]HH:]MM:]SS, up to SECONDS_MAX. A dot in the seconds is a fraction. On failure
+ * `*seconds` is left alone. */
+bool notation_parse_duration(const char *text, double *seconds);
+
 /* Returns "+1.25", or "-4" when the score is exact. */
 Label notation_score(double discs, bool exact);
 

@@ -127,6 +127,12 @@ bool record_starts_as_usual(const Record *record);
  * cannot have. */
 Result record_result(const Record *record);
 
+/* Turns a score for Black into one for `colour`, or the reverse. */
+static inline double record_score_for(Colour colour, double score)
+{
+    return colour == COLOUR_BLACK ? score : -score;
+}
+
 /* Reads seconds as "300" or "300+5". All else is no clock. */
 RecordClock record_parse_clock(const char *text);
 

@@ -91,6 +91,17 @@ static void scores_cross_between_formats(void **state)
                     "B[f5/0]W[d6/0]B[c3/3]W[d3/-3];)");
 }
 
+static void pgn_keeps_times_and_scores_in_its_comments(void **state)
+{
+    (void)state;
+    static const char GAME[] =
+        "[BlackTimeControl \"3661+1\"]\n\n1. f5 {[%clk 1:01:00.5] [%eval 1.5] good} "
+        "d6 {[%emt 0:00:02] [%eval 2]}\n2. c3 {[%cal Gc3] [%clk soon]} *\n";
+    assert_mentions(GAME, FORMAT_PGN, GAME);
+    assert_mentions(GAME, FORMAT_GGF, "B[f5/1.5/1.5]W[d6/-2/2]B[c3];)");
+    assert_mentions(GAME, FORMAT_SGF, "BL[3660.5]V[1.5]C[good];W[df]V[2];B");
+}
+
 static void the_mark_of_xot_is_kept(void **state)
 {
     (void)state;
@@ -110,6 +121,7 @@ int main(void)
         cmocka_unit_test(ggf_is_read_as_nboard_and_the_first_release_wrote_it),
         cmocka_unit_test(a_clock_that_nobody_kept_is_not_written),
         cmocka_unit_test(scores_cross_between_formats),
+        cmocka_unit_test(pgn_keeps_times_and_scores_in_its_comments),
         cmocka_unit_test(the_mark_of_xot_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/limits.h"
 #include "base/parse.h"
 #include "record/position_text.h"
 #include "record/properties.h"
@@ -40,29 +39,12 @@ static Part take_part(const char **text, const char *stops)
     return part;
 }
 
-/* Reads [[[DAYS.]HH:]MM:]SS, and ignores a count of moves after a comma. A dot in the seconds is a
- * fraction. */
+/* Ignores a count of moves after a comma. */
 static double parse_seconds(Part whole)
 {
-    const Part time = take_part(&(const char *){whole.text}, ",");
-    const char *text = time.text;
-    double total = *text == '\0' ? SECONDS_UNKNOWN : 0;
-    double scale = 60;
-    if (strchr(text, ':') != NULL && strcspn(text, ".") < strcspn(text, ":")) {
-        if (!parse_decimal(take_part(&text, ".").text, 0, SECONDS_MAX, &total)) {
-            return SECONDS_UNKNOWN;
-        }
-        scale = 24;
-    }
-    while (*text != '\0') {
-        double number = 0;
-        if (!parse_decimal(take_part(&text, ":").text, 0, SECONDS_MAX, &number)) {
-            return SECONDS_UNKNOWN;
-        }
-        total = total * scale + number;
-        scale = 60;
-    }
-    return total <= SECONDS_MAX ? total : SECONDS_UNKNOWN;
+    double seconds = SECONDS_UNKNOWN;
+    (void)notation_parse_duration(take_part(&(const char *){whole.text}, ",").text, &seconds);
+    return seconds;
 }
 
 static RecordClock parse_clock(const char *text)

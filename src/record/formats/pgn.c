@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "record/formats/fen.h"
+#include "record/pgn_commands.h"
 #include "record/properties.h"
 #include "record/rules_text.h"
 #include "record/transcript.h"
@@ -15,6 +16,8 @@
 enum { SQUARES = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD, WRAP_AFTER_COLUMN = 64 };
 
 static const char SPACES[] = " \t";
+
+static const char *const CLOCK_TAGS[COLOUR_COUNT] = {"BlackTimeControl", "WhiteTimeControl"};
 
 static const struct {
     const char *name;
@@ -128,6 +131,10 @@ static bool read_tag(Reading *reading, const char *name, const char *value)
         record->stated = result_parse(folded);
     } else if (parse_same_word(name, "TimeControl")) {
         record->clocks[COLOUR_BLACK] = record->clocks[COLOUR_WHITE] = record_parse_clock(folded);
+    } else if (parse_same_word(name, CLOCK_TAGS[COLOUR_BLACK])) {
+        record->clocks[COLOUR_BLACK] = record_parse_clock(folded);
+    } else if (parse_same_word(name, CLOCK_TAGS[COLOUR_WHITE])) {
+        record->clocks[COLOUR_WHITE] = record_parse_clock(folded);
     } else if (parse_same_word(name, "Termination")) {
         reading->cause = strstr(folded, "time") != NULL     ? RESULT_TIME
                          : strstr(folded, "resign") != NULL ? RESULT_RESIGNED
@@ -183,6 +190,16 @@ static void read_word(Reading *reading)
     text_clear(&reading->piece);
 }
 
+static void keep_comment(Record *record, Text *comment)
+{
+    if (record->move_count > 0) {
+        pgn_commands_take(comment, &record->moves[record->move_count - 1]);
+    }
+    if (strspn(text_string(comment), SPACES) < comment->length) {
+        record_add_comment(record, text_string(comment));
+    }
+}
+
 static const char *read_comment(Reading *reading, const char *text)
 {
     const size_t length = strcspn(text, "}");
@@ -192,7 +209,7 @@ static const char *read_comment(Reading *reading, const char *text)
         return text + length;
     }
     if (reading->variation_depth == 0) {
-        record_add_comment(reading->record, text_string(&reading->piece));
+        keep_comment(reading->record, &reading->piece);
     }
     reading->in_comment = false;
     return text + length + 1;
@@ -338,6 +355,29 @@ static Label result_in_pgn(Result result)
     return label;
 }
 
+static void write_clock(Text *out, const char *name, RecordClock clock)
+{
+    if (clock.main_s > 0) {
+        text_printf(out, "[%s \"", name);
+        properties_append_number(out, clock.main_s);
+        if (clock.increment_s > 0) {
+            text_append_char(out, '+');
+            properties_append_number(out, clock.increment_s);
+        }
+        text_append(out, "\"]\n");
+    }
+}
+
+static void write_clocks(Text *out, RecordClock black, RecordClock white)
+{
+    if (black.main_s == white.main_s && black.increment_s == white.increment_s) {
+        write_clock(out, "TimeControl", black);
+    } else {
+        write_clock(out, CLOCK_TAGS[COLOUR_BLACK], black);
+        write_clock(out, CLOCK_TAGS[COLOUR_WHITE], white);
+    }
+}
+
 static void write_tags(Text *out, const Record *record, Result result)
 {
     write_tag(out, "Event", record_tag(record, TAG_EVENT), "?");
@@ -353,16 +393,7 @@ static void write_tags(Text *out, const Record *record, Result result)
         write_tag(out, "Termination", result.kind == RESULT_TIME ? "time forfeit" : "resignation",
                   NULL);
     }
-    const RecordClock clock = record->clocks[COLOUR_BLACK];
-    if (clock.main_s > 0 && clock.main_s == record->clocks[COLOUR_WHITE].main_s) {
-        text_append(out, "[TimeControl \"");
-        properties_append_number(out, clock.main_s);
-        if (clock.increment_s > 0) {
-            text_append_char(out, '+');
-            properties_append_number(out, clock.increment_s);
-        }
-        text_append(out, "\"]\n");
-    }
+    write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
     if (!record_starts_as_usual(record) || record->rules.start != START_STANDARD) {
         text_append(out, "[SetUp \"1\"]\n[FEN \"");
         fen_write(out, &record->start);
@@ -372,12 +403,19 @@ static void write_tags(Text *out, const Record *record, Result result)
 }
 
 /* PGN has no escape for a closing brace, so braces inside a comment become parentheses. */
-static void write_comment(Text *out, const char *comment)
+static void write_comment(Text *out, const RecordMove *move, const char *comment)
 {
-    if (*comment == '\0') {
-        return;
+    Text commands = {0};
+    if (move != NULL) {
+        pgn_commands_append(&commands, move);
     }
-    text_append_char(out, '{');
+    const bool is_empty = commands.length == 0 && *comment == '\0';
+    if (!is_empty) {
+        text_printf(out, "{%.*s", (int)commands.length - (*comment == '\0'),
+                    text_string(&commands));
+    }
+    out->failed = out->failed || commands.failed;
+    text_release(&commands);
     for (; *comment != '\0'; comment++) {
         const char *const shown = *comment == '{'    ? "("
                                   : *comment == '}'  ? ")"
@@ -385,14 +423,14 @@ static void write_comment(Text *out, const char *comment)
                                                      : comment;
         text_append_bytes(out, shown, 1);
     }
-    text_append(out, "} ");
+    text_append(out, is_empty ? "" : "} ");
 }
 
 static void write_moves(Text *out, const Record *record)
 {
     const bool white_starts = record->start.to_move == COLOUR_WHITE;
     size_t line_start = out->length;
-    write_comment(out, record_tag(record, TAG_COMMENT));
+    write_comment(out, NULL, record_tag(record, TAG_COMMENT));
     for (int32_t i = 0; i < record->move_count; i++) {
         const RecordMove *const move = &record->moves[i];
         if (move->colour == COLOUR_BLACK || i == 0) {
@@ -407,7 +445,7 @@ static void write_moves(Text *out, const Record *record)
                     move->square == SQUARE_PASS
                         ? "--"
                         : notation_square(record->rules.size, move->square).text);
-        write_comment(out, record_comment(record, move));
+        write_comment(out, move, record_comment(record, move));
     }
 }
 

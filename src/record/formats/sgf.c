@@ -179,7 +179,7 @@ static void read_score(Record *record, const char *text)
         parse_decimal(text, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &value)) {
         RecordMove *const move = &record->moves[record->move_count - 1];
         move->scored = true;
-        move->score = move->colour == COLOUR_BLACK ? value : -value;
+        move->score = record_score_for(move->colour, value);
     }
 }
 
@@ -340,8 +340,7 @@ void sgf_write(Text *out, const Record *record)
                 write_number(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
             }
             if (move->scored) {
-                write_number(out, "V", move->colour == COLOUR_BLACK ? move->score : -move->score,
-                             "");
+                write_number(out, "V", record_score_for(move->colour, move->score), "");
             }
             properties_append(out, "C", record_comment(record, move));
         }
