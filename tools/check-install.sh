@@ -11,7 +11,7 @@ source=$(cd "$(dirname "$0")/.." && pwd)
 example=$source/examples/best_move
 mkdir -p "${1:-build-install}"
 cd "${1:-build-install}"
-rm -rf prefix unpacked packages found fetched
+rm -rf prefix unpacked packages found fetched reviewer
 exec 3>&1 >log 2>&1
 trap '[ $? -eq 0 ] || echo "FAILED; see $PWD/log" >&3' EXIT
 
@@ -55,6 +55,12 @@ cmake -S "$example" -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
 cmake --build found
 names_a_move found/best_move
 passed 'the example by find_package'
+
+cmake -S "$source/examples/review_game" -B reviewer -DCMAKE_PREFIX_PATH="$PWD/prefix"
+cmake --build reviewer
+reviewer/review_game "$source/tests/review/wipe-out.txt" 4 | grep 'is better'
+python3 "$source/examples/python/best_moves.py" prefix/lib/liboutflank.so f5d6c3 | grep '^[A-H][1-8] '
+passed 'the examples that review a game and that use Python'
 
 cmake -S "$example" -B fetched -DOUTFLANK_URL="file://$source" \
     -DOUTFLANK_TAG="$(git -C "$source" rev-parse HEAD)"

@@ -1,0 +1,41 @@
+/* fuzz_weights.c - a file of weights: refused whole, or safe to search with. */
+#include <string.h>
+
+#include "eval/shipped.h"
+#include "eval/weights_file.h"
+#include "fuzz/fuzz.h"
+#include "search/search.h"
+
+static void search_with(const Weights *weights, Part part)
+{
+    const Rules rules = weights_part_rules(part);
+    const SearchRequest request = {
+        .rules = rules, .position = position_start(&rules), .limits = {.depth = 4}};
+    Searcher *const searcher = searcher_create(weights);
+    REQUIRE(searcher != NULL && searcher_run(searcher, &request).line_count == 1);
+    searcher_destroy(searcher);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* Of exactly this size, so that a sanitizer sees a read past the end. */
+    void *bytes = NULL;
+    REQUIRE(posix_memalign(&bytes, CACHE_LINE_BYTES, size + (size == 0)) == 0);
+    memcpy(bytes, data, size);
+
+    /* The fuzzer cannot mend a checksum, so it gets past them by way of trust. */
+    const Weights *const shipped = weights_shipped();
+    Weights checked = *shipped;
+    Weights trusted = *shipped;
+    const bool sound = weights_file_parse(bytes, size, WEIGHTS_CHECKED, &checked, NULL);
+    const bool formed = weights_file_parse(bytes, size, WEIGHTS_TRUSTED, &trusted, NULL);
+    REQUIRE(!sound || formed);
+    REQUIRE(memcmp(&checked, sound ? &trusted : shipped, sizeof checked) == 0);
+    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
+        if (trusted.parts[part] != shipped->parts[part] && weights_part_is_sound(&trusted, part)) {
+            search_with(&trusted, part);
+        }
+    }
+    free(bytes);
+    return 0;
+}

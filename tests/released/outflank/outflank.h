@@ -1,0 +1,276 @@
+/* outflank.h - the Outflank Othello engine as a library.
+ *
+ * One handle owns a game, its options and a search. Handles share nothing, so each may be used on
+ * a thread of its own. Calls on one handle must not overlap, except those about stopping.
+ *
+ * A function that returns false has changed nothing, and outflank_error() says why. Strings and
+ * results belong to the handle, and last until the next call that returns one of the same kind.
+ * Scores are final disc margins for the side to move; a positive one wins, under any rules.
+ */
+#ifndef OUTFLANK_OUTFLANK_H
+#define OUTFLANK_OUTFLANK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- The handle ---- */
+
+typedef struct Outflank Outflank;
+
+/* Returns an engine at the start of a standard game, or NULL if memory is short. Its table and
+ * threads wait for the first search. */
+Outflank *outflank_create(void);
+
+/* Accepts NULL. */
+void outflank_destroy(Outflank *engine);
+
+const char *outflank_version(void);
+
+/* Returns one line on the last failure, such as "illegal move: A1 flips nothing". */
+const char *outflank_error(const Outflank *engine);
+
+/* Returns, once, what a search had to do without (memory or threads); otherwise NULL. */
+const char *outflank_take_warning(Outflank *engine);
+
+/* ---- Options ---- */
+
+typedef struct {
+    const char *name;
+    const char *values; /* What it accepts, in words. */
+    const char *help;
+} OutflankOption;
+
+/* Describes option 0, 1, 2..., and returns false past the last. */
+bool outflank_describe_option(size_t index, OutflankOption *out);
+
+/* Setting the size, a rule or the handicap starts a new game. */
+bool outflank_set(Outflank *engine, const char *name, const char *value);
+
+/* The same, but gives way to any outflank_set() of that option, earlier or later. */
+bool outflank_set_default(Outflank *engine, const char *name, const char *value);
+
+/* Returns the value, or NULL if there is no such option. */
+const char *outflank_get(Outflank *engine, const char *name);
+
+/* Appends `text` to the file of the `log` option, if there is one. */
+void outflank_log(Outflank *engine, const char *text);
+
+/* ---- Squares ---- */
+
+typedef enum { OUTFLANK_BLACK, OUTFLANK_WHITE, OUTFLANK_NOBODY } OutflankColour;
+
+static inline OutflankColour outflank_opponent(OutflankColour colour)
+{
+    return colour == OUTFLANK_BLACK ? OUTFLANK_WHITE : OUTFLANK_BLACK;
+}
+
+/* A square is row * size + column, from a1 = 0 at the top left. A move is a square or a pass. */
+typedef uint16_t OutflankMove;
+enum { OUTFLANK_SQUARES_MAX = 24 * 24, OUTFLANK_PASS = OUTFLANK_SQUARES_MAX };
+
+typedef struct {
+    int32_t count;
+    OutflankMove moves[OUTFLANK_SQUARES_MAX];
+} OutflankMoves;
+
+typedef struct {
+    char text[8];
+} OutflankName;
+
+/* Returns "F5" or "pass", with the letters of the `columns` option. */
+OutflankName outflank_move_name(const Outflank *engine, OutflankMove move);
+
+/* Reads such a name, in any case. */
+bool outflank_parse_move(Outflank *engine, const char *name, OutflankMove *out);
+
+/* ---- Changing the game ---- */
+
+/* Starts again as the options say, with fresh clocks and no memory of earlier searches. */
+void outflank_new_game(Outflank *engine);
+
+/* Reads the squares row by row from a1 (X, O, -), a space and the side to move (X or O). Clears
+ * the history. */
+bool outflank_set_position(Outflank *engine, const char *position);
+
+/* At the start position, gives `colour` discs on empty `squares`, which no undo removes. `next` is
+ * then to move, but either colour may make the first move. */
+bool outflank_give_handicap(Outflank *engine, OutflankColour colour, const OutflankMoves *squares,
+                            OutflankColour next);
+
+/* Lists the customary `count` handicap squares, 1 to 4: a1, h8, h1, a8 or the like. */
+bool outflank_handicap_corners(Outflank *engine, int32_t count, OutflankMoves *out);
+
+/* A pass is legal exactly when `colour` has no move, and may be left out. The clock is not run. */
+bool outflank_play(Outflank *engine, OutflankColour colour, OutflankMove move);
+
+/* The same, for a move that took `seconds` on that colour's clock. */
+bool outflank_play_timed(Outflank *engine, OutflankColour colour, OutflankMove move,
+                         double seconds);
+
+/* Plays a transcript such as "f5d6c3", inferring passes. Its column letters are consecutive. */
+bool outflank_play_transcript(Outflank *engine, const char *transcript);
+
+/* Replaces the game and the time control with those of one GGF record. Its size and rules last
+ * until the next new game. */
+bool outflank_set_ggf(Outflank *engine, const char *ggf);
+
+/* Takes back `count` moves, passes that were played included, and puts the clocks back. */
+bool outflank_undo(Outflank *engine, int64_t count);
+
+/* ---- Looking at the game ---- */
+
+typedef struct {
+    OutflankColour to_move; /* It may be blocked. */
+    int32_t discs[2];       /* By colour. */
+    bool finished;          /* By the board. */
+    int32_t black_margin;   /* If the game ended now; positive is a win for Black. */
+    OutflankColour flagged; /* Who has lost on time, whatever the discs. */
+} OutflankStatus;
+
+OutflankStatus outflank_status(const Outflank *engine);
+int32_t outflank_size(const Outflank *engine);
+
+/* Returns whether the game has the mirrored start, which is drawn with row 1 at the bottom. */
+bool outflank_is_mirrored(const Outflank *engine);
+
+/* Returns whose disc is on `square`. */
+OutflankColour outflank_disc(const Outflank *engine, OutflankMove square);
+
+/* Lists the moves of the side to move in board order: one pass if forced, none at the end. */
+void outflank_legal_moves(const Outflank *engine, OutflankMoves *out);
+
+/* The history holds the moves, and the passes that were played in turn. outflank_history() reads
+ * entry `index`, from 0, and returns who made it; OUTFLANK_NOBODY if there is no such entry. */
+int32_t outflank_history_length(const Outflank *engine);
+OutflankColour outflank_history(const Outflank *engine, int32_t index, OutflankMove *move);
+
+/* These return what outflank_set_position() and outflank_play_transcript() read. */
+const char *outflank_position(Outflank *engine);
+const char *outflank_transcript(Outflank *engine);
+
+/* ---- Files ---- */
+
+/* Replaces the game with game number `game`, from 1, of a file in any known format. It stops before
+ * move `before_move`, counted from 1 without passes, or plays all if that is 0. The file's size and
+ * rules last until the next new game. The clocks restart. */
+bool outflank_load(Outflank *engine, const char *path, int64_t game, int32_t before_move);
+
+/* The same for all of the first game written in `text`. */
+bool outflank_load_text(Outflank *engine, const char *text);
+
+/* Writes the game as the extension says: .sgf, .ggf, .pgn, .obf or .txt. A loaded game keeps its
+ * names and comments. A failure leaves any old file as it was. */
+bool outflank_save(Outflank *engine, const char *path);
+
+/* Returns the game as SGF, or "" if memory is short. */
+const char *outflank_sgf(Outflank *engine);
+
+/* ---- Clocks ---- */
+
+typedef enum {
+    OUTFLANK_UNTIMED,   /* Until outflank_set_time_left(). */
+    OUTFLANK_INCREMENT, /* `extra_s` is added after each move; with 0 this is sudden death. */
+    OUTFLANK_CANADIAN,  /* After the main time, `extra_s` for each `count` moves. */
+    OUTFLANK_BYOYOMI,   /* After the main time, `extra_s` a move; the `count`th overrun loses. */
+} OutflankTiming;
+
+typedef struct {
+    OutflankTiming timing;
+    double main_s;
+    double extra_s;
+    int32_t count;
+} OutflankTimeControl;
+
+/* Restarts both clocks. The control lasts through new games. Times are 0 to 1e9 seconds. */
+bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control);
+
+/* Overrides a clock. `count` is the moves or periods left in overtime, or 0 in the main time. A
+ * whole number of seconds is taken to be rounded, so half a second of it is never used. */
+bool outflank_set_time_left(Outflank *engine, OutflankColour colour, double seconds, int32_t count);
+
+/* Returns the seconds left of the main time or the period; infinity if there is no clock. */
+double outflank_time_left(const Outflank *engine, OutflankColour colour);
+
+/* ---- Searching ---- */
+
+/* A move and what is expected to follow it. */
+typedef struct {
+    double score;
+    int32_t depth;             /* Plies; the number of empty squares when it looked to the end. */
+    int32_t certainty_percent; /* How seldom its selective cuts err; 100 when there were none. */
+    bool exact;                /* Proved. The line then runs to the end of the game. */
+    int32_t length;
+    const OutflankMove *moves; /* Passes are written. */
+} OutflankLine;
+
+typedef struct {
+    /* Best first. A forced pass gives one line that starts with it, and a finished game one exact
+     * line of length 0. */
+    const OutflankLine *lines;
+    int32_t line_count;
+    uint64_t nodes;
+    double seconds;
+} OutflankResult;
+
+/* Called on the searching thread after each deepening. It may name moves, log and stop. */
+typedef void OutflankProgress(const OutflankResult *so_far, void *context);
+
+/* Every member may be zero, and so may a pointer to the whole. */
+typedef struct {
+    int32_t line_count; /* How many of the best moves to score in a hint or an analysis; 1 if 0. */
+    double seconds;     /* A further limit. */
+    double waited_s;    /* Time already gone, which counts against the limits and the clock. */
+    OutflankProgress *progress;
+    void *context;
+} OutflankRequest;
+
+/* Chooses a move for `colour` with the `skill` and `variety` in force; a pass if it has none. It
+ * stops at the first of the clock, `depth`, `nodes` and `move-time`, or with none of them after a
+ * second. Fails out of turn. */
+bool outflank_choose_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
+                          OutflankMove *out);
+
+/* The same, then plays the move and charges the clock. */
+bool outflank_make_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
+                        OutflankMove *out);
+
+/* Scores moves at full strength, within the same limits but for the clock. */
+bool outflank_hint(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
+
+/* The same, but with no limit it runs until it is exact or stopped. */
+bool outflank_analyze(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
+
+/* Finds the exact score and a best line, whatever the options. Fails if cut short. */
+bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
+
+/* Returns whether `ponder` is on and the opponent has yet to answer the engine's own move. */
+bool outflank_can_ponder(const Outflank *engine);
+
+/* If so, searches until stopped or exact, or for an hour, to the benefit of the next move. */
+void outflank_ponder(Outflank *engine);
+
+/* Ends the running search, and every later one, until outflank_resume(). A stopped search gives
+ * its best so far. All three are safe on any thread and in a signal handler. */
+void outflank_stop(Outflank *engine);
+void outflank_resume(Outflank *engine);
+bool outflank_is_stopped(const Outflank *engine);
+
+/* Forgets all earlier searches, at next to no cost. */
+void outflank_clear_cache(Outflank *engine);
+
+/* Returns the static score, or the final one if the game is over. */
+double outflank_evaluate(Outflank *engine);
+
+/* Counts the leaves `depth` plies down. A pass uses a ply, and a finished game is one leaf. */
+uint64_t outflank_perft(const Outflank *engine, int32_t depth);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
