@@ -161,6 +161,46 @@ static void evaluate_gives_the_static_score_of_the_library(void **state)
     outflank_destroy(engine);
 }
 
+static void each_position_keeps_its_comment_as_text(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, ENDING "; H1:+16; # By \"Zo\xC3\xAB\" <b>\\\n" ENDING "\n" ENDING " White to win\n",
+        "solve", "-", "--json", "--threads", "2");
+    assert_int_equal(run.status, STATUS_DONE);
+    const char *const rest =
+        expect_part(run.out, ",\"comment\":\"By \\\"Zo\xC3\xAB\\\" \\u003cb>\\\\\"}\n");
+    expect_part(expect_part(rest, "\"input_line\":3,"), ",\"comment\":\"White to win\"}\n");
+    assert_int_equal(count_parts(run.out, "\"comment\""), 2);
+    run_release(&run);
+}
+
+static void every_line_of_moves_is_answered_or_reported(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "Tiger: f5d6c3d3c4\ne3f3\nf5f6e6f4\n", "hint", "-", "--depth", "2", "--output",
+        "json");
+    assert_int_equal(run.status, STATUS_DONE);
+    assert_int_equal(count_parts(run.out, "{\"type\":\"hint\""), 3);
+    RUN(&run, "fSd6c3d3c4\nf5f6\n", "hint", "-", "--depth", "2");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    expect_part(run.err, "line 1: ");
+    expect_part(run.out, "   2 ");
+    run_release(&run);
+}
+
+static void a_transcript_starts_from_the_handicap(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "evaluate", "e3", "--handicap", "2:white", "--json");
+    expect_part(
+        run.out,
+        "\"position\":\"O-------------------O------OO------XO--------------------------O X\"");
+    run_release(&run);
+}
+
 /* Mostly small endings. Every so often a board with many empties and no move, which is quick to
  * solve but counts as large. */
 static void append_random_problems(Text *out, int32_t count)
@@ -244,6 +284,9 @@ int main(void)
         cmocka_unit_test(moves_checks_every_score_whatever_its_count),
         cmocka_unit_test(wld_proves_and_checks_only_the_sign),
         cmocka_unit_test(evaluate_gives_the_static_score_of_the_library),
+        cmocka_unit_test(each_position_keeps_its_comment_as_text),
+        cmocka_unit_test(every_line_of_moves_is_answered_or_reported),
+        cmocka_unit_test(a_transcript_starts_from_the_handicap),
         cmocka_unit_test(threads_and_shards_keep_the_order_and_the_scores),
         cmocka_unit_test(the_rules_apply_to_the_file),
     };

@@ -21,7 +21,9 @@ static void begin_object(Task *task, const char *type, Outflank *engine)
 
 static void end_object(Task *task)
 {
-    /* COMMENT */
+    if (task->comment.length > 0) {
+        json_string(&task->out, "comment", text_string(&task->comment));
+    }
     json_end_line(&task->out);
 }
 

@@ -6,24 +6,34 @@
 #include "platform/console.h"
 #include "platform/time.h"
 #include "record/game_reader.h"
+#include "record/position_text.h"
+#include "record/problem_reader.h"
 
-static void submit_all(TaskPool *pool, ObfReader *reader, Shard shard)
+/* Returns false at the end. A bad line is a task with an error. */
+static bool read_task(ProblemReader *reader, Task *task)
 {
-    for (uint64_t item = 0;; item++) {
-        Task *const task = task_pool_next(pool);
-        Error error = {.code = ERROR_NONE};
-        const ReadStatus status = obf_reader_next(reader, &task->problem, &error);
-        task->input_line = reader->lines.number;
-        if (status == READ_BAD) {
-            task->error = error;
-        }
-        if (status == READ_END || (shard_holds(shard, item) && !task_pool_submit(pool))) {
+    Error error = {.code = ERROR_NONE};
+    const ReadStatus status = problem_reader_next(reader, &task->problem, &error);
+    task->input_line = problem_reader_line(reader);
+    if (status == READ_OK) {
+        text_append(&task->comment, task->problem.comment);
+    }
+    if (status == READ_BAD || task->comment.failed) {
+        error_set(&task->error, "%s", status == READ_BAD ? error.message : "out of memory");
+    }
+    return status != READ_END;
+}
+
+static void submit_all(TaskPool *pool, ProblemReader *reader, Shard shard)
+{
+    for (uint64_t item = 0; read_task(reader, task_pool_next(pool)); item++) {
+        if (shard_holds(shard, item) && !task_pool_submit(pool)) {
             return;
         }
     }
 }
 
-static ExitStatus answer_all(const Job *job, Outflank *engine, ObfReader *reader, Shard shard)
+static ExitStatus answer_all(const Job *job, Outflank *engine, ProblemReader *reader, Shard shard)
 {
     const Invocation *const invocation = job->invocation;
     const double start_s = time_now_s();
@@ -41,6 +51,16 @@ static ExitStatus answer_all(const Job *job, Outflank *engine, ObfReader *reader
     return totals.faults > 0 || totals.output_lost ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 
+/* Transcripts start where a new game does. A handicap is for one size of board. */
+static Assumed assume(const Invocation *invocation, Outflank *engine)
+{
+    Assumed assumed = {.rules = invocation->rules};
+    const char *const start = outflank_position(engine);
+    assumed.fixed = invocation->handicap_corners > 0 &&
+                    position_text_read(start, &assumed.rules.size, &assumed.start, NULL);
+    return assumed;
+}
+
 static ExitStatus answer_operand(const Job *job, Outflank *engine, Shard shard)
 {
     const Invocation *const invocation = job->invocation;
@@ -50,12 +70,13 @@ static ExitStatus answer_operand(const Job *job, Outflank *engine, Shard shard)
     if (!typed && file == NULL) {
         return STATUS_BAD_INPUT;
     }
-    ObfReader reader = obf_reader_start(file, &invocation->rules);
-    if (typed) {
-        reader.lines = line_reader_start_in(operand);
-    }
-    const ExitStatus status = answer_all(job, engine, &reader, shard);
-    obf_reader_release(&reader);
+    const Assumed assumed = assume(invocation, engine);
+    Error error;
+    ProblemReader *const reader = typed ? problem_reader_open_text(operand, &assumed, &error)
+                                        : problem_reader_create(file, &assumed, &error);
+    const ExitStatus status = reader != NULL ? answer_all(job, engine, reader, shard)
+                                             : invocation_bad_input(invocation, 0, error.message);
+    problem_reader_destroy(reader);
     invocation_close(invocation, file);
     return status;
 }

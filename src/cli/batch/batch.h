@@ -14,11 +14,11 @@
         "shard", "I/N", "Take only every Nth position, from the Ith"                               \
     }
 #define BATCH_HELP                                                                                 \
-    "FILE has a position or a transcript on each line; - is standard input. A position or\n"       \
-    "a game may also be typed in its place.\n"
+    "FILE has a position or a transcript on each line, or games in any known format; - is\n"       \
+    "standard input. A position or a game may be typed in its place.\n"
 
 /* The options that none of them has a use for, and those that limit only a hint. */
-#define BATCH_IGNORED "overhead handicap skill variety seed ponder columns log"
+#define BATCH_IGNORED "overhead skill variety seed ponder columns log"
 #define BATCH_LIMITS " depth nodes move-time"
 
 /* Reads the operand, or its --shard, answers in that order, and returns the exit status. */

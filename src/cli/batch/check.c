@@ -30,7 +30,7 @@ void check_best_score(const OutflankSearch *search, const OutflankResult *solved
     const Problem *const problem = &task->problem;
     const OutflankLine *const best = &solved->lines[0];
     bool agrees =
-        problem->score_count == 0 || compare(search->task, best, obf_best_score(problem), task);
+        problem->score_count == 0 || compare(search->task, best, problem_best_score(problem), task);
     for (int32_t i = 0; i < problem->score_count && agrees && best->length > 0; i++) {
         const ScoredMove *const stated = &problem->scores[i];
         agrees = stated->move != best->moves[0] || compare(search->task, best, stated->discs, task);

@@ -177,6 +177,7 @@ Task *task_pool_next(TaskPool *pool)
     /* Only this thread changes `added`, and task_pool_submit() has left that slot free. */
     Slot *const slot = slot_of(pool, pool->added);
     slot->done = false;
+    text_clear(&slot->task.comment);
     slot->task.nodes = 0;
     slot->task.error.message[0] = '\0';
     return &slot->task;
@@ -218,6 +219,7 @@ TaskTotals task_pool_finish(TaskPool *pool)
         outflank_destroy(pool->workers[i].engine);
     }
     for (uint64_t i = 0; i < pool->slot_count; i++) {
+        text_release(&pool->slots[i].task.comment);
         text_release(&pool->slots[i].task.out);
     }
     const TaskTotals totals = pool->printed;

@@ -3,12 +3,13 @@
 #define OUTFLANK_CLI_BATCH_TASK_H
 
 #include "cli/invocation.h"
-#include "record/formats/obf.h"
+#include "record/problem.h"
 
 /* One line of the input. */
 typedef struct {
     uint64_t input_line;
-    Problem problem;
+    Problem problem; /* Its pointers are the reader's, which has moved on. */
+    Text comment;
     Text out;    /* The answer. */
     Error error; /* What is wrong with the line; empty if nothing is. */
     uint64_t nodes;
