@@ -5,14 +5,8 @@
 #include "cli/batch/task.h"
 
 /* What such subcommands share: rows for their tables of flags, and the start of their help. */
-#define BATCH_JSON_FLAG                                                                            \
-    {                                                                                              \
-        "json", NULL, "Write one JSON object a position"                                           \
-    }
-#define BATCH_SHARD_FLAG                                                                           \
-    {                                                                                              \
-        "shard", "I/N", "Take only every Nth position, from the Ith"                               \
-    }
+#define BATCH_JSON_FLAG "json", NULL, "Write one JSON object a position"
+#define BATCH_SHARD_FLAG "shard", "I/N", "Take only every Nth position, from the Ith"
 #define BATCH_HELP                                                                                 \
     "FILE has a position or a transcript on each line, or games in any known format; - is\n"       \
     "standard input. A position or a game may be typed in its place.\n"

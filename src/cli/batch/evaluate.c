@@ -16,8 +16,8 @@ static ExitStatus run(const Invocation *invocation)
 }
 
 static const Flag FLAGS[] = {
-    BATCH_JSON_FLAG,
-    BATCH_SHARD_FLAG,
+    {BATCH_JSON_FLAG},
+    {BATCH_SHARD_FLAG},
     {NULL, NULL, NULL},
 };
 

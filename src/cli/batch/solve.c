@@ -60,8 +60,8 @@ static ExitStatus run_hint(const Invocation *invocation)
 static const Flag FLAGS[] = {
     {"wld", NULL, "Prove only a win, a draw or a loss, which is quicker"},
     {"moves", "N|all", "Score the best N moves, or all, a line each"},
-    BATCH_JSON_FLAG,
-    BATCH_SHARD_FLAG,
+    {BATCH_JSON_FLAG},
+    {BATCH_SHARD_FLAG},
     {NULL, NULL, NULL},
 };
 
