@@ -214,6 +214,11 @@ static void a_resumed_game_has_its_clocks_unless_others_are_given(void **state)
     scratch_write("a.sgf", "(;GM[2]TM[300];B[fe]BL[250];W[df]WL[100])");
     RUN(run, "undo\n", "play", "--from=a.sgf");
     expect_part(expect_part(run->out, "[4:10.0]   O White 3 [1:40.0]"), "[5:00.0]");
+    RUN(run, "save a.pgn\nsave a.ggf\n", "play", "--from=a.sgf");
+    RUN(run, "", "play", "--from=a.pgn");
+    expect_part(run->out, "[4:10.0]   O White 3 [1:40.0]");
+    RUN(run, "", "play", "--from=a.ggf");
+    expect_part(run->out, "[4:10.0]   O White 3 [1:40.0]");
     RUN(run, "", "play", "--from=a.sgf", "--time=60");
     expect_part(run->out, "[1:00.0]   O White 3 [1:00.0]");
     RUN(run, "", "play", "--from=a.sgf", "--empties=58");
