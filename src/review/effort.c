@@ -3,15 +3,14 @@
 #include "eval/weights.h"
 
 /* The usual budget, on 8x8. It counts nodes, so that a busy machine gives the same review. */
-enum {
-    FIRST_LOOK_NODES = 700000,
-    SOLVING_NODES = 90000000,
-};
+enum { FIRST_LOOK_NODES = 700000 };
 
+/* Other limits, as they follow from that of the first look. */
 enum {
     DEEPER_FACTOR = 4,
     DEEPER_PLIES = 4, /* Even, since scores swing with the parity of the depth. */
     SURVEY_DIVISOR = 4,
+    SOLVING_FACTOR = 128, /* For the whole ending: about as much as all the other moves take. */
 };
 
 /* In empty squares. Only the standard game has a fast solver. */
@@ -41,11 +40,16 @@ static uint64_t scale_to_board(const Rules *rules, uint64_t nodes)
     return squares <= standard ? nodes : nodes * standard * standard / (squares * squares);
 }
 
+uint64_t effort_nodes_times(uint64_t nodes, uint64_t factor)
+{
+    return nodes <= UINT64_MAX / factor ? nodes * factor : 0;
+}
+
 static SearchLimits deeper(SearchLimits limits)
 {
     return (SearchLimits){
         .depth = limits.depth > 0 ? int_min(limits.depth + DEEPER_PLIES, SEARCH_DEPTH_MAX) : 0,
-        .nodes = limits.nodes <= UINT64_MAX / DEEPER_FACTOR ? limits.nodes * DEEPER_FACTOR : 0,
+        .nodes = effort_nodes_times(limits.nodes, DEEPER_FACTOR),
         .seconds = limits.seconds * DEEPER_FACTOR};
 }
 
@@ -64,12 +68,14 @@ Effort effort_plan(const Rules *rules, SearchLimits limits)
     const uint64_t usual_nodes = scale_to_board(rules, FIRST_LOOK_NODES);
     Effort effort = {.first_look = limits,
                      .solved_empties = standard ? STANDARD_CHEAP : OTHER_CHEAP};
-    effort.tried_empties = effort.solved_empties;
     if (limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0) {
         effort.first_look.nodes = usual_nodes;
         effort.solved_empties = standard ? STANDARD_SOLVED : OTHER_CHEAP;
+    }
+    effort.tried_empties = effort.solved_empties;
+    if (limits.depth == 0 && limits.seconds == 0) {
         effort.tried_empties = standard ? STANDARD_TRIED : OTHER_TRIED;
-        effort.solving_nodes = scale_to_board(rules, SOLVING_NODES);
+        effort.solving_nodes = effort_nodes_times(effort.first_look.nodes, SOLVING_FACTOR);
     }
     effort.all_solved_empties = effort.solved_empties - ALL_MOVES_GAP;
     effort.deeper_look = deeper(effort.first_look);

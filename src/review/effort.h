@@ -18,6 +18,9 @@ typedef struct {
 /* `limits` are the user's, and may all be zero. */
 Effort effort_plan(const Rules *rules, SearchLimits limits);
 
+/* Multiplies a limit. Past the greatest, or from 0, there is none. */
+uint64_t effort_nodes_times(uint64_t nodes, uint64_t factor);
+
 /* Returns the usual error in the difference between two moves' estimates at `depth`. */
 Score effort_noise(const Rules *rules, int32_t depth);
 

@@ -74,9 +74,10 @@ static void settle(Scorer *scorer)
         scorer->played.score = int_min(scorer->played.score, scorer->best.score);
     }
     if (scorer->played.score >= scorer->best.score) {
-        const bool proved_best = scorer->best.exact;
+        scorer->played.exact = scorer->played.exact && scorer->best.exact;
+        scorer->played.certainty_percent =
+            int_min(scorer->played.certainty_percent, scorer->best.certainty_percent);
         scorer->best = scorer->played;
-        scorer->best.exact = scorer->played.exact = proved_best && scorer->played.exact;
     }
 }
 
@@ -114,7 +115,7 @@ bool scorer_solve(Scorer *scorer, const ReviewedMove *move, const ReviewedMove *
 static bool compare(Scorer *scorer, const ReviewedMove *move, SearchLimits limits)
 {
     SearchRequest request = {.limits = limits, .line_count = 2};
-    request.limits.nodes += limits.nodes <= UINT64_MAX / 2 ? limits.nodes : 0; /* For each line. */
+    request.limits.nodes = effort_nodes_times(limits.nodes, 2);
     if (!scorer->best.exact) {
         request.limits.depth = scorer->best.depth;
     }
@@ -125,7 +126,11 @@ static bool compare(Scorer *scorer, const ReviewedMove *move, SearchLimits limit
         if (result.lines[i].moves[0] == move->square) {
             scorer->played = result.lines[i];
         } else if (!scorer->best.exact) {
+            /* Solving these two does not prove that no third is better. */
+            const int32_t certainty = scorer->best.certainty_percent;
             scorer->best = result.lines[i];
+            scorer->best.exact = false;
+            scorer->best.certainty_percent = int_min(certainty, result.lines[i].certainty_percent);
         }
     }
     return result.line_count > 0;
