@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/error.h"
 #include "base/integer.h"
+#include "text/characters.h"
 
 enum { GRAPH_HALF_COLUMNS = 10, SHOWN_LINE_MOVES = 4 };
 
@@ -16,19 +16,12 @@ static Label first_square(const Report *report, const OutflankLine *line)
     return report_square(report, line->moves[0]);
 }
 
-void listing_write_plain(Text *out, const char *words)
-{
-    Error line; /* A message is one line, free of control characters. */
-    error_set(&line, "%s", words);
-    text_append(out, line.message);
-}
-
 void listing_write_number(Text *out, const Report *report)
 {
     text_printf(out, "%" PRId64, report->number);
     if (report->names_file) {
         text_append(out, " of ");
-        listing_write_plain(out, report->file);
+        characters_append_shown(out, report->file, false);
     }
 }
 

@@ -7,9 +7,6 @@
 /* Appends a heading, a row for each move with a graph of the score, and the summary. */
 void listing_write(Text *out, const Report *report);
 
-/* Appends words from the command line, with control characters shown as '?'. */
-void listing_write_plain(Text *out, const char *words);
-
 /* Appends "3", or "3 of club.pgn" if there are several files. */
 void listing_write_number(Text *out, const Report *report);
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "report/listing.h"
+#include "text/characters.h"
 #include "text/json.h"
 
 static const struct {
@@ -104,7 +105,7 @@ static void append(Text *out, const Text *text)
 void player_totals_write(Text *out, const PlayerTotals *totals)
 {
     const int64_t unfinished = totals->games - totals->wins - totals->draws - totals->losses;
-    listing_write_plain(out, totals->name);
+    characters_append_shown(out, totals->name, false);
     text_printf(out, ": %" PRId64 " game%s, %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost",
                 totals->games, totals->games == 1 ? "" : "s", totals->wins, totals->draws,
                 totals->losses);

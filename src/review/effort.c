@@ -2,8 +2,11 @@
 
 #include "eval/weights.h"
 
-/* The usual budget, on 8x8. It counts nodes, so that a busy machine gives the same review. */
-enum { FIRST_LOOK_NODES = 700000 };
+/* The usual first look, on 8x8. It counts nodes, so that a busy machine gives the same review. */
+enum {
+    STANDARD_NODES = 700000,
+    OTHER_NODES = 175000, /* Each takes several times as long. */
+};
 
 /* Other limits, as they follow from that of the first look. */
 enum {
@@ -33,11 +36,12 @@ enum {
 };
 
 /* A larger board has more moves, and slower nodes. */
-static uint64_t scale_to_board(const Rules *rules, uint64_t nodes)
+static uint64_t usual_first_look(const Rules *rules, bool standard)
 {
-    const uint64_t standard = (uint64_t)BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD;
+    const uint64_t usual = (uint64_t)BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD;
     const uint64_t squares = (uint64_t)rules_squares(rules);
-    return squares <= standard ? nodes : nodes * standard * standard / (squares * squares);
+    const uint64_t nodes = standard ? STANDARD_NODES : OTHER_NODES;
+    return squares <= usual ? nodes : nodes * usual * usual / (squares * squares);
 }
 
 uint64_t effort_nodes_times(uint64_t nodes, uint64_t factor)
@@ -65,7 +69,7 @@ static SearchLimits survey(SearchLimits limits, uint64_t usual_nodes)
 Effort effort_plan(const Rules *rules, SearchLimits limits)
 {
     const bool standard = weights_network_plays(rules);
-    const uint64_t usual_nodes = scale_to_board(rules, FIRST_LOOK_NODES);
+    const uint64_t usual_nodes = usual_first_look(rules, standard);
     Effort effort = {.first_look = limits,
                      .solved_empties = standard ? STANDARD_CHEAP : OTHER_CHEAP};
     if (limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0) {

@@ -154,6 +154,7 @@ static void names_and_comments_stay_text(void **state)
         "2J\x1b[0m\"]\n\n1. f5 {<!-- \"@DATA@\"} *\n",
         "review", "-", QUICK, "--html", PAGE);
     expect_part(run->out, "Ann");
+    assert_null(strstr(run->out, "\xc2\x9b"));
     assert_null(strchr(run->out, '\x1b'));
 
     const char *const page = read_file(PAGE);

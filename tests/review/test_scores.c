@@ -152,6 +152,35 @@ static void estimates_are_compared_at_one_depth_and_mistakes_at_a_greater(void *
     }
 }
 
+/* Small limits end the searches at all stages on their way to a proof. */
+static void what_is_called_exact_is_what_the_solver_finds(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(4);
+    int32_t checked = 0;
+    for (int32_t game = 0; game < 8; game++) {
+        char nodes[16];
+        (void)snprintf(nodes, sizeof nodes, "%d", 2000 << game % 4);
+        Outflank *const engine = engine_with("nodes", nodes);
+        assert_true(outflank_set(engine, "size", "6") && outflank_set(engine, "depth", "32"));
+        play_at_random(engine, 17, &random);
+        assert_true(outflank_set_position(engine, outflank_position(engine)));
+        play_at_random(engine, 3, &random);
+        OutflankReview *const review = review_of(engine);
+        for (int32_t ply = 1; ply <= length_of(review); ply++) {
+            const OutflankReviewedMove *const move = outflank_review_move(review, ply);
+            check_lines(engine, move);
+            OutflankResult solution;
+            assert_true(outflank_solve(engine, NULL, &solution));
+            assert_true(!move->best->exact || move->best->score == solution.lines[0].score);
+            checked += move->best->exact;
+        }
+        outflank_review_destroy(review);
+        outflank_destroy(engine);
+    }
+    assert_true(checked >= 4);
+}
+
 static void a_wipe_out_is_seen(void **state)
 {
     (void)state;
@@ -267,6 +296,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(endings_get_their_true_scores_whatever_the_limit),
         cmocka_unit_test(estimates_are_compared_at_one_depth_and_mistakes_at_a_greater),
+        cmocka_unit_test(what_is_called_exact_is_what_the_solver_finds),
         cmocka_unit_test(a_wipe_out_is_seen),
         cmocka_unit_test(threads_do_not_change_a_review),
         cmocka_unit_test(given_moves_are_not_judged),
