@@ -84,10 +84,11 @@ static bool take_games(Job *job, OutflankGames *games, const char *operand)
 
 static bool take_operand(Job *job, const char *operand)
 {
-    OutflankGames *const games = games_open_operand(job->invocation, job->engine, operand);
+    OutflankGames *const games = games_open_quietly(job->invocation, job->engine, operand);
     if (games == NULL) {
-        job->status = STATUS_BAD_INPUT;
-        return true;
+        const bool going = review_queue_drain(job->queue);
+        job->status = invocation_bad_input(job->invocation, 0, outflank_error(job->engine));
+        return going;
     }
     const bool going = take_games(job, games, operand);
     outflank_games_close(games);
