@@ -228,6 +228,12 @@ const char *json_member_text(const JsonValue *object, const char *key)
     return member != NULL ? member->text : "";
 }
 
+const char *json_member_string(const JsonValue *object, const char *key)
+{
+    const JsonValue *const member = json_member(object, key);
+    return member != NULL && member->kind != JSON_NULL ? member->text : "";
+}
+
 const JsonValue *json_member_items(const JsonValue *object, const char *key)
 {
     const JsonValue *const member = json_member(object, key);

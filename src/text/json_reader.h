@@ -50,6 +50,9 @@ const JsonValue *json_member(const JsonValue *object, const char *key);
 /* Returns that member's text; "" if there is none, or it is a list or an object. */
 const char *json_member_text(const JsonValue *object, const char *key);
 
+/* The same, but null is "" too. */
+const char *json_member_string(const JsonValue *object, const char *key);
+
 /* Returns the first item of that member; NULL if there is none, or it is not a list. */
 const JsonValue *json_member_items(const JsonValue *object, const char *key);
 

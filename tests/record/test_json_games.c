@@ -19,10 +19,11 @@
 static void quest_gives_players_times_and_the_ending(void **state)
 {
     (void)state;
-    assert_mentions("{\"created\":\"2026-01-31T10:00:00Z\",\"players\":[{\"id\":\"ann\",\"name\":"
-                    "\"Ann\",\"oldR\":1500.4},{\"id\":\"ben\"}],\"position\":{\"moves\":["
-                    "{\"m\":\"f5\",\"t\":1250},{\"s\":\"LOSE:TIMEUP\"}]}}",
-                    FORMAT_SGF, "PB[Ann]PW[ben]BR[1500]PC[Othello Quest]DT[2026-01-31]RE[B+Time]");
+    assert_mentions(
+        "{\"created\":\"2026-01-31T10:00:00Z\",\"players\":[{\"id\":\"ann\",\"name\":"
+        "\"Ann\",\"oldR\":1500.4},{\"id\":\"ben\",\"name\":null}],\"position\":{\"moves\":["
+        "{\"m\":\"f5\",\"t\":1250},{\"s\":\"LOSE:TIMEUP\"}]}}",
+        FORMAT_SGF, "PB[Ann]PW[ben]BR[1500]PC[Othello Quest]DT[2026-01-31]RE[B+Time]");
     assert_mentions(QUEST("{\"m\":\"f5\",\"t\":1250}"), FORMAT_GGF, "B[f5//1.25]");
     assert_mentions(QUEST(F5 ",{\"s\":\"WIN:RESIGN\"}"), FORMAT_SGF, "RE[W+Resign]");
     assert_mentions("{\"position\":{\"startPos\":\"f5d6c3f3c5e6d3g5\",\"moves\":[{\"m\":\"d7\"}]}}",
@@ -103,6 +104,11 @@ static void results_give_openings_and_forfeits(void **state)
     assert_mentions(SHORT_GAME, FORMAT_SGF, "RE[B+Resign]");
     assert_mentions(GAME("\"moves\":\"\",\"margin\":-64,\"reason\":\"time\""), FORMAT_SGF,
                     "RE[W+Time]");
+    assert_converts(
+        SETTINGS("1",
+                 PLAIN) "{\"type\":\"Game\",\"moves\":\"f5\",\"margin\":2,\"reason\":\"time\"}",
+        FORMAT_TRANSCRIPT, "f5\n");
+    assert_mentions(GAME("\"opening\":\"\",\"moves\":\"\""), FORMAT_SGF, "\"reason\" is missing");
     assert_mentions(SETTINGS("3", PLAIN) SHORT_GAME, FORMAT_SGF, "it is in format 3");
     assert_mentions(SETTINGS("1", "\"goal\":\"none\"") SHORT_GAME, FORMAT_SGF,
                     "\"goal\" cannot be none");

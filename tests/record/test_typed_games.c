@@ -24,7 +24,7 @@ static void a_sheet_is_read_however_it_is_drawn(void **state)
     assert_small_game("| |a|b|c|d|\n|---|---|---|---|---|\n|1|2|1|4| |\n|2|3|w|b| |\n|3| |b|w| |\n"
                       "|4| | | | |");
     assert_small_game("1 | 2 1 4 0 |\n2 | 3 0 0 0 |\n3 | 0 0 0 0 |\n4 | 0 0 0 0 |");
-    assert_small_game(",,,\n2,1,4,\n3,O,X,\n,X,O,\n,,,");
+    assert_small_game(",,,\n2.0,1.0,4.0,\n3.0,O,X,\n,X,O,\n,,,");
     assert_small_game("2\t1\t4\t\n3\tO\tX\t\n\tX\tO\t\n\t\t\t");
     assert_converts("c4\n" DOTS DOTS MIDDLE DOTS DOTS "d3\n", FORMAT_TRANSCRIPT,
                     "c4\nf5d6c3d3c4f4\nd3\n");

@@ -19,10 +19,12 @@ bool match_results_is_settings(const JsonValue *line)
     return has_type(line, "settings");
 }
 
-/* A review's output has lines of this type too, with no "reason". */
+/* A review's output has lines of this type too. A game whose type is damaged is still a game. */
 bool match_results_is_game(const JsonValue *line)
 {
-    return has_type(line, "game") && json_member(line, "reason") != NULL;
+    const bool has_reason = json_member(line, "reason") != NULL;
+    return has_type(line, "game") ? has_reason || json_member(line, "opening") != NULL
+                                  : has_reason && json_member(line, "moves") != NULL;
 }
 
 static bool read_rule(const JsonValue *settings, Rule rule, Rules *rules, Error *error)
@@ -129,16 +131,19 @@ static void read_player(const JsonValue *settings, const JsonValue *game, Colour
     (void)json_member_integer(game, key, 1, INT32_MAX, &engine, NULL);
     (void)snprintf(key, sizeof key, "time%d", engine);
     record->clocks[colour] = record_parse_clock(json_member_text(settings, key));
-    record_set_tag(record, (Tag)colour, json_member_text(game, notation_colour_name(colour)));
+    record_set_tag(record, (Tag)colour, json_member_string(game, notation_colour_name(colour)));
 }
 
 /* A forfeit's margin is the whole board, and shows only who won. */
 static bool read_result(const JsonValue *game, Record *record, Error *error)
 {
     const int32_t squares = rules_squares(&record->rules);
-    const char *const reason = json_member_text(game, "reason");
-    const char *const detail = json_member_text(game, "detail");
+    const char *const reason = json_member_string(game, "reason");
+    const char *const detail = json_member_string(game, "detail");
     int32_t margin = 0;
+    if (*reason == '\0') {
+        return json_bad_member(game, "reason", error);
+    }
     if (!json_member_integer(game, "margin", -squares, squares, &margin, error)) {
         return false;
     }
@@ -176,7 +181,7 @@ bool match_results_read(const JsonValue *settings, const JsonValue *game, const 
     }
     read_player(settings, game, COLOUR_BLACK, record);
     read_player(settings, game, COLOUR_WHITE, record);
-    record_set_tag(record, TAG_DATE, json_member_text(game, "date"));
+    record_set_tag(record, TAG_DATE, json_member_string(game, "date"));
     read_times_and_scores(game, record);
     return record_finish(record, error);
 }

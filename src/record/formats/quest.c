@@ -17,9 +17,10 @@ static void read_players(const JsonValue *game, Record *record)
 {
     const JsonValue *player = json_member_items(game, "players");
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE && player != NULL; colour++) {
-        const char *const name = json_member_text(player, "name");
+        const char *const name = json_member_string(player, "name");
         double rating = 0;
-        record_set_tag(record, (Tag)colour, *name != '\0' ? name : json_member_text(player, "id"));
+        record_set_tag(record, (Tag)colour,
+                       *name != '\0' ? name : json_member_string(player, "id"));
         if (json_member_decimal(player, "oldR", 0, INT16_MAX, &rating, NULL)) {
             text_printf(&record->tags[TAG_BLACK_RATING + colour], "%.0f", rating);
         }
@@ -43,7 +44,7 @@ static void read_ending(const char *status, Record *record)
 /* "m" is a square or "-", and "t" the milliseconds that it took. */
 static bool read_move(const JsonValue *move, Text *folded, Record *record, Error *error)
 {
-    const char *const text = characters_fold(folded, json_member_text(move, "m"));
+    const char *const text = characters_fold(folded, json_member_string(move, "m"));
     const int32_t before = record->move_count;
     Square square = SQUARE_PASS;
     if (*text == '\0') {
@@ -68,9 +69,8 @@ static bool read_move(const JsonValue *move, Text *folded, Record *record, Error
 /* An XOT game has its drawn moves in "startPos". */
 static bool read_position(const JsonValue *position, Text *folded, Record *record, Error *error)
 {
-    const JsonValue *const start = json_member(position, "startPos");
-    if (start != NULL && start->kind != JSON_NULL &&
-        !record_play_text(record, characters_fold(folded, start->text), error)) {
+    const char *const start = characters_fold(folded, json_member_string(position, "startPos"));
+    if (!record_play_text(record, start, error)) {
         return FAIL_IN(error, "startPos");
     }
     record->xot = record->ply_count == XOT_PLIES;
@@ -90,7 +90,7 @@ bool quest_read(const JsonValue *game, Record *record, Error *error)
     record_reset(record, &standard);
     read_players(game, record);
     record_set_tag(record, TAG_PLACE, "Othello Quest");
-    record_set_tag(record, TAG_DATE, json_member_text(game, "created"));
+    record_set_tag(record, TAG_DATE, json_member_string(game, "created"));
 
     Text folded = {0};
     const bool read = read_position(json_member(game, "position"), &folded, record, error) &&

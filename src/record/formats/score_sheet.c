@@ -33,6 +33,9 @@ static int32_t read_cell(const char *text, size_t length)
     int32_t digits = 0;
     int32_t others = 0;
     bool drawn = false;
+    if (length > 2 && strncmp(text + length - 2, ".0", 2) == 0) { /* As spreadsheets write. */
+        length -= 2;
+    }
     for (size_t i = 0; i < length; i++) {
         if (ascii_is_digit(text[i]) && digits++ < 3) {
             number = number * 10 + (text[i] - '0');
