@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "record/formats/obf.h"
 #include "record/transcript.h"
 #include "text/characters.h"
 
@@ -91,6 +92,10 @@ static bool leads_run(Token word, Run run)
 
 const char *move_line_isolate(Text *line)
 {
+    const char *const scores = obf_find_scores(text_string(line));
+    if (scores != NULL) {
+        cut_at(line, scores);
+    }
     cut_remark(line);
     const char *const text = text_string(line);
     Token token = transcript_token(text);

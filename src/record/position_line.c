@@ -30,8 +30,9 @@ static bool read_moves(const char **text, const char *stops, Record *record, Err
     text_append_bytes(&field, *text, strcspn(*text, stops));
     const char *const moves = text_string(&field);
     const bool are_moves =
-        transcript_token(moves).kind != TOKEN_WORD && strpbrk(moves, ":=") == NULL &&
-        !is_only_scores(moves, record->rules.size) && move_line_isolate(&field) == moves;
+        strpbrk(moves, ":=") == NULL && !is_only_scores(moves, record->rules.size) &&
+        ((transcript_token(moves).kind != TOKEN_WORD && move_line_isolate(&field) == moves) ||
+         move_line_is_likely(moves));
     const bool read =
         field.failed ? FAIL_MEMORY(error) : !are_moves || record_play_text(record, moves, error);
     *text += are_moves ? move_line_end(moves) - moves : 0;

@@ -4,6 +4,7 @@
 
 #include "record/continuation.h"
 #include "record/formats/ggf.h"
+#include "record/formats/obf.h"
 #include "record/formats/pgn.h"
 #include "record/formats/score_sheet.h"
 #include "record/formats/sgf.h"
@@ -57,17 +58,34 @@ static bool read_more_moves(const Reading *reading)
                              reading->error);
 }
 
+/* Drops separators and marks from both ends, but not a quote that has its partner inside. */
+static const char *trim_comment(const char *line, const char *start, size_t *length)
+{
+    start += strspn(start, FILLERS "\t#%{");
+    const char *end = start + strlen(start);
+    while (end > start && strchr(FILLERS "\t}", end[-1]) != NULL) {
+        end--;
+    }
+    bool unpaired = false;
+    for (const char *c = start; c < end; c++) {
+        unpaired ^= *c == '"';
+    }
+    if (unpaired && *end == '"') {
+        end++;
+    } else if (unpaired && start > line && start[-1] == '"') {
+        start--;
+    }
+    *length = (size_t)(end - start);
+    return start;
+}
+
 /* `rest` points into the folded line, and the comment is taken from the line as it was written. */
 static bool keep_comment(const Reading *reading, const char *rest)
 {
-    const TextGames *const games = reading->games;
-    const size_t offset = (size_t)(rest - text_string(&games->scratch));
-    const char *start = characters_unfold(line_reader_text(&games->lines), offset);
-    start += strspn(start, FILLERS "\t#%{");
-    size_t length = strlen(start);
-    while (length > 0 && strchr(FILLERS "\t}", start[length - 1]) != NULL) {
-        length--;
-    }
+    const char *const line = line_reader_text(&reading->games->lines);
+    const size_t offset = (size_t)(rest - text_string(&reading->games->scratch));
+    size_t length = 0;
+    const char *const start = trim_comment(line, characters_unfold(line, offset), &length);
     Text comment = {0};
     text_append_bytes(&comment, start, length);
     record_set_tag(reading->record, TAG_COMMENT, text_string(&comment));
@@ -127,12 +145,24 @@ static bool read_details(const Reading *reading, bool moves_were_read)
     return moves_were_read && record_finish(reading->record, reading->error);
 }
 
+/* Folds the line anew, since it was cut down to its moves. */
+static bool read_after_moves(const Reading *reading, const char *moves)
+{
+    TextGames *const games = reading->games;
+    const ptrdiff_t offset = move_line_end(moves) - text_string(&games->scratch);
+    const char *const text = characters_fold(&games->scratch, line_reader_text(&games->lines));
+    const char *const scores = obf_find_scores(text);
+    const char *rest = scores != NULL ? scores : text + offset;
+    return (scores == NULL || obf_scan_scores(&rest, reading->record->rules.size, reading->problem,
+                                              reading->error)) &&
+           keep_comment(reading, rest);
+}
+
 static bool read_moves(const Reading *reading, const char *moves)
 {
     const bool read =
         move_line_read(moves, &reading->games->assumed, reading->record, reading->error) &&
-        (reading->problem != NULL ? keep_comment(reading, move_line_end(moves))
-                                  : read_more_moves(reading));
+        (reading->problem != NULL ? read_after_moves(reading, moves) : read_more_moves(reading));
     return read_details(reading, read);
 }
 

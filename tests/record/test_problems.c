@@ -58,6 +58,8 @@ static void scores_are_kept_and_a_bad_line_is_survived(void **state)
                  "nonsense\r\n" START_POSITION "; F5:nan;\r\n% note\r\n;;\r\n" SMALL " d2 +4",
                  "4 8 10 a1-4h8+0[]\n5 \"nonsense\" at square 1 is not X, O or -\n"
                  "6 \"f5:nan;\" is not a move and its score, such as G8:+18\n9 4 11 d2+4[]\n");
+    assert_reads("f5d6c3; D3:+0; g5:-4; Tiger", "1 8 57 f5d6c3d3+0g5-4[Tiger]\n");
+    assert_converts("f5d6c3; D3:+0;\nc4:+0; e3:-2", FORMAT_TRANSCRIPT, "f5d6c3\nc4e3\n");
     assert_reads("board;moves\n" SMALL ";D2:-2", "2 4 11 d2-2[]\n");
     assert_int_equal(problem_best_score(&(Problem){.score_count = 2, .scores = {{0, -4}, {1, 2}}}),
                      2);
@@ -78,6 +80,7 @@ static void what_looks_like_moves_is_never_a_title(void **state)
     assert_reads("fSd6c3d3c4\nf5f6", "1 move 1: \"fsd6c3d3c4\" is not a square\n2 8 58 f5f6[]\n");
     assert_reads("fSd6\n", "1 move 1: \"fsd6\" is not a square\n");
     assert_reads("fS d6 c4 d3 c3\n", "1 move 1: \"fs\" is not a square\n");
+    assert_reads(SMALL " dZc1", "1 move 1: \"dzc1\" is not a square\n");
     assert_reads("Board B2, set 1\nf5", "2 8 59 f5[]\n");
     assert_reads("Only a title",
                  "1 no position found: a line needs the squares (X, O, -), then X or O\n");
@@ -89,6 +92,8 @@ static void the_rest_of_a_line_is_its_comment(void **state)
     (void)state;
     assert_reads(SMALL "; D2:+4; Réti’s Trap, №2;", "1 4 11 d2+4[Réti’s Trap, №2]\n");
     assert_reads(SMALL " White wins - by 4", "1 4 11 [White wins - by 4]\n");
+    assert_reads(SMALL "; # \"Zoe\" wins\n\"f5d6\",\"quoted\"\nf5d6 says \"Zoe\"",
+                 "1 4 11 [\"Zoe\" wins]\n2 8 58 f5d6[quoted]\n3 8 58 f5d6[says \"Zoe\"]\n");
     assert_reads(SMALL " - hard", "1 4 11 [- hard]\n");
     assert_reads(SMALL "; 11 empties", "1 4 11 [11 empties]\n");
     assert_reads(SMALL "; d2", "1 4 11 [d2]\n");

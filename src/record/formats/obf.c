@@ -5,21 +5,12 @@
 
 #include "base/parse.h"
 #include "record/notation.h"
-#include "record/position_text.h"
 #include "record/transcript.h"
 #include "text/characters.h"
 
 static const char BETWEEN_ITEMS[] = " ;,\"'";
 
-enum {
-    TITLE_LINES_MAX = 1000,
-    NO_MOVE_SCORE = -127, /* Some writers end each list with "--:-127". */
-};
-
-static bool is_comment(char c)
-{
-    return c == '#' || c == '%';
-}
+enum { NO_MOVE_SCORE = -127 }; /* Some writers end each list with "--:-127". */
 
 /* Reads the "g8:" before a score, if there is one. */
 static bool scan_move(const char **text, int32_t size, Square *out)
@@ -90,96 +81,19 @@ bool obf_scan_scores(const char **text, int32_t size, Problem *problem, Error *e
     return true;
 }
 
+const char *obf_find_scores(const char *text)
+{
+    for (const char *colon = text; (colon = strchr(colon, ':')) != NULL; colon++) {
+        if ((colon[1] == '+' || colon[1] == '-') && ascii_is_digit(colon[2])) {
+            const char *const semicolon = memchr(text, ';', (size_t)(colon - text));
+            return semicolon != NULL && transcript_token(semicolon).end == colon ? semicolon : NULL;
+        }
+    }
+    return NULL;
+}
+
 void obf_write(Text *out, int32_t size, const Position *position)
 {
     notation_append_position(out, size, position);
     text_append(out, ";\n");
-}
-
-static bool is_transcript(const char *text)
-{
-    const Token first = transcript_token(text);
-    return first.kind == TOKEN_SQUARE && transcript_token(first.end).kind != TOKEN_WORD &&
-           !position_text_is_likely(text);
-}
-
-static bool read_folded(const char *text, const Rules *rules, Problem *out, Error *error)
-{
-    out->rules = *rules;
-    out->score_count = 0;
-    if (is_transcript(text)) {
-        Transcript moves = {.count = 0};
-        out->position = position_start(rules);
-        return transcript_extend(text, rules, &out->position, &moves, error);
-    }
-    out->rules.size = SIZE_ANY;
-    return position_text_scan(&text, &out->rules.size, &out->position, error) &&
-           obf_scan_scores(&text, out->rules.size, out, error);
-}
-
-bool obf_read_line(const char *line, const Rules *rules, Problem *out, Error *error)
-{
-    Text folded = {0};
-    characters_fold(&folded, line);
-    const bool read =
-        folded.failed ? FAIL_MEMORY(error) : read_folded(text_string(&folded), rules, out, error);
-    text_release(&folded);
-    return read;
-}
-
-int32_t obf_best_score(const Problem *problem)
-{
-    return problem_best_score(problem);
-}
-
-ObfReader obf_reader_start(FILE *file, const Rules *rules)
-{
-    return (ObfReader){.lines = line_reader_start(file), .rules = *rules};
-}
-
-void obf_reader_release(ObfReader *reader)
-{
-    line_reader_release(&reader->lines);
-}
-
-/* Returns whether the current line holds no problem, and counts it if it is a title. */
-static bool skip_line(ObfReader *reader)
-{
-    Text folded = {0};
-    const char *text = characters_fold(&folded, text_string(&reader->lines.line));
-    text += strspn(text, BETWEEN_ITEMS);
-    bool skip = !folded.failed && (*text == '\0' || is_comment(*text));
-    if (!skip && !folded.failed && !reader->begun && reader->title_lines < TITLE_LINES_MAX) {
-        skip = !position_text_is_likely(text) && !is_transcript(text);
-        reader->title_lines += skip;
-    }
-    text_release(&folded);
-    return skip;
-}
-
-ReadStatus obf_reader_next(ObfReader *reader, Problem *out, Error *error)
-{
-    const uint64_t first_line = reader->lines.number;
-    size_t idle_bytes = 0;
-    ReadStatus status;
-    while ((status = line_reader_next(&reader->lines, error)) == READ_OK && skip_line(reader)) {
-        idle_bytes += reader->lines.line.length;
-        if (reader->lines.number - first_line > IDLE_LINES_MAX || idle_bytes > IDLE_BYTES_MAX) {
-            line_reader_abandon(&reader->lines);
-            error_set(error, "gave up after %d lines or 16 MiB with no position", IDLE_LINES_MAX);
-            status = READ_BAD;
-            break;
-        }
-    }
-    const bool only_title = status == READ_END && !reader->begun && reader->title_lines > 0;
-    reader->begun = true;
-    if (only_title) {
-        error_set(error, "no position found: a line needs the squares (X, O, -), then X or O");
-        return READ_BAD;
-    }
-    if (status != READ_OK) {
-        return status;
-    }
-    const char *const line = text_string(&reader->lines.line);
-    return obf_read_line(line, &reader->rules, out, error) ? READ_OK : READ_BAD;
 }

@@ -4,29 +4,17 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 
 #include "record/problem.h"
-#include "text/lines.h"
 
 /* Reads the scores that start folded `*text` into `problem`, and steps past them to any comment.
  * `size` is that of the board. */
 bool obf_scan_scores(const char **text, int32_t size, Problem *problem, Error *error);
 
+/* Returns the ';' at which scores follow a transcript in folded `text`, or NULL. */
+const char *obf_find_scores(const char *text);
+
 /* Appends the position as a line with no scores. */
 void obf_write(Text *out, int32_t size, const Position *position);
-
-/* Going: use record/problem_reader.h. */
-typedef struct {
-    LineReader lines;
-    Rules rules;
-    bool begun;
-    uint64_t title_lines;
-} ObfReader;
-ObfReader obf_reader_start(FILE *file, const Rules *rules);
-void obf_reader_release(ObfReader *reader);
-ReadStatus obf_reader_next(ObfReader *reader, Problem *out, Error *error);
-bool obf_read_line(const char *line, const Rules *rules, Problem *out, Error *error);
-int32_t obf_best_score(const Problem *problem);
 
 #endif
