@@ -1,20 +1,29 @@
 outflank_layer(match USES engine SOURCES
+  appending.c
+  crosstable.c
+  game_line.c
+  identity.c
   judge.c
   link.c
   opening.c
   opening_list.c
   outcome.c
+  played_openings.c
   player.c
   player_gtp.c
   player_nboard.c
+  ratings.c
   referee.c
-  results_read.c
-  results_write.c
+  results.c
   runner.c
+  schedule.c
+  scoreboard.c
   settings.c
+  settings_line.c
   shell_words.c
   sprt.c
   statistics.c
   summary.c
   tally.c
+  trace.c
 )

@@ -13,26 +13,46 @@ static const double WAIT_SLICE_S = 0.05;
 /* A process that has closed its output is nearly always about to exit, and tell us why. */
 static const double LAST_WORDS_S = 0.5;
 
+static void end_process(Link *link, double grace_s, Error *fate)
+{
+    relay_end(link->relay);
+    process_end(link->process, grace_s, fate);
+    link->relay = NULL;
+    link->process = NULL;
+}
+
 bool link_open(Link *link, const ProcessPlan *plan, Error *error)
 {
     link->unread_from = link->unread_to = 0;
     link->process = process_start(plan, error);
-    return link->process != NULL;
+    if (link->process == NULL || link->trace == NULL) {
+        return link->process != NULL;
+    }
+    link->relay = relay_start(link->process, link->trace);
+    if (link->relay == NULL) {
+        end_process(link, 0, NULL);
+        return FAIL_AS(error, ERROR_MEMORY, "no thread is left to show its standard error");
+    }
+    return true;
 }
 
 void link_close(Link *link, double grace_s)
 {
-    process_end(link->process, grace_s, NULL);
-    link->process = NULL;
+    end_process(link, grace_s, NULL);
     text_release(&link->sent);
     text_release(&link->line);
 }
 
 void link_allow(Link *link, double limit_s)
 {
-    link->asked_s = time_now_s();
+    link->watch = stopwatch_start(time_now_s());
     link->limit_s = limit_s;
     link->heard = 0;
+}
+
+double link_elapsed_s(Link *link)
+{
+    return stopwatch_look(&link->watch, time_now_s());
 }
 
 const char *link_last_sent(const Link *link)
@@ -43,16 +63,15 @@ const char *link_last_sent(const Link *link)
 static bool report_crash(Link *link)
 {
     Error fate = {.code = ERROR_NONE};
-    process_end(link->process, LAST_WORDS_S, &fate);
-    link->process = NULL;
+    end_process(link, LAST_WORDS_S, &fate);
     return LINK_FAIL(link, REASON_CRASH, "%s after '%.80s'", fate.message, link_last_sent(link));
 }
 
 /* Gives the length of the next wait, or fails if there may be no more. */
 static bool may_wait(Link *link, double *seconds)
 {
-    const double left_s = link->asked_s + link->limit_s - time_now_s();
-    *seconds = fmin(left_s, WAIT_SLICE_S);
+    const double left_s = link->limit_s - link_elapsed_s(link);
+    *seconds = link->watch.waiting_s = fmin(left_s, WAIT_SLICE_S);
     return (left_s > 0 && !atomic_load(link->stop)) ||
            LINK_FAIL(link, REASON_HANG, "no answer to '%.80s' in %g s", link_last_sent(link),
                      link->limit_s);
@@ -61,7 +80,7 @@ static bool may_wait(Link *link, double *seconds)
 static void trace(const Link *link, char direction, const char *line)
 {
     if (link->trace != NULL) {
-        (void)fprintf(link->trace, "%s %c %s\n", link->trace_name, direction, line);
+        trace_line(link->trace, link->trace_name.text, direction, line);
     }
 }
 

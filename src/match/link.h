@@ -7,19 +7,22 @@
 
 #include "base/text.h"
 #include "match/outcome.h"
-#include "platform/process.h"
+#include "match/schedule.h"
+#include "match/stopwatch.h"
+#include "match/trace.h"
 
 typedef struct {
     /* The owner sets these. */
     const atomic_bool *stop; /* Makes every wait fail soon after it is set. */
     FILE *trace;             /* Gets a copy of every line; may be NULL. */
-    const char *trace_name;
+    Title trace_name;
 
     Process *process; /* NULL when none is running. */
-    Reason fault;     /* What went wrong, after a call has returned false. */
+    Relay *relay;
+    Reason fault; /* What went wrong, after a call has returned false. */
     Error detail;
 
-    double asked_s; /* When the present exchange began. */
+    Stopwatch watch; /* Of the present exchange. */
     double limit_s;
     size_t heard; /* Bytes received in it. */
     Text sent;
@@ -29,6 +32,7 @@ typedef struct {
     size_t unread_to;
 } Link;
 
+/* `plan` must keep errors exactly when there is a trace. */
 bool link_open(Link *link, const ProcessPlan *plan, Error *error);
 
 /* Ends the process, if there is one, after at most `grace_s`. */
@@ -36,6 +40,9 @@ void link_close(Link *link, double grace_s);
 
 /* Begins an exchange, all of whose sending and receiving must be over in `limit_s`. */
 void link_allow(Link *link, double limit_s);
+
+/* Returns how long the exchange has taken. */
+double link_elapsed_s(Link *link);
 
 /* Sends one line. */
 bool link_send(Link *link, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,9 +1,11 @@
 #include "match/opening.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/integer.h"
 #include "base/random.h"
+#include "record/position_text.h"
 
 static const double BALANCE_DISCS = 2;
 
@@ -32,7 +34,7 @@ static bool play_at_random(const Rules *rules, Random *random, Position *positio
     return legal.count > 0;
 }
 
-bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t pair, Opening *out,
+bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t round, Opening *out,
                       Error *error)
 {
     *out = (Opening){.start = settings_start(settings)};
@@ -40,7 +42,7 @@ bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t p
     if (settings->handicap_corners > 0 && !judge_estimate(judge, &out->start, &target, error)) {
         return false;
     }
-    Random random = random_stream((uint64_t)settings->seed, pair);
+    Random random = random_stream((uint64_t)settings->seed, round);
     double least_bias = HUGE_VAL;
     for (int32_t attempt = 0; attempt < ATTEMPTS_MAX && least_bias > BALANCE_DISCS; attempt++) {
         Position position = out->start;
@@ -58,6 +60,37 @@ bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t p
         }
     }
     return true;
+}
+
+/* The evaluation only chooses among the attempts, which the seed fixes. */
+bool opening_is_generated(const Rules *rules, int64_t seed, uint32_t round, const Opening *opening)
+{
+    const Transcript *const wanted = &opening->transcript;
+    Random random = random_stream((uint64_t)seed, round);
+    for (int32_t attempt = 0; attempt < ATTEMPTS_MAX && !opening->is_position; attempt++) {
+        Position position = opening->start;
+        Transcript moves;
+        if (play_at_random(rules, &random, &position, &moves) && moves.count == wanted->count &&
+            memcmp(moves.moves, wanted->moves, (size_t)moves.count * sizeof(Square)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t opening_moves_until(const Rules *rules, const Opening *opening, int32_t empties)
+{
+    return int_max(opening->transcript.count, position_empties(rules, &opening->start) - empties);
+}
+
+bool opening_parse(const char *text, const Rules *rules, const Position *start, Opening *out,
+                   Error *error)
+{
+    *out = (Opening){.is_position = strchr(text, ' ') != NULL, .start = *start};
+    int32_t size = rules->size;
+    Position reached = *start;
+    return out->is_position ? position_text_read(text, &size, &out->start, error)
+                            : transcript_read(text, rules, &reached, &out->transcript, error);
 }
 
 void opening_append(Text *out, int32_t size, const Opening *opening)

@@ -1,37 +1,24 @@
 #include "match/opening_list.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/random.h"
-#include "record/position_text.h"
-#include "text/characters.h"
-#include "text/lines.h"
+#include "record/problem_reader.h"
 
-/* What a spreadsheet leaves of an empty row, or puts before a cell. */
-static const char FILLERS[] = " ;,\"'";
-
-static bool parse_opening(const char *text, const MatchSettings *settings, Opening *out,
-                          Error *error)
+/* A game from the match's own start is kept as its moves, and any other as where they lead. */
+static bool make_opening(const Record *game, const MatchSettings *settings, Opening *out,
+                         Error *error)
 {
-    const Rules *const rules = &settings->rules;
-    *out =
-        (Opening){.is_position = position_text_is_likely(text), .start = settings_start(settings)};
-    int32_t size = rules->size;
-    if (out->is_position && !position_text_read(text, &size, &out->start, error)) {
-        return false;
-    }
-    Position reached = out->start;
-    if (!out->is_position) {
-        if (transcript_token(text).kind != TOKEN_SQUARE) {
-            return FAIL(error, "\"%.20s\" is no transcript or position; a comment starts with #",
-                        text);
-        }
-        if (!transcript_read(text, rules, &reached, &out->transcript, error)) {
-            return false;
+    const Position start = settings_start(settings);
+    const bool is_position = game->ply_count == 0 || !position_equal(&game->start, &start);
+    *out = (Opening){.is_position = is_position, .start = is_position ? game->end : start};
+    for (int32_t i = 0; !is_position && i < game->move_count; i++) {
+        if (game->moves[i].square != SQUARE_PASS) {
+            out->transcript.moves[out->transcript.count++] = game->moves[i].square;
         }
     }
-    return !position_is_over(rules, &reached) || FAIL(error, "the game is already over");
+    return !position_is_over(&settings->rules, &game->end) ||
+           FAIL(error, "the game is already over");
 }
 
 static bool keep(OpeningList *list, int32_t size, const Opening *opening, Error *error)
@@ -55,22 +42,6 @@ static bool keep(OpeningList *list, int32_t size, const Opening *opening, Error 
     return !list->lines.failed || FAIL_MEMORY(error);
 }
 
-static bool take_line(OpeningList *list, const char *line, const MatchSettings *settings,
-                      Error *error)
-{
-    Text folded = {0};
-    const char *text = characters_fold(&folded, line);
-    text += strspn(text, FILLERS);
-    bool taken = !folded.failed || FAIL_MEMORY(error);
-    if (taken && *text != '\0' && *text != '#' && *text != '%') {
-        Opening opening;
-        taken = parse_opening(text, settings, &opening, error) &&
-                keep(list, settings->rules.size, &opening, error);
-    }
-    text_release(&folded);
-    return taken;
-}
-
 /* Files of openings are often sorted, and their first lines then are much alike. */
 static void shuffle(OpeningList *list, int64_t seed)
 {
@@ -86,13 +57,21 @@ static void shuffle(OpeningList *list, int64_t seed)
 bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
                        Error *error)
 {
-    LineReader reader = line_reader_start(file);
-    ReadStatus status = READ_OK;
-    while ((status = line_reader_next(&reader, error)) == READ_OK &&
-           take_line(list, text_string(&reader.line), settings, error)) {
+    const Assumed assumed = {
+        .rules = settings->rules, .fixed = true, .start = settings_start(settings)};
+    ProblemReader *const reader = problem_reader_create(file, &assumed, error);
+    if (reader == NULL) {
+        return false;
     }
-    *line = status == READ_END ? 0 : reader.number;
-    line_reader_release(&reader);
+    Problem problem;
+    Opening opening;
+    ReadStatus status = READ_OK;
+    while ((status = problem_reader_next(reader, &problem, error)) == READ_OK &&
+           make_opening(problem.game, settings, &opening, error) &&
+           keep(list, settings->rules.size, &opening, error)) {
+    }
+    *line = status == READ_END ? 0 : problem_reader_line(reader);
+    problem_reader_destroy(reader);
     shuffle(list, settings->seed);
     return status == READ_END && (list->count > 0 || FAIL(error, "there is no opening in it"));
 }
@@ -104,12 +83,10 @@ void opening_list_release(OpeningList *list)
     *list = (OpeningList){0};
 }
 
-bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t pair,
-                      Opening *out)
+bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t round,
+                      Opening *out, Error *error)
 {
-    Text folded = {0};
-    characters_fold(&folded, list->lines.bytes + list->starts[pair % list->count]);
-    const bool parsed = !folded.failed && parse_opening(text_string(&folded), settings, out, NULL);
-    text_release(&folded);
-    return parsed;
+    const Position start = settings_start(settings);
+    return opening_parse(list->lines.bytes + list->starts[round % list->count], &settings->rules,
+                         &start, out, error);
 }

@@ -1,4 +1,4 @@
-/* opening_list.h - the openings of a file: a transcript or a position on each line. */
+/* opening_list.h - the openings of a file: games or positions, in any notation. */
 #ifndef OUTFLANK_MATCH_OPENING_LIST_H
 #define OUTFLANK_MATCH_OPENING_LIST_H
 
@@ -15,15 +15,15 @@ typedef struct {
     bool has_positions;
 } OpeningList;
 
-/* Reads and checks every opening; skips blank lines and those that start with # or %. On failure
- * `*line` is the line at fault, or 0. Call opening_list_release() whatever the outcome. */
+/* Reads and checks every opening. On failure `*line` is the line at fault, or 0. Call
+ * opening_list_release() whatever the outcome. */
 bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
                        Error *error);
 void opening_list_release(OpeningList *list);
 
-/* Gives the opening of `pair`, starting over when the list is used up. Requires a list that is not
- * empty. Returns false if memory is short. */
-bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t pair,
-                      Opening *out);
+/* Gives the opening of `round`, starting over when the list is used up. Requires a list that is not
+ * empty. */
+bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t round,
+                      Opening *out, Error *error);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "board/position.h"
 
-/* The engines, in the order of the command line. */
+/* The two engines of a pairing, in the order of the command line. */
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
 enum { SIDE_COUNT = 2 };
 
@@ -52,9 +52,9 @@ static inline Side outcome_side(uint32_t game, Colour colour)
 }
 
 /* Requires a game that was not drawn. */
-static inline Side outcome_loser(const Outcome *outcome)
+static inline Colour outcome_loser(const Outcome *outcome)
 {
-    return outcome_side(outcome->game, outcome->margin < 0 ? COLOUR_BLACK : COLOUR_WHITE);
+    return outcome->margin < 0 ? COLOUR_BLACK : COLOUR_WHITE;
 }
 
 /* Returns "first" or "second". */

@@ -32,15 +32,27 @@ static bool read_nboard_depth(const char **command, int32_t *out)
     return valid;
 }
 
-bool player_init(Player *player, const MatchSettings *settings, Side side, const atomic_bool *stop,
-                 FILE *trace, Error *error)
+bool player_clock_is_too_short(const Entrant *entrant)
 {
-    *player =
-        (Player){.settings = settings,
-                 .entrant = &settings->entrants[side],
-                 .dialect = &DIALECT_GTP,
-                 .threads = 1,
-                 .link = {.stop = stop, .trace = trace, .trace_name = outcome_side_name(side)}};
+    const char *command = entrant->command;
+    return skip_prefix(&command, NBOARD_PREFIX) && entrant_has_clock(entrant) &&
+           entrant->time.main_s < 1;
+}
+
+bool player_init(Player *player, const MatchSettings *settings, uint32_t engine,
+                 const atomic_bool *stop, FILE *trace, Error *error)
+{
+    *player = (Player){.settings = settings,
+                       .engine = engine,
+                       .entrant = &settings->entrants[engine],
+                       .dialect = &DIALECT_GTP,
+                       .threads = 1,
+                       .link = {.stop = stop, .trace = trace}};
+    Title *const name = &player->link.trace_name;
+    *name = schedule_title(settings->schedule, engine);
+    if (!schedule_is_tournament(settings->schedule)) {
+        (void)snprintf(name->text, sizeof name->text, "%s", outcome_side_name((Side)engine));
+    }
 
     const char *command = player->entrant->command;
     if (!skip_prefix(&command, GTP_PREFIX) && skip_prefix(&command, NBOARD_PREFIX)) {
@@ -53,24 +65,40 @@ bool player_init(Player *player, const MatchSettings *settings, Side side, const
     return player->words != NULL;
 }
 
-void player_release(Player *player)
+void player_quit(Player *player)
 {
     if (player_is_running(player)) {
         link_allow(&player->link, 0);
         link_send(&player->link, "quit");
     }
     link_close(&player->link, QUIT_GRACE_S);
+}
+
+void player_release(Player *player)
+{
+    player_quit(player);
     text_release(&player->answer);
     free((void *)player->words);
     player->words = NULL;
 }
 
+static ProcessPlan plan_of(const Player *player)
+{
+    return (ProcessPlan){.words = player->words,
+                         .directory = player->entrant->directory,
+                         .keeps_errors = player->link.trace != NULL};
+}
+
 bool player_launch(Player *player, Error *error)
 {
-    const ProcessPlan plan = {.words = player->words,
-                              .directory = player->entrant->directory,
-                              .shows_errors = player->link.trace != NULL};
+    const ProcessPlan plan = plan_of(player);
     return link_open(&player->link, &plan, error);
+}
+
+void player_read_program(Player *player)
+{
+    const ProcessPlan plan = plan_of(player);
+    identity_read_program(&player->identity, &plan);
 }
 
 void player_dismiss(Player *player)
@@ -95,7 +123,12 @@ bool player_send_setup(Player *player, bool (*send)(Player *player, const char *
     return sent;
 }
 
-double player_move_limit_s(const Player *player, double left_s)
+void player_take_score(const char *text, Turn *turn)
 {
-    return time_control_runs(player->entrant->time) ? left_s : player->settings->patience_s;
+    (void)parse_decimal(text, -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX, &turn->score);
+}
+
+double player_move_limit_s(const Player *player, const Clock *clock)
+{
+    return clock->running ? clock->remaining_s : player->settings->patience_s;
 }

@@ -6,6 +6,7 @@
 #ifndef OUTFLANK_MATCH_PLAYER_H
 #define OUTFLANK_MATCH_PLAYER_H
 
+#include "match/identity.h"
 #include "match/link.h"
 #include "match/settings.h"
 
@@ -15,7 +16,10 @@ typedef struct Player Player;
 typedef struct {
     Colour colour;
     Square square; /* May be SQUARE_PASS. */
+    bool chosen;   /* By the mover. Otherwise it is a forced pass or a part of the opening. */
     double seconds;
+    double score; /* The mover's own, in discs; NaN if it gave none. */
+    Clock clock;  /* The mover's. */
 } Turn;
 
 typedef struct {
@@ -25,12 +29,12 @@ typedef struct {
     /* `from` is NULL for the start of the match's settings. */
     bool (*new_game)(Player *player, const Position *from);
 
-    /* Tells it of a move that it did not choose. */
-    bool (*tell)(Player *player, Turn turn);
+    /* Tells it of a move that has been played, its own included. */
+    bool (*tell)(Player *player, const Turn *turn);
 
-    /* Has it choose and play a move for `turn->colour`, with `left_s` on its clock if it has one.
-     * Fills in the rest of `turn`; the seconds even on failure. The move is not checked. */
-    bool (*think)(Player *player, double left_s, Turn *turn);
+    /* Has it choose a move for `turn->colour`, with the time on `turn->clock`. Fills in the square,
+     * the score and, even on failure, the seconds. The move is not checked. */
+    bool (*think)(Player *player, Turn *turn);
 } Dialect;
 
 /* What a GTP engine has shown that it can do. */
@@ -39,17 +43,24 @@ typedef struct {
     bool time_settings;
     bool time_left;
     bool options;
+    bool name;
+    bool version;
+    bool last_search;
     bool grhino_setup;
     bool whole_seconds_only;
 } Abilities;
 
 struct Player {
     const MatchSettings *settings;
+    uint32_t engine; /* Its number in the schedule. */
     const Entrant *entrant;
     const Dialect *dialect;
     const char **words;
+    Identity identity; /* The name and version that it has given. */
+    Colour colour;     /* In the present game. */
     int32_t nboard_depth;
-    uint32_t threads; /* As many as it says it uses; 1 if it does not say. */
+    double nboard_left_s; /* What it must think that its clock shows. */
+    uint32_t threads;     /* As many as it says it uses; 1 if it does not say. */
     bool ponders;
     Abilities can;
     Link link;
@@ -59,12 +70,14 @@ struct Player {
 extern const Dialect DIALECT_GTP;
 extern const Dialect DIALECT_NBOARD;
 
-/* Reads the command of `side`, and starts nothing. `stop` and `trace` are for the link. Call
- * player_release() whatever the outcome; it also accepts a zeroed Player. */
-bool player_init(Player *player, const MatchSettings *settings, Side side, const atomic_bool *stop,
-                 FILE *trace, Error *error);
+/* Returns whether the engine speaks NBoard and has under a second, which that cannot say. */
+bool player_clock_is_too_short(const Entrant *entrant);
 
-/* Asks the engine to quit, and soon makes it. */
+/* Reads the command of `engine`, and starts nothing. `stop` and `trace` are for the link. Call
+ * player_release() whatever the outcome; it also accepts a zeroed Player. */
+bool player_init(Player *player, const MatchSettings *settings, uint32_t engine,
+                 const atomic_bool *stop, FILE *trace, Error *error);
+
 void player_release(Player *player);
 
 static inline bool player_is_running(const Player *player)
@@ -75,13 +88,22 @@ static inline bool player_is_running(const Player *player)
 /* Starts the process, which must then be greeted. */
 bool player_launch(Player *player, Error *error);
 
+/* Asks a running engine to quit, and soon makes it. */
+void player_quit(Player *player);
+
 /* Kills the process. */
 void player_dismiss(Player *player);
+
+/* Adds the checksum of its program to its identity. */
+void player_read_program(Player *player);
 
 /* For dialects: calls `send` with each set-up command, until one fails. */
 bool player_send_setup(Player *player, bool (*send)(Player *player, const char *command));
 
+/* For dialects: keeps `text` as the score of `turn`, if it can be one. */
+void player_take_score(const char *text, Turn *turn);
+
 /* For dialects: returns how long a move may take. */
-double player_move_limit_s(const Player *player, double left_s);
+double player_move_limit_s(const Player *player, const Clock *clock);
 
 #endif

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "platform/time.h"
+#include "text/json_reader.h"
 
 /* Finds the line that opens an answer. A banner before the first answer is skipped, and so is
  * chatter, unless a blank line makes it an answer in itself. */
@@ -92,8 +92,20 @@ static bool learn_abilities(Player *player)
         .time_settings = find_in_answer(player, "time_settings") != NULL,
         .time_left = find_in_answer(player, "time_left") != NULL,
         .options = find_in_answer(player, "set") != NULL,
+        .name = find_in_answer(player, "name") != NULL,
+        .version = find_in_answer(player, "version") != NULL,
+        .last_search = find_in_answer(player, "last_search") != NULL,
         .grhino_setup = find_in_answer(player, "grhino-setup_board") != NULL,
     };
+    return true;
+}
+
+static bool learn_identity(Player *player, IdentityPart part, const char *command)
+{
+    if (!ask(player, "%s", command)) {
+        return was_refused(player);
+    }
+    identity_set(&player->identity, part, text_string(&player->answer));
     return true;
 }
 
@@ -134,7 +146,10 @@ static bool send_rules(Player *player)
 static bool greet(Player *player)
 {
     const MatchSettings *const settings = player->settings;
-    if (!learn_abilities(player) || !player_send_setup(player, ask_verbatim) ||
+    if (!learn_abilities(player) ||
+        (player->can.name && !learn_identity(player, IDENTITY_NAME, "name")) ||
+        (player->can.version && !learn_identity(player, IDENTITY_VERSION, "version")) ||
+        !player_send_setup(player, ask_verbatim) ||
         !ask(player, "boardsize %" PRId32, settings->rules.size) || !send_rules(player)) {
         return false;
     }
@@ -164,16 +179,16 @@ static bool ask_with_seconds(Player *player, const char *command, double seconds
 static bool send_time_control(Player *player)
 {
     const TimeControl time = player->entrant->time;
-    if (!time_control_runs(time)) {
+    if (!entrant_has_clock(player->entrant)) {
         return true;
     }
     if (player->can.increments) {
-        return time.increment_s > 0 ? ask(player, "kata-time_settings fischer %.4f %.4f",
-                                          time.total_s, time.increment_s)
-                                    : ask(player, "kata-time_settings absolute %.4f", time.total_s);
+        return time.extra_s > 0
+                   ? ask(player, "kata-time_settings fischer %.4f %.4f", time.main_s, time.extra_s)
+                   : ask(player, "kata-time_settings absolute %.4f", time.main_s);
     }
     return !player->can.time_settings ||
-           ask_with_seconds(player, "time_settings", time.total_s, false, "0 0");
+           ask_with_seconds(player, "time_settings", time.main_s, false, "0 0");
 }
 
 static bool send_position(Player *player, const Position *position)
@@ -202,31 +217,50 @@ static bool new_game(Player *player, const Position *from)
            send_time_control(player);
 }
 
-static bool tell(Player *player, Turn turn)
+static bool tell(Player *player, const Turn *turn)
 {
     const MatchSettings *const settings = player->settings;
-    return turn.square == SQUARE_PASS ||
-           ask(player, "play %s %s", notation_colour_name(turn.colour),
-               notation_vertex(settings->rules.size, settings->columns, turn.square).text);
+    return turn->square == SQUARE_PASS || (turn->chosen && turn->colour == player->colour) ||
+           ask(player, "play %s %s", notation_colour_name(turn->colour),
+               notation_vertex(settings->rules.size, settings->columns, turn->square).text);
 }
 
-static bool send_time_left(Player *player, Colour colour, double left_s)
+static bool send_time_left(Player *player, const Turn *turn)
 {
-    const char *const command = colour == COLOUR_BLACK ? "time_left black" : "time_left white";
-    return !time_control_runs(player->entrant->time) || !player->can.time_left ||
-           ask_with_seconds(player, command, left_s, true, "0");
+    const char *const command =
+        turn->colour == COLOUR_BLACK ? "time_left black" : "time_left white";
+    return !turn->clock.running || !player->can.time_left ||
+           ask_with_seconds(player, command, turn->clock.remaining_s, true, "0");
 }
 
-static bool think(Player *player, double left_s, Turn *turn)
+/* The answer is "MOVE SCORE ...", or an object if the engine was set to write JSON. */
+static bool learn_score(Player *player, Turn *turn)
+{
+    if (!ask(player, "last_search")) {
+        return was_refused(player);
+    }
+    const char *const answer = text_string(&player->answer);
+    JsonDocument json = {0};
+    char word[32] = {0};
+    if (json_parse(&json, answer, NULL) == JSON_READ) {
+        player_take_score(json_member_text(json.root, "score"), turn);
+    } else if (sscanf(answer, "%*s %31s", word) == 1) {
+        player_take_score(word, turn);
+    }
+    json_release(&json);
+    return true;
+}
+
+static bool think(Player *player, Turn *turn)
 {
     Link *const link = &player->link;
-    if (!send_time_left(player, turn->colour, left_s)) {
+    if (!send_time_left(player, turn)) {
         return false;
     }
-    link_allow(link, player_move_limit_s(player, left_s));
+    link_allow(link, player_move_limit_s(player, &turn->clock));
     const bool answered = link_send(link, "genmove %s", notation_colour_name(turn->colour)) &&
                           receive_answer(player, false);
-    turn->seconds = time_now_s() - link->asked_s;
+    turn->seconds = link_elapsed_s(link);
     if (!answered) {
         return false;
     }
@@ -235,9 +269,11 @@ static bool think(Player *player, double left_s, Turn *turn)
     if (parse_same_word(answer, "resign")) {
         return LINK_FAIL(link, REASON_RESIGNATION, "resigned");
     }
-    return notation_parse_move(settings->rules.size, settings->columns, answer, &turn->square) ||
-           LINK_FAIL(link, REASON_GARBLED, "answered '%s' with '%.80s'", link_last_sent(link),
-                     answer);
+    if (!notation_parse_move(settings->rules.size, settings->columns, answer, &turn->square)) {
+        return LINK_FAIL(link, REASON_GARBLED, "answered '%s' with '%.80s'", link_last_sent(link),
+                         answer);
+    }
+    return !player->can.last_search || learn_score(player, turn);
 }
 
 const Dialect DIALECT_GTP = {.greet = greet, .new_game = new_game, .tell = tell, .think = think};

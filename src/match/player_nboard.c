@@ -6,23 +6,32 @@
 #include <math.h>
 #include <string.h>
 
-#include "platform/time.h"
+#include "record/formats/ggf.h"
 
 /* A game record must state a clock; this one is too long to matter. */
-static const TimeControl NO_CLOCK = {.total_s = 59 * 60};
+static const RecordClock NO_CLOCK = {.main_s = 59 * 60, .grace_s = SECONDS_UNKNOWN};
 
-/* Returns the rest of the next line that starts with `prefix`, or NULL. */
-static const char *wait_for(Link *link, const char *prefix)
+static const char *after_prefix(const char *line, const char *prefix)
 {
-    const char *line = NULL;
-    while ((line = link_receive(link)) != NULL && strncmp(line, prefix, strlen(prefix)) != 0) {
-    }
-    return line != NULL ? line + strlen(prefix) : NULL;
+    return strncmp(line, prefix, strlen(prefix)) == 0 ? line + strlen(prefix) : NULL;
 }
 
-static bool synchronise(Link *link)
+/* Returns the rest of the next line that starts with `prefix`, or NULL. */
+static const char *wait_for(Player *player, const char *prefix)
 {
-    return link_send(link, "ping 1") && wait_for(link, "pong") != NULL;
+    const char *line = NULL;
+    while ((line = link_receive(&player->link)) != NULL && after_prefix(line, prefix) == NULL) {
+        const char *const name = after_prefix(line, "set myname ");
+        if (name != NULL) {
+            identity_set(&player->identity, IDENTITY_NAME, name);
+        }
+    }
+    return line != NULL ? after_prefix(line, prefix) : NULL;
+}
+
+static bool synchronise(Player *player)
+{
+    return link_send(&player->link, "ping 1") && wait_for(player, "pong") != NULL;
 }
 
 static bool send_verbatim(Player *player, const char *command)
@@ -43,51 +52,70 @@ static bool greet(Player *player)
            player_send_setup(player, send_verbatim);
 }
 
-static void append_duration(Text *out, double seconds)
+/* GGF holds whole seconds, and none would mean no clock. So under a second is stated as one, and
+ * the opening's first move takes back the difference. Its moves take back their increments too,
+ * which would seem to bring the flag down if one were more than the main time. */
+static RecordClock stated_clock(const Player *player)
 {
-    const int64_t whole = (int64_t)seconds;
-    text_printf(out, "%" PRId64 ":%02" PRId64, whole / 60, whole % 60);
+    const TimeControl *const time = &player->entrant->time;
+    return entrant_has_clock(player->entrant)
+               ? (RecordClock){.main_s = fmax(floor(time->main_s), 1),
+                               .increment_s = floor(fmin(time->extra_s, time->main_s)),
+                               .grace_s = SECONDS_UNKNOWN}
+               : NO_CLOCK;
 }
 
-static void append_game(Text *out, TimeControl time, const Position *position)
+static bool append_game(Text *out, const Player *player, const Position *start, Error *error)
 {
-    text_append(out, "(;GM[Othello]PC[Outflank]PB[black]PW[white]RE[?]TI[");
-    append_duration(out, ceil(time.total_s));
-    if (time.increment_s >= 1) {
-        text_append_char(out, '/');
-        append_duration(out, time.increment_s);
+    Record game = {0};
+    record_reset(&game, &player->settings->rules);
+    record_set_up(&game, start);
+    record_set_tag(&game, TAG_PLACE, "Outflank");
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        record_set_tag(&game, (Tag)colour, notation_colour_name(colour));
+        game.clocks[colour] = stated_clock(player);
     }
-    text_append(out, "]TY[8]BO[8 ");
-    const size_t board_start = out->length;
-    notation_append_position(out, BOARD_SIZE_STANDARD, position);
-    for (size_t i = board_start; i < out->length; i++) {
-        out->bytes[i] = (char)(out->bytes[i] == 'X' ? '*' : out->bytes[i]);
-    }
-    text_append(out, "];)");
+    const bool written = ggf_write(out, &game, error);
+    record_release(&game);
+    return written;
 }
 
 static bool new_game(Player *player, const Position *from)
 {
-    const TimeControl time = player->entrant->time;
     const Position start = from != NULL ? *from : settings_start(player->settings);
-    Text *const game = &player->answer;
-    text_clear(game);
-    append_game(game, time_control_runs(time) ? time : NO_CLOCK, &start);
-
     Link *const link = &player->link;
+    Error error;
+    text_clear(&player->answer);
+    if (!append_game(&player->answer, player, &start, &error)) {
+        return LINK_FAIL(link, REASON_REFUSAL, "%s", error.message);
+    }
+    const char *const game = text_string(&player->answer);
+    player->nboard_left_s = stated_clock(player).main_s;
     link_allow(link, player->settings->patience_s);
-    return link_send(link, "set game %s", text_string(game)) && synchronise(link);
+    return link_send(link, "set game %.*s", (int)strcspn(game, "\n"), game) && synchronise(player);
 }
 
-/* The engine works out its clock from the time of each move. */
-static bool tell(Player *player, Turn turn)
+/* The engine works out its clock from the time of each move. So its own are given the time that
+ * brings its reckoning closest to the truth, from below. That returns what GGF rounded off. */
+static double seconds_to_state(Player *player, const Turn *turn)
+{
+    if (turn->colour != player->colour) {
+        return turn->seconds;
+    }
+    const double reckoned_s = player->nboard_left_s + stated_clock(player).increment_s;
+    const double seconds = ceil(fmax(reckoned_s - turn->clock.remaining_s, 0) * 1e4) / 1e4;
+    player->nboard_left_s = reckoned_s - seconds;
+    return seconds;
+}
+
+static bool tell(Player *player, const Turn *turn)
 {
     Link *const link = &player->link;
-    const Label vertex = notation_vertex(BOARD_SIZE_STANDARD, COLUMNS_CONSECUTIVE, turn.square);
-    const char *const move = turn.square == SQUARE_PASS ? "PA" : vertex.text;
+    const Label vertex = notation_vertex(BOARD_SIZE_STANDARD, COLUMNS_CONSECUTIVE, turn->square);
+    const char *const move = turn->square == SQUARE_PASS ? "PA" : vertex.text;
     link_allow(link, player->settings->patience_s);
-    return time_control_runs(player->entrant->time)
-               ? link_send(link, "move %s/0.00/%.4f", move, turn.seconds)
+    return entrant_has_clock(player->entrant)
+               ? link_send(link, "move %s/0.00/%.4f", move, seconds_to_state(player, turn))
                : link_send(link, "move %s", move);
 }
 
@@ -99,19 +127,29 @@ static bool read_move(const char *answer, Square *out)
            notation_scan_square(BOARD_SIZE_STANDARD, COLUMNS_CONSECUTIVE, answer, out) > 0;
 }
 
-static bool think(Player *player, double left_s, Turn *turn)
+/* The answer is MOVE/SCORE/SECONDS. Edax writes spaces for the slashes. */
+static void read_score(const char *answer, Turn *turn)
+{
+    answer += strspn(answer, " ");
+    answer += strcspn(answer, "/ ");
+    char word[32] = {0};
+    if (*answer != '\0' && sscanf(answer + 1, " %31[^/ ]", word) == 1) {
+        player_take_score(word, turn);
+    }
+}
+
+static bool think(Player *player, Turn *turn)
 {
     Link *const link = &player->link;
-    link_allow(link, player_move_limit_s(player, left_s));
-    const char *const answer = link_send(link, "go") ? wait_for(link, "===") : NULL;
-    turn->seconds = time_now_s() - link->asked_s;
+    link_allow(link, player_move_limit_s(player, &turn->clock));
+    const char *const answer = link_send(link, "go") ? wait_for(player, "===") : NULL;
+    turn->seconds = link_elapsed_s(link);
     if (answer == NULL) {
         return false;
     }
-    if (!read_move(answer, &turn->square)) {
-        return LINK_FAIL(link, REASON_GARBLED, "answered 'go' with '===%.80s'", answer);
-    }
-    return tell(player, *turn);
+    read_score(answer, turn);
+    return read_move(answer, &turn->square) ||
+           LINK_FAIL(link, REASON_GARBLED, "answered 'go' with '===%.80s'", answer);
 }
 
 const Dialect DIALECT_NBOARD = {.greet = greet, .new_game = new_game, .tell = tell, .think = think};

@@ -8,8 +8,10 @@
 typedef struct {
     Outcome outcome;
     Opening opening;
-    Transcript transcript; /* The opening's moves included. */
-    Error detail;          /* What the loser did, after a forfeit. */
+    Transcript transcript;             /* The opening's moves included. */
+    double seconds[BOARD_SQUARES_MAX]; /* For each of those; NaN in the opening. */
+    double scores[BOARD_SQUARES_MAX];  /* The mover's own; NaN if it gave none. */
+    Error detail;                      /* What the loser did, after a forfeit. */
 } PlayedGame;
 
 /* Starts an engine, greets it and sets up a game from `opening`, to show that it can play this
@@ -17,10 +19,12 @@ typedef struct {
 bool referee_admit(Player *player, const Opening *opening, Error *error);
 
 /* Plays game number `game->outcome.game` from `game->opening`, and fills in the rest of `game`.
- * An engine at fault is dismissed, and launched again by the next call. Returns false, with no
- * result, when the match cannot go on: an engine cannot be launched or refuses the settings, or
- * `judge` fails. That is from judge_for_endings(), and may be NULL if nothing is adjudicated. */
-bool referee_play(Player players[SIDE_COUNT], Outflank *judge, PlayedGame *game, Error *error);
+ * `players` has all the engines, and `judge` is from judge_for_endings(), or NULL if nothing is
+ * adjudicated. An engine at fault is dismissed, and launched again for its next game.
+ *
+ * Returns false, with no result, when the match cannot go on: the judge has failed, the system can
+ * start no process, or one of only two engines no longer starts or takes the settings. */
+bool referee_play(Player players[], Outflank *judge, PlayedGame *game, Error *error);
 
 /* Puts the name of `player` before the message of `error`, and returns false. */
 bool referee_blame(const Player *player, Error *error);

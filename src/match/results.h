@@ -1,4 +1,4 @@
-/* results.h - the results file: a line of settings, then a line for each game, all in JSON.
+/* results.h - reads results files: a line of settings, then a line for each game, all in JSON.
  *
  * Lines are only ever appended, so a crash can damage no more than the one being written. Files
  * of one match may be joined end to end.
@@ -8,42 +8,50 @@
 
 #include <stdio.h>
 
-#include "match/referee.h"
-#include "match/tally.h"
-#include "text/fields.h"
+#include "match/identity.h"
+#include "match/judge.h"
+#include "match/played_openings.h"
+#include "match/scoreboard.h"
+#include "text/json_reader.h"
 
-/* Changes when an older program would misread a file. A new field or type of line does not. */
-enum { RESULTS_FORMAT = 1 };
+/* Two runs have the same openings if their fingerprints agree, or if both generated them. */
+typedef struct {
+    bool known;
+    bool generated;
+    char fingerprint[24];
+} OpeningSource;
+
+/* The builds of one engine that have played. Either may be unknown. */
+typedef struct {
+    Identity first;
+    Identity other; /* The latest that was not the first. */
+} Builds;
 
 /* What has been read from the files of one match. A zeroed Results has read nothing. */
 typedef struct {
-    Fields settings; /* Those that every file must have; the first file's, unless expected. */
-    bool one_shard;  /* The files must agree on the shard too. */
-    Tally tally;
-    uint32_t planned_games;  /* The most that any file was started with. */
+    /* The caller may set this first, to have the games adjudicated at so many empty squares. */
+    int32_t adjudicate_empties;
+
+    JsonDocument settings; /* Those that every file must have; the first file's, unless expected. */
+    Scoreboard board;
+    Builds *builds;          /* By engine. */
+    PlayedOpenings openings; /* Kept only to resume a match that generates them. */
+    uint32_t planned_games;  /* The most that any file was started with, in all pairings. */
     uint32_t repeated_games; /* These and the next were left out. */
     uint32_t unfinished_lines;
+
+    /* Private. */
+    bool resumes;
+    OpeningSource source;
+    Outflank *judge;
 } Results;
 
-/* `fingerprint` stands for the openings. */
-void results_append_settings(Text *out, const MatchSettings *settings, uint64_t fingerprint);
-void results_append_game(Text *out, const MatchSettings *settings, const PlayedGame *game);
-
 /* Makes `results` accept only files of the run that has this line of settings. */
-bool results_expect(Results *results, const char *settings_line, Error *error);
+bool results_expect(Results *results, const char *settings_line, bool generates_openings,
+                    Error *error);
 
 /* Adds the games of `file`. On failure `*line` is the line at fault. */
 bool results_read(Results *results, FILE *file, uint64_t *line, Error *error);
 void results_release(Results *results);
-
-/* Each requires settings to have been read. The command lasts as long as `results`. */
-const char *results_command(const Results *results, Side side);
-Sprt results_sprt(const Results *results);
-
-/* Opens `path` for appending and writes `settings_line`. Unless `resumes`, it must be new. */
-FILE *results_open(const char *path, bool resumes, const char *settings_line, Error *error);
-
-/* Appends `line` and hands it to the system at once. */
-bool results_write(FILE *file, const char *line, Error *error);
 
 #endif

@@ -3,11 +3,15 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
+#include "match/checksum.h"
 #include "platform/thread.h"
 
 static const double TICK_S = 0.05;
 
-enum { FINGERPRINT_PAIRS = 8 }; /* Another evaluation is all but sure to change one of so many. */
+enum {
+    FINGERPRINT_ROUNDS = 8,
+    RUNNING_ENGINES_MAX = 8, /* For each worker. Engines are slow to start, but take memory. */
+};
 
 /* One game at a time, between engines of its own. */
 typedef struct {
@@ -15,9 +19,9 @@ typedef struct {
     Thread *thread;
     Outflank *opening_judge;
     Outflank *ending_judge;
-    Player players[SIDE_COUNT];
+    Player *players; /* One for each engine. */
     PlayedGame game;
-    uint32_t opening_pair; /* Whose opening `game` holds; UINT32_MAX at first. */
+    uint32_t opening_round; /* Whose opening `game` holds; UINT32_MAX at first. */
 } Worker;
 
 struct Runner {
@@ -25,11 +29,12 @@ struct Runner {
     Worker *workers;
     uint32_t worker_count;
     atomic_bool stop;
+    const PlayedOpenings *played; /* NULL before the games. */
 
     Monitor *monitor; /* Guards the rest. */
-    Tally *tally;
+    Scoreboard *board;
     Observer observer;
-    uint64_t next_game;
+    uint32_t next_game;
     uint32_t busy_workers;
     bool decided;
     bool failed;
@@ -39,10 +44,14 @@ struct Runner {
 static bool init_worker(Worker *worker, Runner *runner, Error *error)
 {
     const RunnerPlan *const plan = &runner->plan;
-    *worker = (Worker){.runner = runner, .opening_pair = UINT32_MAX};
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        Player *const player = &worker->players[side];
-        if (!player_init(player, plan->settings, side, &runner->stop, plan->trace, error)) {
+    *worker = (Worker){.runner = runner, .opening_round = UINT32_MAX};
+    worker->players = calloc(plan->settings->schedule.engines, sizeof *worker->players);
+    if (worker->players == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    for (uint32_t engine = 0; engine < plan->settings->schedule.engines; engine++) {
+        Player *const player = &worker->players[engine];
+        if (!player_init(player, plan->settings, engine, &runner->stop, plan->trace, error)) {
             return referee_blame(player, error);
         }
     }
@@ -76,8 +85,10 @@ Runner *runner_create(RunnerPlan plan, Error *error)
 
 static void release_players(Worker *worker)
 {
-    player_release(&worker->players[SIDE_FIRST]);
-    player_release(&worker->players[SIDE_SECOND]);
+    const uint32_t engines = worker->runner->plan.settings->schedule.engines;
+    for (uint32_t engine = 0; worker->players != NULL && engine < engines; engine++) {
+        player_release(&worker->players[engine]);
+    }
 }
 
 void runner_destroy(Runner *runner)
@@ -87,6 +98,7 @@ void runner_destroy(Runner *runner)
     }
     for (uint32_t i = 0; i < runner->worker_count; i++) {
         release_players(&runner->workers[i]);
+        free(runner->workers[i].players);
         outflank_destroy(runner->workers[i].opening_judge);
         outflank_destroy(runner->workers[i].ending_judge);
     }
@@ -95,63 +107,76 @@ void runner_destroy(Runner *runner)
     free(runner);
 }
 
-static bool choose_opening(Worker *worker, uint32_t pair, Error *error)
+static bool make_opening(const Worker *worker, uint32_t round, Opening *out, Error *error)
 {
-    const RunnerPlan *const plan = &worker->runner->plan;
-    if (pair == worker->opening_pair) {
-        return true;
+    const Runner *const runner = worker->runner;
+    const MatchSettings *const settings = runner->plan.settings;
+    if (runner->plan.openings->count > 0) {
+        return opening_list_get(runner->plan.openings, settings, round, out, error);
     }
-    Opening *const opening = &worker->game.opening;
-    const bool chosen =
-        plan->openings->count == 0
-            ? opening_generate(plan->settings, worker->opening_judge, pair, opening, error)
-            : opening_list_get(plan->openings, plan->settings, pair, opening) || FAIL_MEMORY(error);
-    worker->opening_pair = chosen ? pair : UINT32_MAX;
-    return chosen;
-}
-
-/* FNV-1a. */
-static uint64_t hash_text(const Text *text)
-{
-    uint64_t hash = 0xCBF29CE484222325;
-    for (size_t i = 0; i < text->length; i++) {
-        hash = (hash ^ (unsigned char)text->bytes[i]) * 0x100000001B3;
-    }
-    return hash;
+    const char *const played =
+        runner->played != NULL ? played_openings_find(runner->played, round) : NULL;
+    const Position start = settings_start(settings);
+    return (played != NULL && opening_parse(played, &settings->rules, &start, out, NULL)) ||
+           opening_generate(settings, worker->opening_judge, round, out, error);
 }
 
 uint64_t runner_fingerprint(Runner *runner)
 {
-    if (runner->plan.openings->count > 0) {
-        return hash_text(&runner->plan.openings->lines);
-    }
-    Worker *const worker = &runner->workers[0];
+    const Text *const listed = &runner->plan.openings->lines;
     Text sample = {0};
-    for (uint32_t pair = 0; pair < FINGERPRINT_PAIRS; pair++) {
-        choose_opening(worker, pair, NULL);
-        opening_append(&sample, runner->plan.settings->rules.size, &worker->game.opening);
+    for (uint32_t round = 0; listed->length == 0 && round < FINGERPRINT_ROUNDS; round++) {
+        Opening opening;
+        if (make_opening(&runner->workers[0], round, &opening, NULL)) {
+            opening_append(&sample, runner->plan.settings->rules.size, &opening);
+        }
     }
-    const uint64_t hash = hash_text(&sample);
+    const Text *const text = listed->length > 0 ? listed : &sample;
+    const uint64_t sum = checksum_add(CHECKSUM_START, text->bytes, text->length);
     text_release(&sample);
-    return hash;
+    return sum;
 }
 
-bool runner_admit(Runner *runner, Error *error)
+/* Has idle engines quit until there is room for those of `pairing`. */
+static void make_room(Worker *worker, Pairing pairing)
+{
+    uint32_t running = SIDE_COUNT;
+    for (uint32_t engine = 0; engine < worker->runner->plan.settings->schedule.engines; engine++) {
+        Player *const player = &worker->players[engine];
+        const bool idle =
+            engine != pairing.engines[SIDE_FIRST] && engine != pairing.engines[SIDE_SECOND];
+        if (idle && player_is_running(player) && ++running > RUNNING_ENGINES_MAX) {
+            player_quit(player);
+        }
+    }
+}
+
+bool runner_admit(Runner *runner, Identity identities[], Error *error)
 {
     /* If any opening is a position, an engine that cannot take one must be found out now. */
     const Opening trial = {.is_position = runner->plan.openings->has_positions,
                            .start = settings_start(runner->plan.settings)};
-    Player *const players = runner->workers[0].players;
-    return referee_admit(&players[SIDE_FIRST], &trial, error) &&
-           referee_admit(&players[SIDE_SECOND], &trial, error);
+    Worker *const worker = &runner->workers[0];
+    for (uint32_t engine = 0; engine < runner->plan.settings->schedule.engines; engine++) {
+        Player *const player = &worker->players[engine];
+        make_room(worker, (Pairing){{0, engine}});
+        if (!referee_admit(player, &trial, error)) {
+            return false;
+        }
+        player_read_program(player);
+        identities[engine] = player->identity;
+    }
+    return true;
 }
 
 uint64_t runner_cores_wanted(const Runner *runner)
 {
+    const Schedule schedule = runner->plan.settings->schedule;
     uint64_t most = 0;
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const Player *const mover = &runner->workers[0].players[side];
-        const Player *const waiter = &runner->workers[0].players[SIDE_SECOND - side];
+    for (uint32_t game = 0; game < 2 * schedule_pairing_count(schedule); game++) {
+        const Player *const players = runner->workers[0].players;
+        const Player *const mover = &players[schedule_engine(schedule, game, COLOUR_BLACK)];
+        const Player *const waiter = &players[schedule_engine(schedule, game, COLOUR_WHITE)];
         const uint64_t busy = (uint64_t)mover->threads + (waiter->ponders ? waiter->threads : 0);
         most = busy > most ? busy : most;
     }
@@ -171,7 +196,8 @@ static void stop(Runner *runner)
 static void stop_if_decided(Runner *runner)
 {
     const Sprt *const sprt = &runner->plan.settings->sprt;
-    if (sprt_verdict(sprt, sprt_llr(sprt, &runner->tally->standing)) != VERDICT_UNDECIDED) {
+    if (sprt_verdict(sprt, sprt_llr(sprt, &runner->board->tallies[0].standing)) !=
+        VERDICT_UNDECIDED) {
         runner->decided = true;
         stop(runner);
     }
@@ -189,10 +215,13 @@ static void fail(Runner *runner, const Error *error)
 static bool claim_game(Runner *runner, uint32_t *out)
 {
     const MatchSettings *const settings = runner->plan.settings;
-    while (runner->next_game < settings->games && !atomic_load(&runner->stop)) {
-        *out = (uint32_t)runner->next_game;
-        runner->next_game += *out % 2 == 0 ? 1 : 2 * (uint64_t)settings->shard.count - 1;
-        if (!tally_has(runner->tally, *out)) {
+    const Schedule schedule = settings->schedule;
+    const uint32_t end = (settings->games + 1) / 2 * 2 * schedule_pairing_count(schedule);
+    while (runner->next_game < end && !atomic_load(&runner->stop)) {
+        *out = runner->next_game++;
+        if (shard_holds(settings->shard, schedule_round_of(schedule, *out)) &&
+            schedule_pairing_game(schedule, *out) < settings->games &&
+            !scoreboard_has(runner->board, *out)) {
             return true;
         }
     }
@@ -209,11 +238,25 @@ static void accept_game(Runner *runner, const PlayedGame *game)
     }
     Error error;
     if (runner->observer.game_over(game, runner->observer.context, &error) &&
-        (tally_add(runner->tally, &game->outcome) || FAIL_MEMORY(&error))) {
+        scoreboard_add(runner->board, &game->outcome, &error)) {
         stop_if_decided(runner);
     } else {
         fail(runner, &error);
     }
+}
+
+static bool play_game(Worker *worker, Error *error)
+{
+    const Schedule schedule = worker->runner->plan.settings->schedule;
+    PlayedGame *const game = &worker->game;
+    const uint32_t round = schedule_round_of(schedule, game->outcome.game);
+    if (round != worker->opening_round && !make_opening(worker, round, &game->opening, error)) {
+        return false;
+    }
+    worker->opening_round = round;
+    make_room(worker,
+              schedule_pairing(schedule, schedule_pairing_of(schedule, game->outcome.game)));
+    return referee_play(worker->players, worker->ending_judge, game, error);
 }
 
 static void work(void *argument)
@@ -225,8 +268,7 @@ static void work(void *argument)
     while (claim_game(runner, &game->outcome.game)) {
         monitor_unlock(runner->monitor);
         Error error;
-        const bool played = choose_opening(worker, game->outcome.game / 2, &error) &&
-                            referee_play(worker->players, worker->ending_judge, game, &error);
+        const bool played = play_game(worker, &error);
         monitor_lock(runner->monitor);
         if (played) {
             accept_game(runner, game);
@@ -244,12 +286,13 @@ static void work(void *argument)
     monitor_unlock(runner->monitor);
 }
 
-bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error)
+bool runner_play(Runner *runner, Scoreboard *board, const PlayedOpenings *played, Observer observer,
+                 Error *error)
 {
     monitor_lock(runner->monitor);
-    runner->tally = tally;
+    runner->board = board;
+    runner->played = played;
     runner->observer = observer;
-    runner->next_game = 2 * (uint64_t)runner->plan.settings->shard.index;
     stop_if_decided(runner);
 
     uint32_t started = 0;
@@ -263,7 +306,7 @@ bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error)
         }
     }
     for (runner->busy_workers = started; runner->busy_workers > 0;) {
-        if (!observer.tick(&tally->standing, observer.context)) {
+        if (!observer.tick(board, observer.context)) {
             stop(runner);
         }
         monitor_wait_for(runner->monitor, TICK_S);

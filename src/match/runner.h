@@ -1,10 +1,11 @@
-/* runner.h - plays the games of a match, several at a time. */
+/* runner.h - plays the games of a match or a tournament, several at a time. */
 #ifndef OUTFLANK_MATCH_RUNNER_H
 #define OUTFLANK_MATCH_RUNNER_H
 
 #include "match/opening_list.h"
+#include "match/played_openings.h"
 #include "match/referee.h"
-#include "match/tally.h"
+#include "match/scoreboard.h"
 
 typedef struct Runner Runner;
 
@@ -21,7 +22,7 @@ typedef struct {
     bool (*game_over)(const PlayedGame *game, void *context, Error *error);
 
     /* Called several times a second. Returning false ends the match, dropping unfinished games. */
-    bool (*tick)(const Standing *standing, void *context);
+    bool (*tick)(const Scoreboard *board, void *context);
     void *context;
 } Observer;
 
@@ -34,14 +35,17 @@ void runner_destroy(Runner *runner);
 /* Returns a number that differs when the openings do. */
 uint64_t runner_fingerprint(Runner *runner);
 
-/* Starts one copy of each engine, and checks that it takes the settings. Call it once, first. */
-bool runner_admit(Runner *runner, Error *error);
+/* Starts one copy of each engine, and checks that it takes the settings, and fills in its identity.
+ * Call it once, first. */
+bool runner_admit(Runner *runner, Identity identities[], Error *error);
 
 /* Returns how many cores the admitted engines will keep busy, as far as they say. */
 uint64_t runner_cores_wanted(const Runner *runner);
 
-/* Plays this shard's games that `tally` lacks and adds them, until all are played, the SPRT is
- * decided or the observer ends it. Returns false if the match could not go on. */
-bool runner_play(Runner *runner, Tally *tally, Observer observer, Error *error);
+/* Plays this shard's games that `board` lacks and adds them, until all are played, the SPRT is
+ * decided or the observer ends it. A round that `played` has keeps its opening. Returns false if
+ * the match could not go on. */
+bool runner_play(Runner *runner, Scoreboard *board, const PlayedOpenings *played, Observer observer,
+                 Error *error);
 
 #endif

@@ -11,10 +11,16 @@ Position settings_start(const MatchSettings *settings)
     return position;
 }
 
+uint32_t settings_games_max(Schedule schedule)
+{
+    return MATCH_GAMES_MAX / 2 / schedule_pairing_count(schedule) * 2;
+}
+
 uint32_t settings_shard_games(const MatchSettings *settings)
 {
     const Shard shard = settings->shard;
-    const uint32_t pairs = settings->games / 2;
-    const uint32_t own_pairs = pairs / shard.count + (shard.index < pairs % shard.count);
-    return 2 * own_pairs + (settings->games % 2 == 1 && shard_holds(shard, pairs));
+    const uint32_t rounds = settings->games / 2;
+    const uint32_t own_rounds = rounds / shard.count + (shard.index < rounds % shard.count);
+    return schedule_pairing_count(settings->schedule) *
+           (2 * own_rounds + (settings->games % 2 == 1 && shard_holds(shard, rounds)));
 }

@@ -7,48 +7,54 @@
 
 #include "base/parse.h"
 #include "board/position.h"
-#include "match/outcome.h"
+#include "game/clock.h"
+#include "match/schedule.h"
 #include "match/sprt.h"
 #include "record/notation.h"
 
 enum { MATCH_GAMES_MAX = 10000000, MATCH_CONCURRENCY_MAX = 1024, MATCH_ADJUDICATE_MAX = 36 };
 
 typedef struct {
-    double total_s; /* 0 for no clock. */
-    double increment_s;
-} TimeControl;
-
-typedef struct {
     const char *command;   /* With any "nboard:DEPTH:" or "gtp:" before it. */
+    const char *name;      /* NULL to go by the command. */
     const char *directory; /* NULL for ours. */
     const char *setup;     /* Lines to send whenever it has been started; NULL for none. */
-    TimeControl time;
+    TimeControl time;      /* None, or with an increment. */
 } Entrant;
 
 typedef struct {
-    Entrant entrants[SIDE_COUNT];
+    Schedule schedule;
+    const Entrant *entrants; /* One for each engine. */
     Rules rules;
     int32_t handicap_corners;
     Colour handicap_colour;
     Columns columns;
     int64_t seed;
-    uint32_t games;             /* Of all shards together. */
-    Shard shard;                /* Shares out pairs. */
+    uint32_t games;             /* For each pairing, of all shards together. */
+    Shard shard;                /* Shares out rounds. */
     int32_t adjudicate_empties; /* A game is solved and ended at so many; 0 for never. */
     Sprt sprt;
     uint32_t concurrency;
     double patience_s; /* How long to wait for an answer that no clock limits. */
 } MatchSettings;
 
-static inline bool time_control_runs(TimeControl time)
+static inline bool entrant_has_clock(const Entrant *entrant)
 {
-    return time.total_s > 0;
+    return entrant->time.timing != TIMING_NONE;
+}
+
+static inline const char *entrant_name(const Entrant *entrant)
+{
+    return entrant->name != NULL ? entrant->name : entrant->command;
 }
 
 /* Returns where games start, handicap included. */
 Position settings_start(const MatchSettings *settings);
 
-/* Returns how many of the games fall to this shard. */
+/* Returns the most games that each pairing may have. */
+uint32_t settings_games_max(Schedule schedule);
+
+/* Returns how many games, of all pairings, fall to this shard. */
 uint32_t settings_shard_games(const MatchSettings *settings);
 
 #endif

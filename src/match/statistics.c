@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const double NORMAL_QUANTILE_95 = 1.959963984540054;
-
 /* How far an imagined pair lies from either hypothesis, in discs a game: about as far as real ones
  * do. It keeps a few like pairs from looking certain. */
 static const double IMAGINED_DEVIATION = 8;
@@ -39,6 +37,16 @@ uint32_t statistics_pair_total(const PairCounts *pairs)
     return total;
 }
 
+double statistics_pair_squares(const PairCounts *pairs, double mean)
+{
+    double squares = 0;
+    for (int32_t result = 0; result < PAIR_RESULT_COUNT; result++) {
+        const double deviation = share_of(result) - mean;
+        squares += pairs->count[result] * deviation * deviation;
+    }
+    return squares;
+}
+
 Estimate statistics_elo(const PairCounts *pairs)
 {
     const double total = statistics_pair_total(pairs);
@@ -52,11 +60,8 @@ Estimate statistics_elo(const PairCounts *pairs)
     const double mean = points / total;
 
     /* One imagined pair, spread over all results, keeps a few like pairs from looking certain. */
-    double squares = 0;
-    for (int32_t result = 0; result < PAIR_RESULT_COUNT; result++) {
-        const double deviation = share_of(result) - mean;
-        squares += (pairs->count[result] + 1.0 / PAIR_RESULT_COUNT) * deviation * deviation;
-    }
+    static const PairCounts EVEN = {{1, 1, 1, 1, 1}};
+    const double squares = statistics_pair_squares(pairs, mean) + statistics_pair_squares(&EVEN, mean) / PAIR_RESULT_COUNT;
     const double error = NORMAL_QUANTILE_95 * sqrt(squares / (total + 1) / total);
     const double one_draw = share_of(1) / total;
     return (Estimate){.value = elo_from_share(fmax(one_draw, fmin(mean, 1 - one_draw))),

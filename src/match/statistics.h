@@ -13,6 +13,8 @@ enum {
     ELO_UNBOUNDED = 3000, /* Stands for an end of an interval that reaches 0% or 100%. */
 };
 
+#define NORMAL_QUANTILE_95 1.959963984540054
+
 /* How many pairs gave the first engine 0, 1/2, 1, 3/2 and 2 points. */
 typedef struct {
     uint32_t count[PAIR_RESULT_COUNT];
@@ -40,6 +42,9 @@ typedef struct {
 } Estimate;
 
 uint32_t statistics_pair_total(const PairCounts *pairs);
+
+/* Returns the sum of the squared distances from `mean` of the first engine's share of each pair. */
+double statistics_pair_squares(const PairCounts *pairs, double mean);
 
 /* Finite whenever there is a pair. A clean sweep counts as if one game had been drawn. */
 Estimate statistics_elo(const PairCounts *pairs);

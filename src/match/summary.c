@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "text/characters.h"
 #include "text/json.h"
 
 static const char *const VERDICT_NAMES[] = {
@@ -50,8 +51,8 @@ void summary_append_json(Text *out, Summary summary)
     const Estimate margin = standing_margin(standing);
     const Estimate elo = statistics_elo(&standing->pairs);
     json_begin_line(out, "match");
-    json_string(out, "first", summary.commands[SIDE_FIRST]);
-    json_string(out, "second", summary.commands[SIDE_SECOND]);
+    json_string(out, "first", summary.names[SIDE_FIRST]);
+    json_string(out, "second", summary.names[SIDE_SECOND]);
     json_integer(out, "games", standing->games);
     json_integer(out, "wins", standing->wins);
     json_integer(out, "draws", standing->draws);
@@ -128,8 +129,11 @@ static void append_faults(Text *out, const Standing *standing, Side side)
 void summary_append_text(Text *out, Summary summary)
 {
     const Standing *const standing = summary.standing;
-    text_printf(out, "First   %s\nSecond  %s\nGames   %" PRIu32, summary.commands[SIDE_FIRST],
-                summary.commands[SIDE_SECOND], standing->games);
+    text_append(out, "First   ");
+    characters_append_shown(out, summary.names[SIDE_FIRST], false);
+    text_append(out, "\nSecond  ");
+    characters_append_shown(out, summary.names[SIDE_SECOND], false);
+    text_printf(out, "\nGames   %" PRIu32, standing->games);
     if (standing->games == 0) {
         text_append_char(out, '\n');
         return;
@@ -138,7 +142,7 @@ void summary_append_text(Text *out, Summary summary)
     text_append(out, ": ");
     append_record(out, standing);
     text_printf(out, ", %.1f%% for the first\n",
-                100 * (standing->wins + standing->draws / 2.0) / games);
+                100 * standing_points(standing, SIDE_FIRST) / games);
     append_estimate(out, "Discs", standing_margin(standing), 2);
     append_estimate(out, "Elo", statistics_elo(&standing->pairs), 1);
     if (summary.sprt.kind != SPRT_NONE) {
@@ -163,6 +167,15 @@ static double games_left(Summary summary, uint32_t planned)
     return llr != 0 ? fmin(unplayed, games * fmax(bound / llr - 1, 0)) : unplayed;
 }
 
+void summary_append_time_left(Text *out, double games, double games_per_s)
+{
+    if (games_per_s > 0) {
+        const int64_t left_s = (int64_t)ceil(games / games_per_s);
+        text_printf(out, "  %" PRId64 ":%02" PRId64 ":%02" PRId64 " left", left_s / 3600,
+                    left_s / 60 % 60, left_s % 60);
+    }
+}
+
 void summary_append_progress(Text *out, Summary summary, uint32_t planned, double games_per_s)
 {
     const Standing *const standing = summary.standing;
@@ -172,12 +185,12 @@ void summary_append_progress(Text *out, Summary summary, uint32_t planned, doubl
     if (!isnan(elo.value)) {
         text_printf(out, "  Elo %+.0f (%+.0f to %+.0f)", elo.value, elo.low, elo.high);
     }
+    const Estimate margin = standing_margin(standing);
+    if (summary.sprt.kind == SPRT_DISCS && !isnan(margin.value)) {
+        text_printf(out, "  discs %+.2f", margin.value);
+    }
     if (summary.sprt.kind != SPRT_NONE) {
         text_printf(out, "  LLR %+.2f", llr_of(summary));
     }
-    if (games_per_s > 0) {
-        const int64_t left_s = (int64_t)ceil(games_left(summary, planned) / games_per_s);
-        text_printf(out, "  %" PRId64 ":%02" PRId64 ":%02" PRId64 " left", left_s / 3600,
-                    left_s / 60 % 60, left_s % 60);
-    }
+    summary_append_time_left(out, games_left(summary, planned), games_per_s);
 }

@@ -1,4 +1,4 @@
-/* summary.h - a match's standing, in words and in JSON. */
+/* summary.h - the standing of two engines, in words and in JSON. */
 #ifndef OUTFLANK_MATCH_SUMMARY_H
 #define OUTFLANK_MATCH_SUMMARY_H
 
@@ -6,7 +6,7 @@
 #include "match/sprt.h"
 
 typedef struct {
-    const char *commands[SIDE_COUNT];
+    const char *names[SIDE_COUNT];
     const Standing *standing;
     Sprt sprt;
     const SprtStop *stop; /* NULL unless stored games are being judged again. */
@@ -21,5 +21,8 @@ void summary_append_text(Text *out, Summary summary);
 /* Appends one line, without its end, for a match of `planned` games that is going at
  * `games_per_s`; 0 if that is not known yet. */
 void summary_append_progress(Text *out, Summary summary, uint32_t planned, double games_per_s);
+
+/* Appends the end of such a line: how long so many games will take. */
+void summary_append_time_left(Text *out, double games, double games_per_s);
 
 #endif

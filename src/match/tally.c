@@ -78,7 +78,7 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     standing->draws += entry.margin == 0;
     standing->losses += entry.margin < 0;
     if (entry.forfeited) {
-        standing->forfeits[outcome_loser(outcome)][outcome->reason]++;
+        standing->forfeits[outcome_side(game, outcome_loser(outcome))][outcome->reason]++;
     } else {
         moments_add(&standing->game_margins, entry.margin);
     }
@@ -87,6 +87,11 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     }
     tally_count_pair(tally, game / 2, standing);
     return true;
+}
+
+double standing_points(const Standing *standing, Side side)
+{
+    return (side == SIDE_FIRST ? standing->wins : standing->losses) + standing->draws / 2.0;
 }
 
 uint32_t standing_faults(const Standing *standing, Side side)

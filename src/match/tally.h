@@ -1,4 +1,4 @@
-/* tally.h - the standing of a match, from its games in any order. */
+/* tally.h - the standing of two engines, from their games in any order. */
 #ifndef OUTFLANK_MATCH_TALLY_H
 #define OUTFLANK_MATCH_TALLY_H
 
@@ -40,6 +40,7 @@ bool tally_add(Tally *tally, const Outcome *outcome);
 /* Adds `pair` to the figures of `standing` that count pairs, if both its games are there. */
 bool tally_count_pair(const Tally *tally, uint32_t pair, Standing *standing);
 
+double standing_points(const Standing *standing, Side side);
 uint32_t standing_faults(const Standing *standing, Side side);
 
 /* Returns the mean disc margin without forfeits. Its interval is computed over pairs. */

@@ -10,9 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint64_t line = 0;
     Error error;
     const bool read = opening_list_read(&list, file, &settings, &line, &error);
-    for (uint32_t pair = 0; read && pair < list.count; pair++) {
+    for (uint32_t round = 0; read && round < list.count; round++) {
         Opening opening;
-        REQUIRE(opening_list_get(&list, &settings, pair, &opening));
+        REQUIRE(opening_list_get(&list, &settings, round, &opening, NULL));
         Position position = opening.start;
         for (int32_t i = 0; i < opening.transcript.count; i++) {
             REQUIRE(

@@ -3,7 +3,9 @@
  */
 #include "base/utf8.h"
 #include "fuzz/fuzz.h"
+#include "match/game_line.h"
 #include "match/results.h"
+#include "match/settings_line.h"
 
 /* Both engines take their lines from the one input, in the order that they are asked. */
 struct Process {
@@ -42,6 +44,18 @@ bool process_read(Process *process, char *bytes, size_t capacity, double seconds
     return *count > 0;
 }
 
+bool process_read_errors(Process *process, char *bytes, size_t capacity, double seconds,
+                         size_t *count)
+{
+    return process_read(process, bytes, capacity, seconds, count);
+}
+
+FILE *process_open_program(const ProcessPlan *plan)
+{
+    (void)plan;
+    return NULL;
+}
+
 void process_end(Process *process, double grace_s, Error *fate)
 {
     (void)process;
@@ -49,18 +63,21 @@ void process_end(Process *process, double grace_s, Error *fate)
     error_set(fate, "fell silent");
 }
 
-static void require_recordable(const MatchSettings *settings, const PlayedGame *game)
+static void require_recordable(const MatchSettings *settings, const Player players[],
+                               const PlayedGame *game)
 {
+    const Identity identities[SIDE_COUNT] = {players[0].identity, players[1].identity};
     Text text = {0};
-    results_append_settings(&text, settings, 0);
-    results_append_game(&text, settings, game);
+    settings_line_append(&text, settings, 0, identities);
+    game_line_append(&text, settings, game);
     REQUIRE(utf8_is_valid(text_string(&text)));
     FILE *const file = fuzz_file(text.bytes, text.length);
     Results results = {0};
     uint64_t line = 0;
     Error error;
     REQUIRE(results_read(&results, file, &line, &error));
-    REQUIRE(line == 2 && tally_has(&results.tally, game->outcome.game));
+    REQUIRE(line == 2 && scoreboard_has(&results.board, game->outcome.game));
+    REQUIRE(!identity_conflicts(&results.builds[0].first, &identities[0]));
     results_release(&results);
     (void)fclose(file);
     text_release(&text);
@@ -70,12 +87,16 @@ static void play(const char *command, int32_t size)
 {
     static const atomic_bool never = false;
     static PlayedGame game;
-    const MatchSettings settings = {
-        .entrants = {{.command = command, .time = {.total_s = 99.5}}, {.command = command}},
-        .rules = rules_preset(PRESET_STANDARD, size),
-        .games = 2,
-        .shard = {0, 1},
-        .patience_s = 99};
+    const Entrant entrants[SIDE_COUNT] = {
+        {.command = command, .time = {.timing = TIMING_INCREMENT, .main_s = 99.5}},
+        {.command = command}};
+    const MatchSettings settings = {.schedule = {.engines = SIDE_COUNT},
+                                    .entrants = entrants,
+                                    .sprt = sprt_default(),
+                                    .rules = rules_preset(PRESET_STANDARD, size),
+                                    .games = 2,
+                                    .shard = {0, 1},
+                                    .patience_s = 99};
     Player players[SIDE_COUNT];
     Error error;
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
@@ -86,7 +107,7 @@ static void play(const char *command, int32_t size)
         if (!referee_play(players, NULL, &game, &error)) {
             break;
         }
-        require_recordable(&settings, &game);
+        require_recordable(&settings, players, &game);
     }
     player_release(&players[SIDE_FIRST]);
     player_release(&players[SIDE_SECOND]);

@@ -17,7 +17,9 @@ int harness_open(void **state)
         return -1;
     }
     *harness = (Harness){.folder = "scratch-XXXXXX"};
-    return chdir(BUILD_DIR) == 0 && mkdtemp(harness->folder) != NULL ? chdir(harness->folder) : -1;
+    const bool entered =
+        chdir(BUILD_DIR) == 0 && mkdtemp(harness->folder) != NULL && chdir(harness->folder) == 0;
+    return entered ? symlink(MOCK_ENGINE, "mock") : -1;
 }
 
 int harness_close(void **state)
@@ -50,11 +52,10 @@ static void take_contents(FILE *file, Text *out)
     assert_int_equal(fclose(file), 0);
 }
 
-ExitStatus harness_match(Harness *harness, const char *first, const char *second, const char *flags)
+static ExitStatus run_words(Harness *harness, const char *words[WORDS_MAX], int32_t count,
+                            const char *more)
 {
-    const char **const split = shell_words_split(flags, NULL);
-    const char *words[WORDS_MAX] = {"match", first, second};
-    int32_t count = 3;
+    const char **const split = shell_words_split(more, NULL);
     assert_non_null(split);
     for (size_t i = 0; split[i] != NULL && count < WORDS_MAX; i++) {
         words[count++] = split[i];
@@ -65,6 +66,23 @@ ExitStatus harness_match(Harness *harness, const char *first, const char *second
     take_contents(streams.err, &harness->err);
     free((void *)split);
     return status;
+}
+
+ExitStatus harness_match(Harness *harness, const char *first, const char *second, const char *flags)
+{
+    return run_words(harness, (const char *[WORDS_MAX]){"match", first, second}, 3, flags);
+}
+
+ExitStatus harness_run(Harness *harness, const char *line)
+{
+    return run_words(harness, (const char *[WORDS_MAX]){NULL}, 0, line);
+}
+
+void harness_succeed(Harness *harness, const char *line)
+{
+    if (harness_run(harness, line) != STATUS_DONE) {
+        fail_msg("%s: %s", line, text_string(&harness->err));
+    }
 }
 
 const char *harness_standing(const Harness *harness, Text *copy)

@@ -30,6 +30,10 @@ int harness_close(void **state);
 ExitStatus harness_match(Harness *harness, const char *first, const char *second,
                          const char *flags);
 
+/* These run any command line after "outflank". The folder has the mock as ./mock. */
+ExitStatus harness_run(Harness *harness, const char *line);
+void harness_succeed(Harness *harness, const char *line);
+
 /* Returns the line of type "match", up to its times, which differ from run to run. It lasts until
  * the next call with the same `copy`. */
 const char *harness_standing(const Harness *harness, Text *copy);

@@ -8,6 +8,8 @@
  *   --fault KIND   misbehaves when asked for a move, as FAULTS lists
  *   --after N      but only after N moves of its own
  *   --plain 1      is like older engines: 8x8 only, whole seconds, no extensions
+ *   --about FILE   gives a name, and the file's first line as its version; scores its moves
+ *   --say TEXT     writes that to its standard error
  *   --log FILE     appends every line that it reads
  */
 #include <stdio.h>
@@ -16,8 +18,8 @@
 
 #include "base/parse.h"
 #include "base/random.h"
-#include "engine/options.h"
 #include "match/settings.h"
+#include "outflank/outflank.h"
 #include "platform/thread.h"
 #include "record/position_text.h"
 
@@ -30,7 +32,10 @@ typedef struct {
     int64_t moves_before_fault;
     bool plain;
     FILE *log;
-    Options options;
+    char version[LINE_BYTES]; /* Empty without --about. */
+    Outflank *options;        /* Only keeps them. The next two follow it. */
+    Rules rules;
+    Columns columns;
     Position position;
 } Mock;
 
@@ -40,15 +45,36 @@ static const struct {
     const char *gtp;
     const char *nboard;
 } FAULTS[] = {
-    {"illegal", "= D4\n", "=== D4"},     {"pass", "= pass\n", "=== PA"},
-    {"garbled", "= Z99?\n", "=== oops"}, {"noise", "Segment 7 is odd\n", "=== "},
-    {"refuse", "? no\n", "=== no"},      {"resign", "= resign\n", "=== resign"},
+    {"illegal", "= D4\n", "=== D4"},
+    {"pass", "= pass\n", "=== PA"},
+    {"garbled", "= Z99?\n", "=== oops"},
+    {"noise", "Segment 7 is odd\n", "=== "},
+    {"escape", "= \033[2J\xC2\x9BH\n", "=== \033[2J"},
+    {"refuse", "? no\n", "=== no"},
+    {"resign", "= resign\n", "=== resign"},
 };
+
+static bool has_option(const Mock *mock, const char *name, const char *value)
+{
+    return strcmp(outflank_get(mock->options, name), value) == 0;
+}
+
+static bool set_option(Mock *mock, const char *name, const char *value)
+{
+    const bool set = outflank_set(mock->options, name, value);
+    mock->rules.size = outflank_size(mock->options);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        rules_set(&mock->rules, rule,
+                  has_option(mock, rules_rule_name(rule), rules_value_name(rule, 1)));
+    }
+    mock->columns = has_option(mock, "columns", "skip-i") ? COLUMNS_SKIP_I : COLUMNS_CONSECUTIVE;
+    return set;
+}
 
 static void start_game(Mock *mock, int32_t corners, Colour favoured)
 {
     const MatchSettings settings = {
-        .rules = mock->options.rules, .handicap_corners = corners, .handicap_colour = favoured};
+        .rules = mock->rules, .handicap_corners = corners, .handicap_colour = favoured};
     mock->position = settings_start(&settings);
 }
 
@@ -75,7 +101,7 @@ static bool misbehave(Mock *mock, bool nboard)
 static Square choose(const Mock *mock)
 {
     MoveList legal;
-    position_moves(&mock->options.rules, &mock->position, &legal);
+    position_moves(&mock->rules, &mock->position, &legal);
     Random random = random_from_seed((uint64_t)mock->seed);
     for (int32_t i = 0; i < SQUARE_SET_WORDS; i++) {
         random = random_stream(random.state, mock->position.discs[COLOUR_BLACK].word[i]);
@@ -87,7 +113,7 @@ static Square choose(const Mock *mock)
 /* Hands `colour` the turn if the other side must pass. Takes lower case only, as Edax does. */
 static bool give_turn(Mock *mock, const char *colour)
 {
-    position_play(&mock->options.rules, &mock->position, SQUARE_PASS);
+    position_play(&mock->rules, &mock->position, SQUARE_PASS);
     return strcmp(colour, notation_colour_name(mock->position.to_move)) == 0;
 }
 
@@ -96,14 +122,14 @@ static bool play(Mock *mock, const char *colour, const char *vertex)
 {
     Square square = SQUARE_NONE;
     return give_turn(mock, colour) &&
-           notation_parse_move(mock->options.rules.size, mock->options.columns, vertex, &square) &&
-           square != SQUARE_PASS && position_play(&mock->options.rules, &mock->position, square);
+           notation_parse_move(mock->rules.size, mock->columns, vertex, &square) &&
+           square != SQUARE_PASS && position_play(&mock->rules, &mock->position, square);
 }
 
 static bool obey_extension(Mock *mock, const char *line, const char *name, const char *first,
                            const char *second)
 {
-    int32_t size = mock->options.rules.size;
+    int32_t size = mock->rules.size;
     Colour colour = COLOUR_BLACK;
     if (strcmp(name, "setboard") == 0) {
         return position_text_read(line + strlen(name), &size, &mock->position, NULL);
@@ -113,7 +139,7 @@ static bool obey_extension(Mock *mock, const char *line, const char *name, const
         return true;
     }
     return strcmp(name, "kata-time_settings") == 0 ||
-           (strcmp(name, "set") == 0 && options_set(&mock->options, first, second, NULL));
+           (strcmp(name, "set") == 0 && set_option(mock, first, second));
 }
 
 /* Carries out a command whose answer has no text. */
@@ -128,8 +154,7 @@ static bool obey(Mock *mock, const char *line, const char *name, const char *fir
         return true;
     }
     if (strcmp(name, "boardsize") == 0) {
-        return mock->plain ? strcmp(first, "8") == 0
-                           : options_set(&mock->options, "size", first, NULL);
+        return mock->plain ? strcmp(first, "8") == 0 : set_option(mock, "size", first);
     }
     if (strcmp(name, "time_settings") == 0 || strcmp(name, "time_left") == 0) {
         return !mock->plain || strchr(line, '.') == NULL;
@@ -144,18 +169,24 @@ static void answer_gtp(Mock *mock, const char *line)
     char second[32] = {0};
     (void)sscanf(line, "%31s %31s %31s", name, first, second);
     if (strcmp(name, "list_commands") == 0) {
-        printf("= boardsize\nclear_board\nplay\ngenmove\ntime_settings\ntime_left\n%s\n",
-               mock->plain ? "" : "kata-time_settings\nset\nsetboard\nhandicap\n");
+        printf("= boardsize\nclear_board\nplay\ngenmove\ntime_settings\ntime_left\n%s%s\n",
+               mock->plain ? "" : "kata-time_settings\nset\nsetboard\nhandicap\n",
+               mock->version[0] == '\0' ? "" : "name\nversion\nlast_search\n");
+    } else if (strcmp(line, "name") == 0) {
+        puts("= Mock\n");
+    } else if (strcmp(line, "version") == 0) {
+        printf("= %s\n\n", mock->version);
+    } else if (strcmp(line, "last_search") == 0) {
+        puts("= A1 -1.25 3 B2\n");
     } else if (strcmp(line, "set") == 0) {
-        printf("= threads %u\nponder %s\n\n", (unsigned)mock->options.resources.threads,
-               mock->options.ponder ? "on" : "off");
+        printf("= threads %s\n", outflank_get(mock->options, "threads"));
+        printf("ponder %s\n\n", outflank_get(mock->options, "ponder"));
     } else if (strcmp(name, "genmove") != 0 || !give_turn(mock, first)) {
         puts(obey(mock, line, name, first, second) ? "=\n" : "? cannot do that\n");
     } else if (!misbehave(mock, false)) {
         const Square square = choose(mock);
-        position_play(&mock->options.rules, &mock->position, square);
-        printf("= %s\n\n",
-               notation_vertex(mock->options.rules.size, mock->options.columns, square).text);
+        position_play(&mock->rules, &mock->position, square);
+        printf("= %s\n\n", notation_vertex(mock->rules.size, mock->columns, square).text);
     }
 }
 
@@ -170,7 +201,7 @@ static void answer_nboard(Mock *mock, const char *line)
         position_text_read(squares, &size, &mock->position, NULL);
     } else if (strncmp(line, "move ", strlen("move ")) == 0) {
         notation_scan_square(size, COLUMNS_CONSECUTIVE, line + strlen("move "), &square);
-        if (!position_play(&mock->options.rules, &mock->position, square)) {
+        if (!position_play(&mock->rules, &mock->position, square)) {
             _Exit(CRASH_STATUS);
         }
     } else if (strncmp(line, "ping ", strlen("ping ")) == 0) {
@@ -190,6 +221,11 @@ static bool take_flag(Mock *mock, const char *flag, const char *value)
     } else if (strcmp(flag, "--log") == 0) {
         mock->log = fopen(value, "a");
         return mock->log != NULL;
+    } else if (strcmp(flag, "--about") == 0) {
+        FILE *const file = fopen(value, "r");
+        return file != NULL && fgets(mock->version, LINE_BYTES, file) != NULL && fclose(file) == 0;
+    } else if (strcmp(flag, "--say") == 0) {
+        return fputs(value, stderr) >= 0;
     } else if (strcmp(flag, "--delay") == 0) {
         return parse_decimal(value, 0, 1e6, &mock->delay_s);
     } else if (strcmp(flag, "--after") == 0) {
@@ -202,12 +238,12 @@ static bool take_flag(Mock *mock, const char *flag, const char *value)
 
 int main(int argc, char *argv[])
 {
-    Mock mock = {.options = options_default()};
-    mock.options.resources.threads = 1;
+    Mock mock = {.options = outflank_create()};
+    set_option(&mock, "threads", "1");
     for (int i = 1; i < argc; i += 2) {
         if (i + 1 == argc || !take_flag(&mock, argv[i], argv[i + 1])) {
             (void)fprintf(stderr, "mock_engine: cannot use %s\n", argv[i]);
-            return 2;
+            _Exit(2);
         }
     }
     start_game(&mock, 0, COLOUR_BLACK);
@@ -225,5 +261,6 @@ int main(int argc, char *argv[])
         (nboard ? answer_nboard : answer_gtp)(&mock, line);
         (void)fflush(stdout);
     }
+    outflank_destroy(mock.options);
     return 0;
 }

@@ -196,6 +196,40 @@ static void two_copies_of_outflank_at_one_depth_are_exactly_level(void **state)
     assert_out(harness, "\"faults\":[0,0]");
 }
 
+static void stored_games_are_adjudicated_as_they_would_have_been(void **state)
+{
+    Harness *const harness = *state;
+    Text adjudicated = {0};
+    play(harness, "--games 6 --handicap 1 --adjudicate 12 --json");
+    harness_standing(harness, &adjudicated);
+    play(harness, "--games 6 --handicap 1 --results file --json");
+    assert_null(strstr(text_string(&harness->out), text_string(&adjudicated)));
+    harness_succeed(harness, "match --report file --adjudicate 12 --json");
+    assert_standing(harness, &adjudicated);
+    text_release(&adjudicated);
+}
+
+static void a_suspended_match_forfeits_nobody(void **state)
+{
+    Harness *const harness = *state;
+    harness_write("log", "", 0);
+    const pid_t match = fork();
+    if (match == 0) {
+        _Exit((int)harness_match(harness, MOCK " --delay 0.2 --log log", MOCK,
+                                 "--size 4 --adjudicate 7 --games 1 --time1 1.5 --results file"));
+    }
+    while (count_of(harness_read(harness, "log"), "genmove") == 0) {
+        assert_int_equal(waitpid(match, NULL, WNOHANG), 0);
+        thread_sleep(0.01);
+    }
+    int status = 0;
+    assert_int_equal(kill(match, SIGSTOP), 0);
+    thread_sleep(1.6);
+    assert_int_equal(kill(match, SIGCONT), 0);
+    assert_int_equal(waitpid(match, &status, 0), match);
+    assert_has(harness_read(harness, "file"), "\"reason\":\"adjudicated\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +241,8 @@ int main(void)
         harness_test(adjudicated_games_have_the_margins_of_perfect_play),
         harness_test(ctrl_c_keeps_finished_games_and_blames_nobody),
         harness_test(two_copies_of_outflank_at_one_depth_are_exactly_level),
+        harness_test(stored_games_are_adjudicated_as_they_would_have_been),
+        harness_test(a_suspended_match_forfeits_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

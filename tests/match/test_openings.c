@@ -93,6 +93,7 @@ static void a_file_reads_alike_however_it_was_saved(void **state)
     static const char *const FORMS[] = {
         "f5d6\n" POSITION "\ne6\n",
         "\xEF\xBB\xBF# mine\r\n F5 D6 \r\n\r\n" POSITION "; F4:+0;\r\n,,\r\n\"E6\"",
+        "(;GM[2]FF[4]SZ[8];B[fe];W[df])\n" POSITION "\n(;GM[Othello]TY[8]B[E6//1];)\n",
     };
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         OpeningList list = {0};

@@ -181,7 +181,7 @@ static void wrong_flags_are_wrong_usage(void **state)
         "--resume",
         "--patience 0",
         "--concurrency 0",
-        "third",
+        "--dir3 .",
         "--report --games 2",
         "--alpha 0.1",
         "--sprt 0,5 --beta 0.5",
@@ -205,6 +205,31 @@ static void too_many_threads_for_the_cores_get_a_warning(void **state)
     assert_err(harness, "the engines want 2048 cores");
 }
 
+static void an_nboard_engine_is_never_told_of_time_that_it_lacks(void **state)
+{
+    Harness *const harness = *state;
+    harness_write("book", "f5d6c3\n", 7);
+    play(harness, NBOARD_MOCK " --log log", MOCK, "--games 1 --time1 90.75+2.5 --openings book");
+    assert_has(harness_read(harness, "log"), "TI[01:30/00:02]");
+
+    /* The opening earns no increment, so of the 94 s that it would reckon, 3.25 are taken back. */
+    assert_has(harness_read(harness, "log"),
+               "move F5/0.00/1.2500\nmove D6/0.00/0.0000\nmove C3/0.00/2.0000\n");
+
+    harness_write("book", "f5d6\n", 5);
+    play(harness, NBOARD_MOCK " --log short", MOCK, "--games 1 --time1 0.75 --openings book");
+    assert_has(harness_read(harness, "short"), "move F5/0.00/0.2500\nmove D6/0.00/0.0000\ngo\n");
+    assert_err(harness, "the first engine seems to have 1 s until");
+}
+
+static void an_engine_that_ponders_is_taken_off_an_adjudicated_game(void **state)
+{
+    Harness *const harness = *state;
+    play(harness, MOCK " --log log", MOCK, "--games 1 --adjudicate 6 --setup1 'set ponder on'");
+    const char *const log = harness_read(harness, "log");
+    assert_string_equal(log + strlen(log) - strlen("clear_board\n"), "clear_board\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +245,8 @@ int main(void)
         harness_test(what_cannot_be_played_stops_the_match_before_its_first_game),
         harness_test(wrong_flags_are_wrong_usage),
         harness_test(too_many_threads_for_the_cores_get_a_warning),
+        harness_test(an_nboard_engine_is_never_told_of_time_that_it_lacks),
+        harness_test(an_engine_that_ponders_is_taken_off_an_adjudicated_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "match/results.h"
+#include "match/settings_line.h"
 
-#define SETTINGS                                                                                   \
-    "{\"type\":\"settings\",\"format\":1,\"first\":\"a \\\"\\u003c\\u00e9\\ud83d\\ude00\","        \
+#define SETTINGS "{" REST_OF_SETTINGS
+#define REST_OF_SETTINGS                                                                           \
+    "\"type\":\"settings\",\"format\":1,\"first\":\"a \\\"\\u003c\\u00e9\\ud83d\\ude00\","         \
     "\"second\":\"b\",\"sprt\":\"0,10\",\"shard\":\"1/1\",\"games\":4}"
 #define GAME(number, margin, reason)                                                               \
     "{\"type\":\"game\",\"game\":" number ",\"margin\":" margin ",\"reason\":\"" reason            \
@@ -39,11 +41,12 @@ static void a_file_reads_alike_however_it_was_saved(void **state)
         Results results = {0};
         uint64_t line = 0;
         assert_true(read_text(&results, FORMS[i], &line, NULL));
-        assert_string_equal(results_command(&results, SIDE_FIRST), "a \"<\xC3\xA9\xF0\x9F\x98\x80");
-        assert_true(results_sprt(&results).lead1 == 10);
-        assert_int_equal(results.tally.standing.pairs.count[4], 1);
-        assert_int_equal(results.tally.standing.forfeits[SIDE_SECOND][REASON_TIME], 1);
-        assert_int_equal(results.tally.standing.thinking_us[SIDE_FIRST], 1750000);
+        assert_string_equal(settings_line_name(results.settings.root, results.board.schedule, 0),
+                            "a \"<\xC3\xA9\xF0\x9F\x98\x80");
+        assert_true(settings_line_sprt(results.settings.root).lead1 == 10);
+        assert_int_equal(results.board.tallies[0].standing.pairs.count[4], 1);
+        assert_int_equal(results.board.tallies[0].standing.forfeits[SIDE_SECOND][REASON_TIME], 1);
+        assert_int_equal(results.board.tallies[0].standing.thinking_us[SIDE_FIRST], 1750000);
         results_release(&results);
     }
 }
@@ -51,13 +54,15 @@ static void a_file_reads_alike_however_it_was_saved(void **state)
 static void every_beginning_of_a_line_is_known_to_be_cut_short(void **state)
 {
     (void)state;
-    char line[] = SETTINGS;
-    Fields fields = {0};
-    for (size_t length = strlen(line) - 1; length > 0; length--) {
-        line[length] = '\0';
-        assert_int_equal(fields_parse(&fields, line), FIELDS_CUT_SHORT);
+    char text[] = SETTINGS "\n" SETTINGS;
+    for (size_t length = strlen(text) - 1; length > sizeof SETTINGS; length--) {
+        Results results = {0};
+        uint64_t line = 0;
+        text[length] = '\0';
+        assert_true(read_text(&results, text, &line, NULL));
+        assert_int_equal(results.unfinished_lines, 1);
+        results_release(&results);
     }
-    fields_release(&fields);
 }
 
 static void damage_is_refused_with_its_line_and_cause(void **state)
@@ -71,7 +76,9 @@ static void damage_is_refused_with_its_line_and_cause(void **state)
         {"f5d6c3\n", 1, "not a results file"},
         {"{\n\"some\": \"other JSON\"\n}\n", 2, "not a results file"},
         {"\n" GAME_1 "\n", 2, "not a results file"},
-        {"{\"type\":\"settings\",\"format\":2}\n", 1, "it is in format 2"},
+        {"{\"type\":\"settings\",\"format\":3}\n", 1, "it is in format 3"},
+        {"{\"type\":\"settings\",\"format\":2,\"engines\":999}\n", 1, "\"engines\" cannot be 999"},
+        {SETTINGS "\n{\"adjudicate\":\"8\"," REST_OF_SETTINGS, 2, "\"adjudicate\" is '8' there"},
         {SETTINGS "\n" GAME_1 GAME_2 "\n", 2, "damaged"},
         {SETTINGS "\n" GAME("0", "2", "finished"), 2, "\"game\" cannot be 0"},
         {SETTINGS "\n" GAME("1", "1e99", "finished"), 2, "\"margin\" cannot be 1e99"},

@@ -8,6 +8,12 @@ Process *process_start(const ProcessPlan *plan, Error *error)
     return NULL;
 }
 
+FILE *process_open_program(const ProcessPlan *plan)
+{
+    (void)plan;
+    return NULL;
+}
+
 bool process_write(Process *process, const char *bytes, size_t length, double seconds,
                    size_t *count)
 {
@@ -22,6 +28,12 @@ bool process_read(Process *process, char *bytes, size_t capacity, double seconds
     (void)process, (void)bytes, (void)capacity, (void)seconds;
     *count = 0;
     return false;
+}
+
+bool process_read_errors(Process *process, char *bytes, size_t capacity, double seconds,
+                         size_t *count)
+{
+    return process_read(process, bytes, capacity, seconds, count);
 }
 
 void process_end(Process *process, double grace_s, Error *fate)

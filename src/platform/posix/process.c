@@ -8,9 +8,11 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "platform/thread.h"
 #include "platform/time.h"
 
@@ -26,6 +28,7 @@ struct Process {
     pid_t guard;          /* Leads the child's process group; 0 if it could not be started. */
     int input[END_COUNT]; /* We keep the reading end too, so that no write raises SIGPIPE. */
     int output[END_COUNT];
+    int errors[END_COUNT];   /* Not open unless they are kept. */
     int lifeline[END_COUNT]; /* The guard's input. Nothing is ever written to it. */
 };
 
@@ -73,7 +76,8 @@ static void choose_attributes(posix_spawnattr_t *attributes, pid_t group)
 }
 
 /* Starts `plan` in process group `group`, or in a new one for 0. Returns 0 or an errno value. */
-static int spawn(const ProcessPlan *plan, int input, int output, pid_t group, pid_t *out)
+static int spawn(const ProcessPlan *plan, int input, int output, int errors, pid_t group,
+                 pid_t *out)
 {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -83,7 +87,6 @@ static int spawn(const ProcessPlan *plan, int input, int output, pid_t group, pi
     int failure = posix_spawnattr_init(&attributes);
     if (failure == 0) {
         choose_attributes(&attributes, group);
-        const int errors = plan->shows_errors ? STDERR_FILENO : NO_DESCRIPTOR;
         const bool ready = redirect(&actions, input, STDIN_FILENO) == 0 &&
                            redirect(&actions, output, STDOUT_FILENO) == 0 &&
                            redirect(&actions, errors, STDERR_FILENO) == 0 &&
@@ -106,22 +109,24 @@ static int spawn(const ProcessPlan *plan, int input, int output, pid_t group, pi
 static int launch(Process *process, const ProcessPlan *plan)
 {
     if (!open_pipe(process->input) || !open_pipe(process->output) ||
-        !open_pipe(process->lifeline) ||
+        !open_pipe(process->lifeline) || (plan->keeps_errors && !open_pipe(process->errors)) ||
         fcntl(process->input[WRITE_END], F_SETFL, O_NONBLOCK) != 0) {
         return errno;
     }
     const ProcessPlan guard = {.words = GUARD_WORDS};
-    if (spawn(&guard, process->lifeline[READ_END], NO_DESCRIPTOR, 0, &process->guard) != 0) {
+    if (spawn(&guard, process->lifeline[READ_END], NO_DESCRIPTOR, NO_DESCRIPTOR, 0,
+              &process->guard) != 0) {
         process->guard = 0; /* A system without a shell can still play. */
     } else {
         /* Some systems return before the guard has made its group, which the child must join. */
         setpgid(process->guard, process->guard);
     }
     const int failure = spawn(plan, process->input[READ_END], process->output[WRITE_END],
-                              process->guard, &process->child);
+                              process->errors[WRITE_END], process->guard, &process->child);
     process->child = failure == 0 ? process->child : 0;
     close_end(&process->lifeline[READ_END]);
     close_end(&process->output[WRITE_END]);
+    close_end(&process->errors[WRITE_END]);
     return failure;
 }
 
@@ -138,14 +143,52 @@ Process *process_start(const ProcessPlan *plan, Error *error)
     }
     *process = (Process){.input = {NO_DESCRIPTOR, NO_DESCRIPTOR},
                          .output = {NO_DESCRIPTOR, NO_DESCRIPTOR},
+                         .errors = {NO_DESCRIPTOR, NO_DESCRIPTOR},
                          .lifeline = {NO_DESCRIPTOR, NO_DESCRIPTOR}};
     const int failure = launch(process, plan);
     if (failure != 0) {
-        error_set_as(error, ERROR_SYSTEM, "%s: %s", plan->words[0], strerror(failure));
+        const bool shortage =
+            failure == ENOMEM || failure == EAGAIN || failure == EMFILE || failure == ENFILE;
+        error_set_as(error, shortage ? ERROR_MEMORY : ERROR_SYSTEM, "%s: %s", plan->words[0],
+                     strerror(failure));
         process_end(process, 0, NULL);
         return NULL;
     }
     return process;
+}
+
+/* Opens the program in the first `length` bytes of `folder`, if it is there and can be run. */
+static FILE *open_in(const ProcessPlan *plan, const char *folder, size_t length)
+{
+    Text path = {0};
+    if (plan->directory != NULL && (length > 0 ? folder : plan->words[0])[0] != '/') {
+        text_printf(&path, "%s/", plan->directory);
+    }
+    text_append_bytes(&path, folder, length);
+    text_printf(&path, "%s%s", length > 0 ? "/" : "", plan->words[0]);
+    struct stat status;
+    const char *const name = text_string(&path);
+    const bool runs =
+        stat(name, &status) == 0 && S_ISREG(status.st_mode) && access(name, X_OK) == 0;
+    FILE *const file = runs ? fopen(name, "rb") : NULL;
+    text_release(&path);
+    return file;
+}
+
+FILE *process_open_program(const ProcessPlan *plan)
+{
+    const char *const path = getenv("PATH");
+    const char *folder = strchr(plan->words[0], '/') != NULL ? ""
+                         : path != NULL                      ? path
+                                                             : "/bin:/usr/bin";
+    for (;;) {
+        const size_t length = strcspn(folder, ":");
+        FILE *const file = open_in(plan, folder, length);
+        if (file != NULL || folder[length] == '\0') {
+            return file;
+        }
+        folder += length + 1;
+    }
 }
 
 static bool becomes_ready(int descriptor, short event, double seconds)
@@ -165,15 +208,26 @@ bool process_write(Process *process, const char *bytes, size_t length, double se
     return written >= 0 || errno == EAGAIN || errno == EINTR;
 }
 
-bool process_read(Process *process, char *bytes, size_t capacity, double seconds, size_t *count)
+static bool read_from(int descriptor, char *bytes, size_t capacity, double seconds, size_t *count)
 {
     *count = 0;
-    if (!becomes_ready(process->output[READ_END], POLLIN, seconds)) {
+    if (!becomes_ready(descriptor, POLLIN, seconds)) {
         return true;
     }
-    const ssize_t got = read(process->output[READ_END], bytes, capacity);
+    const ssize_t got = read(descriptor, bytes, capacity);
     *count = got > 0 ? (size_t)got : 0;
     return got > 0 || (got < 0 && errno == EINTR);
+}
+
+bool process_read(Process *process, char *bytes, size_t capacity, double seconds, size_t *count)
+{
+    return read_from(process->output[READ_END], bytes, capacity, seconds, count);
+}
+
+bool process_read_errors(Process *process, char *bytes, size_t capacity, double seconds,
+                         size_t *count)
+{
+    return read_from(process->errors[READ_END], bytes, capacity, seconds, count);
 }
 
 /* Leaves the child unreaped, so that its number cannot be reused before the kill. */
@@ -225,6 +279,7 @@ void process_end(Process *process, double grace_s, Error *fate)
     for (int end = 0; end < END_COUNT; end++) {
         close_end(&process->input[end]);
         close_end(&process->output[end]);
+        close_end(&process->errors[end]);
         close_end(&process->lifeline[end]);
     }
     free(process);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/win32/command_line.h"
 #include "platform/win32/system.h"
@@ -15,7 +16,9 @@ struct Process {
     HANDLE child;
     HANDLE input;
     HANDLE output;
+    HANDLE errors;
     HANDLE transferred; /* The event of the read or write in progress. */
+    HANDLE errors_transferred;
 };
 
 static bool is_open(HANDLE *handle)
@@ -57,12 +60,13 @@ static bool open_pipe(bool to_child, HANDLE *ours, HANDLE *theirs)
     return is_open(ours) && open_for_child(name, access, theirs);
 }
 
-static bool open_errors(bool shown, HANDLE *out)
+static bool open_errors(Process *process, bool kept, HANDLE *theirs)
 {
-    HANDLE self = GetCurrentProcess();
-    return (shown && DuplicateHandle(self, GetStdHandle(STD_ERROR_HANDLE), self, out, 0, TRUE,
-                                     DUPLICATE_SAME_ACCESS)) ||
-           open_for_child("NUL", GENERIC_WRITE, out);
+    if (!kept) {
+        return open_for_child("NUL", GENERIC_WRITE, theirs);
+    }
+    process->errors_transferred = CreateEventA(NULL, TRUE, FALSE, NULL);
+    return is_open(&process->errors_transferred) && open_pipe(false, &process->errors, theirs);
 }
 
 static bool open_job(HANDLE *job)
@@ -127,7 +131,7 @@ static DWORD launch(Process *process, const ProcessPlan *plan)
     const bool ready = is_open(&process->transferred) && open_job(&process->job) &&
                        open_pipe(true, &process->input, &streams[STREAM_INPUT]) &&
                        open_pipe(false, &process->output, &streams[STREAM_OUTPUT]) &&
-                       open_errors(plan->shows_errors, &streams[STREAM_ERRORS]);
+                       open_errors(process, plan->keeps_errors, &streams[STREAM_ERRORS]);
     const DWORD failure = ready ? create_with(process, plan, streams) : GetLastError();
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         close_handle(&streams[stream]);
@@ -145,10 +149,24 @@ Process *process_start(const ProcessPlan *plan, Error *error)
     const DWORD failure = process != NULL ? launch(process, plan) : ERROR_NOT_ENOUGH_MEMORY;
     if (failure != ERROR_SUCCESS) {
         system_explain(failure, "", plan->words[0], error);
+        if (error != NULL &&
+            (failure == ERROR_NOT_ENOUGH_MEMORY || failure == ERROR_COMMITMENT_LIMIT ||
+             failure == ERROR_NO_SYSTEM_RESOURCES)) {
+            error->code = ERROR_MEMORY;
+        }
         process_end(process, 0, NULL);
         return NULL;
     }
     return process;
+}
+
+FILE *process_open_program(const ProcessPlan *plan)
+{
+    const char *const program = plan->words[0];
+    const char *const folder = strpbrk(program, "/\\") != NULL ? plan->directory : NULL;
+    char found[MAX_PATH];
+    const DWORD length = SearchPathA(folder, program, ".exe", sizeof found, found, NULL);
+    return length > 0 && length < sizeof found ? fopen(found, "rb") : NULL;
 }
 
 /* Sees a read or a write to its end; `done` is what starting it returned. */
@@ -182,11 +200,23 @@ bool process_write(Process *process, const char *bytes, size_t length, double se
     return finish(process->input, &transfer, done, seconds, count);
 }
 
+static bool read_from(HANDLE pipe, HANDLE event, char *bytes, size_t capacity, double seconds,
+                      size_t *count)
+{
+    OVERLAPPED transfer = {.hEvent = event};
+    const BOOL done = ReadFile(pipe, bytes, one_pipeful(capacity), NULL, &transfer);
+    return finish(pipe, &transfer, done, seconds, count);
+}
+
 bool process_read(Process *process, char *bytes, size_t capacity, double seconds, size_t *count)
 {
-    OVERLAPPED transfer = {.hEvent = process->transferred};
-    const BOOL done = ReadFile(process->output, bytes, one_pipeful(capacity), NULL, &transfer);
-    return finish(process->output, &transfer, done, seconds, count);
+    return read_from(process->output, process->transferred, bytes, capacity, seconds, count);
+}
+
+bool process_read_errors(Process *process, char *bytes, size_t capacity, double seconds,
+                         size_t *count)
+{
+    return read_from(process->errors, process->errors_transferred, bytes, capacity, seconds, count);
 }
 
 void process_end(Process *process, double grace_s, Error *fate)
@@ -212,6 +242,8 @@ void process_end(Process *process, double grace_s, Error *fate)
     close_handle(&process->job);
     close_handle(&process->child);
     close_handle(&process->output);
+    close_handle(&process->errors);
     close_handle(&process->transferred);
+    close_handle(&process->errors_transferred);
     free(process);
 }

@@ -1,0 +1,228 @@
+/* play.c - runs a match: checks that it can be played, plays it and reports. */
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/match/flags.h"
+#include "cli/match/messages.h"
+#include "cli/match/modes.h"
+#include "cli/match/outputs.h"
+#include "cli/match/progress.h"
+#include "match/game_line.h"
+#include "match/runner.h"
+#include "match/settings_line.h"
+#include "platform/console.h"
+#include "platform/cpu.h"
+
+typedef struct {
+    const Invocation *invocation;
+    const MatchSettings *settings;
+    OpeningList openings;
+    Runner *runner;
+    Identity identities[MATCH_ENGINES_MAX];
+    Results results;
+    MatchOutputs outputs;
+    MatchProgress progress;
+    Text line;
+    atomic_bool interrupted;
+} MatchRun;
+
+static bool has_flag(const MatchRun *run, const char *name)
+{
+    return invocation_flag(run->invocation, name) != NULL;
+}
+
+static bool on_tick(const Scoreboard *board, void *context)
+{
+    MatchRun *const run = context;
+    match_progress_update(&run->progress, board);
+    return !atomic_load(&run->interrupted);
+}
+
+/* A second Ctrl-C ends the program at once. */
+static bool on_interrupt(void *context)
+{
+    MatchRun *const run = context;
+    return !atomic_exchange(&run->interrupted, true);
+}
+
+static void show_fault(MatchRun *run, const PlayedGame *game)
+{
+    const Schedule schedule = run->settings->schedule;
+    const Outcome *const outcome = &game->outcome;
+    const uint32_t loser = schedule_engine(schedule, outcome->game, outcome_loser(outcome));
+    match_progress_erase(&run->progress);
+    (void)fprintf(run->invocation->streams.err, "game %" PRIu32 ": %s: %s: %s\n", outcome->game + 1,
+                  outcome_reason_name(outcome->reason), schedule_title(schedule, loser).text,
+                  game->detail.message);
+}
+
+static bool on_game_over(const PlayedGame *game, void *context, Error *error)
+{
+    MatchRun *const run = context;
+    if (outcome_is_fault(game->outcome.reason)) {
+        show_fault(run, game);
+    }
+    text_clear(&run->line);
+    game_line_append(&run->line, run->settings, game);
+    if (run->line.failed) {
+        return FAIL_MEMORY(error);
+    }
+    if (!match_outputs_add(&run->outputs, text_string(&run->line), error)) {
+        return false;
+    }
+    if (!has_flag(run, "json")) {
+        return true;
+    }
+    match_progress_erase(&run->progress);
+    return invocation_print(run->invocation, &run->line) ||
+           FAIL(error, "the match has stopped, as nothing takes its output");
+}
+
+static bool load_openings(MatchRun *run)
+{
+    const Invocation *const invocation = run->invocation;
+    const char *const path = invocation_flag(invocation, "openings");
+    FILE *const file = path != NULL ? invocation_open(invocation, path) : NULL;
+    if (file == NULL) {
+        return path == NULL;
+    }
+    uint64_t line = 0;
+    Error error;
+    const bool read = opening_list_read(&run->openings, file, run->settings, &line, &error);
+    invocation_close(invocation, file);
+    return read || match_bad_file(invocation, path, line, &error);
+}
+
+static bool load_earlier_games(MatchRun *run, const char *path)
+{
+    Error error;
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        /* Resuming nothing starts the match, so that a job can always be run the same way. */
+        const bool absent = errno == ENOENT;
+        error_set(&error, "%s", strerror(errno));
+        return absent || match_bad_file(run->invocation, path, 0, &error);
+    }
+    error_set(&error, "the file exists; give --resume to go on with it, or name another");
+    const bool read = has_flag(run, "resume")
+                          ? match_read_results(run->invocation, path, file, &run->results)
+                          : match_bad_file(run->invocation, path, 0, &error);
+    (void)fclose(file);
+    return read;
+}
+
+static void give_warnings(const MatchRun *run)
+{
+    const MatchSettings *const settings = run->settings;
+    const uint64_t wanted = runner_cores_wanted(run->runner);
+    const uint32_t openings = run->openings.count;
+    if (wanted > cpu_count()) {
+        match_warn(run->invocation,
+                   "the engines want %" PRIu64 " cores and there are %" PRIu32
+                   "; lower --concurrency or their threads",
+                   wanted, cpu_count());
+    }
+    if (settings->games % 2 == 1) {
+        match_warn(run->invocation, "with an odd --games the last has no pair, and Elo omits it");
+    }
+    if (openings > 0 && 2 * openings < settings->games) {
+        match_warn(run->invocation,
+                   "the openings repeat after %" PRIu32 " games; if the engines then repeat their "
+                   "moves, the intervals will be too narrow",
+                   2 * openings);
+    }
+    for (uint32_t engine = 0; engine < settings->schedule.engines; engine++) {
+        if (openings > 0 && player_clock_is_too_short(&settings->entrants[engine])) {
+            match_warn(run->invocation,
+                       "NBoard's clocks hold whole seconds, so %s seems to have 1 s until a move "
+                       "of its colour has been played",
+                       schedule_title(settings->schedule, engine).text);
+        }
+    }
+    match_warn_of_builds(run->invocation, &run->results, run->identities);
+}
+
+/* The files are opened last, so that a match that cannot start leaves none. */
+static bool prepare(MatchRun *run)
+{
+    const Invocation *const invocation = run->invocation;
+    const char *const path = invocation_flag(invocation, "results");
+    const RunnerPlan plan = {
+        .settings = run->settings,
+        .openings = &run->openings,
+        .trace = has_flag(run, "trace") ? invocation->streams.err : NULL,
+    };
+    Error error;
+    if (!load_openings(run)) {
+        return false;
+    }
+    run->runner = runner_create(plan, &error);
+    if (run->runner == NULL || !runner_admit(run->runner, run->identities, &error)) {
+        return match_fail(invocation, &error);
+    }
+    Text *const settings_line = &run->outputs.settings_line;
+    settings_line_append(settings_line, run->settings, runner_fingerprint(run->runner),
+                         run->identities);
+    if (!results_expect(&run->results, text_string(settings_line), run->openings.count == 0,
+                        &error)) {
+        return match_fail(invocation, &error);
+    }
+    return (path == NULL || load_earlier_games(run, path)) &&
+           (match_outputs_open(&run->outputs, run->openings.has_positions, &error) ||
+            match_fail(invocation, &error));
+}
+
+static bool play(MatchRun *run)
+{
+    Results *const results = &run->results;
+    FILE *const err = run->invocation->streams.err;
+    give_warnings(run);
+    run->progress = match_progress_start(err, console_is_terminal(err) && !has_flag(run, "trace"),
+                                         run->settings, &results->board);
+
+    const Observer observer = {.game_over = on_game_over, .tick = on_tick, .context = run};
+    Error error;
+    console_on_interrupt(on_interrupt, run);
+    const bool played =
+        runner_play(run->runner, &results->board, &results->openings, observer, &error);
+    console_on_interrupt(NULL, NULL);
+    const bool interrupted = atomic_load(&run->interrupted);
+    match_progress_erase(&run->progress);
+    if (!played) {
+        match_fail(run->invocation, &error);
+    } else if (interrupted) {
+        (void)fprintf(err, "outflank: interrupted%s\n",
+                      has_flag(run, "results") ? "; add --resume to go on" : "");
+    }
+    return match_print_results(run->invocation, results, run->settings->sprt, NULL) && played &&
+           !interrupted;
+}
+
+static ExitStatus run_match(const Invocation *invocation, const MatchSettings *settings)
+{
+    MatchRun run = {.invocation = invocation,
+                    .settings = settings,
+                    .outputs = {.invocation = invocation, .settings = settings}};
+    Error error;
+    if (!match_outputs_check(&run.outputs, &error)) {
+        return invocation_misuse(invocation, "%s", error.message);
+    }
+    const bool done = prepare(&run) && play(&run);
+    runner_destroy(run.runner);
+    match_outputs_close(&run.outputs);
+    opening_list_release(&run.openings);
+    results_release(&run.results);
+    text_release(&run.line);
+    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+ExitStatus match_play(const Invocation *invocation)
+{
+    MatchFlags flags;
+    const ExitStatus status = match_flags_read(invocation, &flags)
+                                  ? run_match(invocation, &flags.settings)
+                                  : STATUS_WRONG_USAGE;
+    match_flags_release(&flags);
+    return status;
+}

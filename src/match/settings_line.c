@@ -1,0 +1,216 @@
+#include "match/settings_line.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "match/checksum.h"
+#include "record/formats/match_results.h"
+#include "text/json.h"
+
+#define IDENTITY_PREFIX "engine_"
+static const char *const IDENTITY_KEYS[IDENTITY_PART_COUNT] = {
+    [IDENTITY_NAME] = IDENTITY_PREFIX "name",
+    [IDENTITY_VERSION] = IDENTITY_PREFIX "version",
+    [IDENTITY_CHECKSUM] = IDENTITY_PREFIX "checksum",
+};
+
+/* The first files lack these. So each is empty, and means the same, when it has its default. */
+static const char *const LATER_KEYS[] = {"name1", "name2", "sprt_discs",
+                                         "alpha", "beta",  "adjudicate"};
+
+typedef struct {
+    char text[32];
+} Key;
+
+static Key engine_key(const char *stem, uint32_t engine)
+{
+    Key key;
+    (void)snprintf(key.text, sizeof key.text, "%s%" PRIu32, stem, engine + 1);
+    return key;
+}
+
+static Key command_key(Schedule schedule, uint32_t engine)
+{
+    if (schedule_is_tournament(schedule)) {
+        return engine_key("command", engine);
+    }
+    return engine == SIDE_FIRST ? (Key){"first"} : (Key){"second"};
+}
+
+/* Writes `value` under `key`, and empties it for the next. */
+static void put_text(Text *out, const char *key, Text *value)
+{
+    json_string(out, key, text_string(value));
+    out->failed |= value->failed;
+    text_clear(value);
+}
+
+static void put_entrant(Text *out, const MatchSettings *settings, uint32_t engine, Text *value)
+{
+    const Entrant *const entrant = &settings->entrants[engine];
+    json_string(out, command_key(settings->schedule, engine).text, entrant->command);
+    json_string(out, engine_key("name", engine).text, entrant->name != NULL ? entrant->name : "");
+    json_string(out, engine_key("dir", engine).text,
+                entrant->directory != NULL ? entrant->directory : "");
+    json_string(out, engine_key("setup", engine).text,
+                entrant->setup != NULL ? entrant->setup : "");
+    if (entrant_has_clock(entrant)) {
+        text_printf(value, "%.10g+%.10g", entrant->time.main_s, entrant->time.extra_s);
+    } else {
+        text_append(value, "none");
+    }
+    put_text(out, engine_key("time", engine).text, value);
+}
+
+static void put_rules(Text *out, const MatchSettings *settings, Text *value)
+{
+    json_integer(out, "size", settings->rules.size);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        json_string(out, rules_rule_name(rule),
+                    rules_value_name(rule, rules_get(&settings->rules, rule)));
+    }
+    const bool white = settings->handicap_corners > 0 && settings->handicap_colour == COLOUR_WHITE;
+    text_printf(value, "%" PRId32 "%s", settings->handicap_corners, white ? ":white" : "");
+    put_text(out, "handicap", value);
+    json_string(out, "columns", settings->columns == COLUMNS_SKIP_I ? "skip-i" : "consecutive");
+}
+
+static void put_judging(Text *out, const MatchSettings *settings, Text *value)
+{
+    const Sprt *const sprt = &settings->sprt;
+    for (SprtKind kind = SPRT_ELO; kind <= SPRT_DISCS; kind++) {
+        if (sprt->kind == kind) {
+            text_printf(value, "%.10g,%.10g", sprt->lead0, sprt->lead1);
+        }
+        put_text(out, kind == SPRT_ELO ? "sprt" : "sprt_discs", value);
+    }
+    if (sprt->alpha != sprt_default().alpha) {
+        text_printf(value, "%.10g", sprt->alpha);
+    }
+    put_text(out, "alpha", value);
+    if (sprt->beta != sprt_default().beta) {
+        text_printf(value, "%.10g", sprt->beta);
+    }
+    put_text(out, "beta", value);
+    if (settings->adjudicate_empties > 0) {
+        text_printf(value, "%" PRId32, settings->adjudicate_empties);
+    }
+    put_text(out, "adjudicate", value);
+}
+
+void settings_line_append(Text *out, const MatchSettings *settings, uint64_t fingerprint,
+                          const Identity *identities)
+{
+    const Schedule schedule = settings->schedule;
+    Text value = {0};
+    json_begin_line(out, "settings");
+    json_integer(out, "format",
+                 schedule_is_tournament(schedule) ? MATCH_FORMAT_TOURNAMENT
+                                                  : MATCH_FORMAT_TWO_ENGINES);
+    if (schedule_is_tournament(schedule)) {
+        json_integer(out, "engines", schedule.engines);
+        json_boolean(out, "gauntlet", schedule.gauntlet);
+    }
+    for (uint32_t engine = 0; engine < schedule.engines; engine++) {
+        put_entrant(out, settings, engine, &value);
+        for (int32_t part = 0; part < IDENTITY_PART_COUNT; part++) {
+            json_string(out, engine_key(IDENTITY_KEYS[part], engine).text,
+                        identities[engine].parts[part]);
+        }
+    }
+    put_rules(out, settings, &value);
+
+    /* A string, because many readers of JSON round numbers of 64 bits. */
+    text_printf(&value, "%" PRId64, settings->seed);
+    put_text(out, "seed", &value);
+    text_printf(&value, CHECKSUM_FORMAT, fingerprint);
+    put_text(out, "openings", &value);
+    put_judging(out, settings, &value);
+    text_printf(&value, "%" PRIu32 "/%" PRIu32, settings->shard.index + 1, settings->shard.count);
+    put_text(out, "shard", &value);
+    json_integer(out, "games", settings->games);
+    json_end_line(out);
+    text_release(&value);
+}
+
+bool settings_line_schedule(const JsonValue *line, Schedule *out, Error *error)
+{
+    int32_t format = 0;
+    int32_t engines = SIDE_COUNT;
+    if (!json_member_integer(line, "format", 1, INT32_MAX, &format, error)) {
+        return false;
+    }
+    if (format > MATCH_FORMAT_TOURNAMENT) {
+        return FAIL(error, "it is in format %d, and this version of outflank reads format %d",
+                    (int)format, MATCH_FORMAT_TOURNAMENT);
+    }
+    if (format == MATCH_FORMAT_TOURNAMENT &&
+        !json_member_integer(line, "engines", SIDE_COUNT + 1, MATCH_ENGINES_MAX, &engines, error)) {
+        return false;
+    }
+    *out = (Schedule){.engines = (uint32_t)engines,
+                      .gauntlet = strcmp(json_member_text(line, "gauntlet"), "true") == 0};
+    return true;
+}
+
+/* A match may be lengthened: no game depends on how many there are. */
+static bool may_differ(const char *key, bool one_shard)
+{
+    return strcmp(key, "games") == 0 || strcmp(key, "openings") == 0 ||
+           strncmp(key, IDENTITY_PREFIX, strlen(IDENTITY_PREFIX)) == 0 ||
+           (strcmp(key, "shard") == 0 && !one_shard);
+}
+
+static bool member_agrees(const JsonValue *found, const JsonValue *wanted, const char *key,
+                          Error *error)
+{
+    const char *const there = json_member_text(found, key);
+    const char *const here = json_member_text(wanted, key);
+    if (strcmp(there, here) == 0) {
+        return true;
+    }
+    return strcmp(key, "format") == 0
+               ? FAIL(error, "it has other settings: another number of engines")
+               : FAIL(error, "it has other settings: \"%.20s\" is '%.100s' there, not '%.100s'",
+                      key, there, here);
+}
+
+bool settings_line_agrees(const JsonValue *found, const JsonValue *wanted, bool one_shard,
+                          Error *error)
+{
+    bool agrees = true;
+    for (const JsonValue *member = wanted->first; agrees && member != NULL; member = member->next) {
+        agrees =
+            may_differ(member->key, one_shard) || member_agrees(found, wanted, member->key, error);
+    }
+    for (size_t i = 0; agrees && i < COUNT_OF(LATER_KEYS); i++) {
+        agrees = member_agrees(found, wanted, LATER_KEYS[i], error);
+    }
+    return agrees;
+}
+
+const char *settings_line_name(const JsonValue *line, Schedule schedule, uint32_t engine)
+{
+    const char *const name = json_member_text(line, engine_key("name", engine).text);
+    return name[0] != '\0' ? name : json_member_text(line, command_key(schedule, engine).text);
+}
+
+Identity settings_line_identity(const JsonValue *line, uint32_t engine)
+{
+    Identity identity;
+    for (IdentityPart part = IDENTITY_NAME; part <= IDENTITY_CHECKSUM; part++) {
+        identity_set(&identity, part,
+                     json_member_text(line, engine_key(IDENTITY_KEYS[part], engine).text));
+    }
+    return identity;
+}
+
+Sprt settings_line_sprt(const JsonValue *line)
+{
+    Sprt sprt = sprt_default();
+    sprt_parse_leads(json_member_text(line, "sprt"), SPRT_ELO, &sprt);
+    sprt_parse_leads(json_member_text(line, "sprt_discs"), SPRT_DISCS, &sprt);
+    sprt_parse_rate(json_member_text(line, "alpha"), &sprt.alpha);
+    sprt_parse_rate(json_member_text(line, "beta"), &sprt.beta);
+    return sprt;
+}
