@@ -26,4 +26,5 @@ outflank_layer(match USES engine SOURCES
   summary.c
   tally.c
   trace.c
+  worker.c
 )

@@ -8,28 +8,19 @@
 
 static const double TICK_S = 0.05;
 
-enum {
-    FINGERPRINT_ROUNDS = 8,
-    RUNNING_ENGINES_MAX = 8, /* For each worker. Engines are slow to start, but take memory. */
-};
+enum { FINGERPRINT_ROUNDS = 8 };
 
-/* One game at a time, between engines of its own. */
 typedef struct {
     Runner *runner;
     Thread *thread;
-    Outflank *opening_judge;
-    Outflank *ending_judge;
-    Player *players; /* One for each engine. */
-    PlayedGame game;
-    uint32_t opening_round; /* Whose opening `game` holds; UINT32_MAX at first. */
-} Worker;
+    MatchWorker worker;
+} WorkerThread;
 
 struct Runner {
-    RunnerPlan plan;
-    Worker *workers;
+    MatchPlan plan;
+    WorkerThread *pool;
     uint32_t worker_count;
     atomic_bool stop;
-    const PlayedOpenings *played; /* NULL before the games. */
 
     Monitor *monitor; /* Guards the rest. */
     Scoreboard *board;
@@ -41,26 +32,7 @@ struct Runner {
     Error error;
 };
 
-static bool init_worker(Worker *worker, Runner *runner, Error *error)
-{
-    const RunnerPlan *const plan = &runner->plan;
-    *worker = (Worker){.runner = runner, .opening_round = UINT32_MAX};
-    worker->players = calloc(plan->settings->schedule.engines, sizeof *worker->players);
-    if (worker->players == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    for (uint32_t engine = 0; engine < plan->settings->schedule.engines; engine++) {
-        Player *const player = &worker->players[engine];
-        if (!player_init(player, plan->settings, engine, &runner->stop, plan->trace, error)) {
-            return referee_blame(player, error);
-        }
-    }
-    worker->opening_judge = judge_for_openings(&plan->settings->rules, error);
-    worker->ending_judge = judge_for_endings(&plan->settings->rules, error);
-    return worker->opening_judge != NULL && worker->ending_judge != NULL;
-}
-
-Runner *runner_create(RunnerPlan plan, Error *error)
+Runner *runner_create(MatchPlan plan, Error *error)
 {
     Runner *const runner = calloc(1, sizeof *runner);
     if (runner == NULL) {
@@ -71,10 +43,10 @@ Runner *runner_create(RunnerPlan plan, Error *error)
                                                (int32_t)plan.settings->concurrency);
     runner->plan = plan;
     runner->monitor = monitor_create();
-    runner->workers = calloc(count, sizeof *runner->workers);
-    bool ready = (runner->monitor != NULL && runner->workers != NULL) || FAIL_MEMORY(error);
+    runner->pool = calloc(count, sizeof *runner->pool);
+    bool ready = (runner->monitor != NULL && runner->pool != NULL) || FAIL_MEMORY(error);
     while (ready && runner->worker_count < count) {
-        ready = init_worker(&runner->workers[runner->worker_count++], runner, error);
+        ready = match_worker_init(&runner->pool[runner->worker_count++].worker, &runner->plan, &runner->stop, error);
     }
     if (!ready) {
         runner_destroy(runner);
@@ -83,42 +55,17 @@ Runner *runner_create(RunnerPlan plan, Error *error)
     return runner;
 }
 
-static void release_players(Worker *worker)
-{
-    const uint32_t engines = worker->runner->plan.settings->schedule.engines;
-    for (uint32_t engine = 0; worker->players != NULL && engine < engines; engine++) {
-        player_release(&worker->players[engine]);
-    }
-}
-
 void runner_destroy(Runner *runner)
 {
     if (runner == NULL) {
         return;
     }
     for (uint32_t i = 0; i < runner->worker_count; i++) {
-        release_players(&runner->workers[i]);
-        free(runner->workers[i].players);
-        outflank_destroy(runner->workers[i].opening_judge);
-        outflank_destroy(runner->workers[i].ending_judge);
+        match_worker_release(&runner->pool[i].worker);
     }
-    free(runner->workers);
+    free(runner->pool);
     monitor_destroy(runner->monitor);
     free(runner);
-}
-
-static bool make_opening(const Worker *worker, uint32_t round, Opening *out, Error *error)
-{
-    const Runner *const runner = worker->runner;
-    const MatchSettings *const settings = runner->plan.settings;
-    if (runner->plan.openings->count > 0) {
-        return opening_list_get(runner->plan.openings, settings, round, out, error);
-    }
-    const char *const played =
-        runner->played != NULL ? played_openings_find(runner->played, round) : NULL;
-    const Position start = settings_start(settings);
-    return (played != NULL && opening_parse(played, &settings->rules, &start, out, NULL)) ||
-           opening_generate(settings, worker->opening_judge, round, out, error);
 }
 
 uint64_t runner_fingerprint(Runner *runner)
@@ -127,7 +74,7 @@ uint64_t runner_fingerprint(Runner *runner)
     Text sample = {0};
     for (uint32_t round = 0; listed->length == 0 && round < FINGERPRINT_ROUNDS; round++) {
         Opening opening;
-        if (make_opening(&runner->workers[0], round, &opening, NULL)) {
+        if (opening_generate(runner->plan.settings, runner->pool[0].worker.opening_judge, round, &opening, NULL)) {
             opening_append(&sample, runner->plan.settings->rules.size, &opening);
         }
     }
@@ -137,57 +84,21 @@ uint64_t runner_fingerprint(Runner *runner)
     return sum;
 }
 
-/* Has idle engines quit until there is room for those of `pairing`. */
-static void make_room(Worker *worker, Pairing pairing)
-{
-    uint32_t running = SIDE_COUNT;
-    for (uint32_t engine = 0; engine < worker->runner->plan.settings->schedule.engines; engine++) {
-        Player *const player = &worker->players[engine];
-        const bool idle =
-            engine != pairing.engines[SIDE_FIRST] && engine != pairing.engines[SIDE_SECOND];
-        if (idle && player_is_running(player) && ++running > RUNNING_ENGINES_MAX) {
-            player_quit(player);
-        }
-    }
-}
-
 bool runner_admit(Runner *runner, Identity identities[], Error *error)
 {
-    /* If any opening is a position, an engine that cannot take one must be found out now. */
-    const Opening trial = {.is_position = runner->plan.openings->has_positions,
-                           .start = settings_start(runner->plan.settings)};
-    Worker *const worker = &runner->workers[0];
-    for (uint32_t engine = 0; engine < runner->plan.settings->schedule.engines; engine++) {
-        Player *const player = &worker->players[engine];
-        make_room(worker, (Pairing){{0, engine}});
-        if (!referee_admit(player, &trial, error)) {
-            return false;
-        }
-        player_read_program(player);
-        identities[engine] = player->identity;
-    }
-    return true;
+    return match_worker_admit(&runner->pool[0].worker, identities, error);
 }
 
 uint64_t runner_cores_wanted(const Runner *runner)
 {
-    const Schedule schedule = runner->plan.settings->schedule;
-    uint64_t most = 0;
-    for (uint32_t game = 0; game < 2 * schedule_pairing_count(schedule); game++) {
-        const Player *const players = runner->workers[0].players;
-        const Player *const mover = &players[schedule_engine(schedule, game, COLOUR_BLACK)];
-        const Player *const waiter = &players[schedule_engine(schedule, game, COLOUR_WHITE)];
-        const uint64_t busy = (uint64_t)mover->threads + (waiter->ponders ? waiter->threads : 0);
-        most = busy > most ? busy : most;
-    }
-    return most * runner->worker_count;
+    return match_worker_cores(&runner->pool[0].worker) * runner->worker_count;
 }
 
 static void stop(Runner *runner)
 {
     atomic_store(&runner->stop, true);
     for (uint32_t i = 0; i < runner->worker_count; i++) {
-        outflank_stop(runner->workers[i].ending_judge);
+        outflank_stop(runner->pool[i].worker.ending_judge);
     }
 }
 
@@ -245,33 +156,18 @@ static void accept_game(Runner *runner, const PlayedGame *game)
     }
 }
 
-static bool play_game(Worker *worker, Error *error)
-{
-    const Schedule schedule = worker->runner->plan.settings->schedule;
-    PlayedGame *const game = &worker->game;
-    const uint32_t round = schedule_round_of(schedule, game->outcome.game);
-    if (round != worker->opening_round && !make_opening(worker, round, &game->opening, error)) {
-        return false;
-    }
-    worker->opening_round = round;
-    make_room(worker,
-              schedule_pairing(schedule, schedule_pairing_of(schedule, game->outcome.game)));
-    return referee_play(worker->players, worker->ending_judge, game, error);
-}
-
 static void work(void *argument)
 {
-    Worker *const worker = argument;
-    Runner *const runner = worker->runner;
-    PlayedGame *const game = &worker->game;
+    WorkerThread *const self = argument;
+    Runner *const runner = self->runner;
     monitor_lock(runner->monitor);
-    while (claim_game(runner, &game->outcome.game)) {
+    for (uint32_t number = 0; claim_game(runner, &number);) {
         monitor_unlock(runner->monitor);
         Error error;
-        const bool played = play_game(worker, &error);
+        const bool played = match_worker_play(&self->worker, number, &error);
         monitor_lock(runner->monitor);
         if (played) {
-            accept_game(runner, game);
+            accept_game(runner, &self->worker.game);
         } else {
             fail(runner, &error);
         }
@@ -279,27 +175,27 @@ static void work(void *argument)
     monitor_unlock(runner->monitor);
 
     /* Here, so that slow engines use up their grace side by side. */
-    release_players(worker);
+    match_worker_rest(&self->worker);
     monitor_lock(runner->monitor);
     runner->busy_workers--;
     monitor_wake_all(runner->monitor);
     monitor_unlock(runner->monitor);
 }
 
-bool runner_play(Runner *runner, Scoreboard *board, const PlayedOpenings *played, Observer observer,
+bool runner_play(Runner *runner, Scoreboard *board, Observer observer,
                  Error *error)
 {
     monitor_lock(runner->monitor);
     runner->board = board;
-    runner->played = played;
     runner->observer = observer;
     stop_if_decided(runner);
 
     uint32_t started = 0;
     for (; started < runner->worker_count; started++) {
-        Worker *const worker = &runner->workers[started];
-        worker->thread = thread_start(work, worker);
-        if (worker->thread == NULL) {
+        WorkerThread *const next = &runner->pool[started];
+        next->runner = runner;
+        next->thread = thread_start(work, next);
+        if (next->thread == NULL) {
             fail(runner, &(Error){"cannot start a thread for each game; lower --concurrency",
                                   ERROR_SYSTEM});
             break;
@@ -314,7 +210,7 @@ bool runner_play(Runner *runner, Scoreboard *board, const PlayedOpenings *played
     monitor_unlock(runner->monitor);
 
     for (uint32_t i = 0; i < started; i++) {
-        thread_join(runner->workers[i].thread);
+        thread_join(runner->pool[i].thread);
     }
     *error = runner->error;
     return !runner->failed;

@@ -2,19 +2,10 @@
 #ifndef OUTFLANK_MATCH_RUNNER_H
 #define OUTFLANK_MATCH_RUNNER_H
 
-#include "match/opening_list.h"
-#include "match/played_openings.h"
-#include "match/referee.h"
 #include "match/scoreboard.h"
+#include "match/worker.h"
 
 typedef struct Runner Runner;
-
-/* All of these must outlive the Runner. */
-typedef struct {
-    const MatchSettings *settings;
-    const OpeningList *openings; /* If it is empty, openings are generated. */
-    FILE *trace;                 /* Gets all that is said to and by the engines; may be NULL. */
-} RunnerPlan;
 
 /* Calls never overlap, but come from any thread. */
 typedef struct {
@@ -27,7 +18,7 @@ typedef struct {
 } Observer;
 
 /* Starts no engine yet. Returns NULL if a command is malformed or memory is short. */
-Runner *runner_create(RunnerPlan plan, Error *error);
+Runner *runner_create(MatchPlan plan, Error *error);
 
 /* Ends all engines. Accepts NULL. */
 void runner_destroy(Runner *runner);
@@ -43,9 +34,8 @@ bool runner_admit(Runner *runner, Identity identities[], Error *error);
 uint64_t runner_cores_wanted(const Runner *runner);
 
 /* Plays this shard's games that `board` lacks and adds them, until all are played, the SPRT is
- * decided or the observer ends it. A round that `played` has keeps its opening. Returns false if
- * the match could not go on. */
-bool runner_play(Runner *runner, Scoreboard *board, const PlayedOpenings *played, Observer observer,
+ * decided or the observer ends it. Returns false if the match could not go on. */
+bool runner_play(Runner *runner, Scoreboard *board, Observer observer,
                  Error *error);
 
 #endif

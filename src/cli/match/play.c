@@ -148,9 +148,10 @@ static bool prepare(MatchRun *run)
 {
     const Invocation *const invocation = run->invocation;
     const char *const path = invocation_flag(invocation, "results");
-    const RunnerPlan plan = {
+    const MatchPlan plan = {
         .settings = run->settings,
         .openings = &run->openings,
+        .played = &run->results.openings,
         .trace = has_flag(run, "trace") ? invocation->streams.err : NULL,
     };
     Error error;
@@ -185,7 +186,7 @@ static bool play(MatchRun *run)
     Error error;
     console_on_interrupt(on_interrupt, run);
     const bool played =
-        runner_play(run->runner, &results->board, &results->openings, observer, &error);
+        runner_play(run->runner, &results->board, observer, &error);
     console_on_interrupt(NULL, NULL);
     const bool interrupted = atomic_load(&run->interrupted);
     match_progress_erase(&run->progress);
