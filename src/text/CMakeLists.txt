@@ -1,6 +1,5 @@
 outflank_layer(text USES platform SOURCES
   characters.c
-  fields.c
   flags.c
   json.c
   json_reader.c

@@ -32,9 +32,8 @@ static bool is_in_word(char c)
 /* Blanks the word out, so that "Li Li" does not find "Li Wei". */
 static bool take_word(Text *name, const char *word, size_t length)
 {
-    for (size_t i = 0; i + length <= name->length; i++) {
-        char *const at = name->bytes + i;
-        if (memcmp(at, word, length) == 0 && (i == 0 || !is_in_word(at[-1])) &&
+    for (char *at = name->bytes; at != NULL && *at != '\0'; at++) {
+        if (strncmp(at, word, length) == 0 && (at == name->bytes || !is_in_word(at[-1])) &&
             !is_in_word(at[length])) {
             memset(at, ' ', length);
             return true;
