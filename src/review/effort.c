@@ -2,6 +2,8 @@
 
 #include "eval/weights.h"
 
+enum { USUAL_SQUARES = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD };
+
 /* The usual first look, on 8x8. It counts nodes, so that a busy machine gives the same review. */
 enum {
     STANDARD_NODES = 700000,
@@ -32,16 +34,16 @@ enum {
     NOISE_SCALE = 36 * SCORE_DISC,
     NOISE_KNEE = 7,
     NOISE_FLOOR = 3 * SCORE_DISC / 2,
-    NOISE_OTHER_FACTOR = 2, /* The other games have a much simpler evaluation. */
+    NOISE_OTHER_FACTOR = 2, /* For their simpler evaluation; more as the area grows. */
 };
 
 /* A larger board has more moves, and slower nodes. */
 static uint64_t usual_first_look(const Rules *rules, bool standard)
 {
-    const uint64_t usual = (uint64_t)BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD;
     const uint64_t squares = (uint64_t)rules_squares(rules);
     const uint64_t nodes = standard ? STANDARD_NODES : OTHER_NODES;
-    return squares <= usual ? nodes : nodes * usual * usual / (squares * squares);
+    return squares <= USUAL_SQUARES ? nodes
+                                    : nodes * USUAL_SQUARES * USUAL_SQUARES / (squares * squares);
 }
 
 uint64_t effort_nodes_times(uint64_t nodes, uint64_t factor)
@@ -90,5 +92,8 @@ Effort effort_plan(const Rules *rules, SearchLimits limits)
 Score effort_noise(const Rules *rules, int32_t depth)
 {
     const Score noise = int_max(NOISE_SCALE / (depth + NOISE_KNEE), NOISE_FLOOR);
-    return weights_network_plays(rules) ? noise : NOISE_OTHER_FACTOR * noise;
+    return weights_network_plays(rules)
+               ? noise
+               : NOISE_OTHER_FACTOR * noise * int_max(rules_squares(rules), USUAL_SQUARES) /
+                     USUAL_SQUARES;
 }

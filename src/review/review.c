@@ -217,7 +217,8 @@ bool review_run(Review *review, const ReviewRequest *request, Error *error)
                  .monitor = monitor_create(),
                  .unreported = review->count + 1};
     pool.unclaimed = pool.ending_from = find_ending(review, &pool.effort);
-    const int32_t count = int_min((int32_t)request->resources.threads, pool.unclaimed + 1);
+    const int32_t count =
+        int_max(int_min((int32_t)request->resources.threads, pool.unclaimed + 1), 1);
     Worker *const workers = calloc((size_t)count, sizeof *workers);
     if (pool.monitor != NULL && workers != NULL && equip(&workers[0], &pool)) {
         run_workers(&pool, workers, count);

@@ -126,7 +126,7 @@ static void what_is_not_there_is_named(void **state)
 static void the_page_replaces_no_input(void **state)
 {
     Run *const run = *state;
-    RUN(run, "", "review", FIRST, SECOND, QUICK, "--html", "./" SECOND);
+    RUN(run, "", "review", FIRST, SECOND, QUICK, "--html", "./review-second.pgn");
     assert_int_equal(run->status, STATUS_WRONG_USAGE);
     expect_part(run->err, "--html would overwrite the game");
 #ifndef _WIN32
