@@ -25,7 +25,7 @@ enum {
     STANDARD_CHEAP = 20, /* Solved whatever the limit. */
     OTHER_TRIED = 22,
     OTHER_CHEAP = 12,
-    ALL_MOVES_GAP = 6, /* Solving every move costs about as much as three more empties. */
+    ALL_MOVES_GAP = 6, /* So near the end, solving every move adds little to the cost. */
 };
 
 /* The noise is NOISE_SCALE / (depth + NOISE_KNEE), and no less than NOISE_FLOOR. It is fitted to
