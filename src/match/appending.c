@@ -12,10 +12,11 @@ bool appending_write(FILE *file, const char *text, const char *what, Error *erro
            FAIL_AS(error, ERROR_SYSTEM, "cannot write %s: %s", what, strerror(errno));
 }
 
-/* Returns EOF for an empty file, and for one that cannot seek. */
+/* Returns EOF for an empty file, and for a pipe or a device, which has no length. */
 static int last_byte(FILE *file)
 {
-    return fseek(file, -1, SEEK_END) == 0 ? getc(file) : EOF;
+    const bool has_length = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
+    return has_length && fseek(file, -1, SEEK_END) == 0 ? getc(file) : EOF;
 }
 
 /* Text of one byte a character has no zero before another byte, as UTF-16 has at once. */

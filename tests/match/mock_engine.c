@@ -110,7 +110,7 @@ static Square choose(const Mock *mock)
                            : SQUARE_PASS;
 }
 
-/* Hands `colour` the turn if the other side must pass. Takes lower case only, as Edax does. */
+/* Gives `colour` the turn if the other side must pass. Takes lower case only, as Edax does. */
 static bool give_turn(Mock *mock, const char *colour)
 {
     position_play(&mock->rules, &mock->position, SQUARE_PASS);

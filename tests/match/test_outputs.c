@@ -165,6 +165,18 @@ static void no_output_takes_anything_from_a_file(void **state)
     assert_int_equal(count_of(harness_read(harness, "book.txt"), "\n"), 3);
 }
 
+static void a_full_disk_stops_the_match_and_costs_the_results_nothing(void **state)
+{
+    Harness *const harness = *state;
+    if (access("/dev/full", W_OK) != 0) {
+        skip();
+    }
+    assert_int_equal(symlink("/dev/full", "full.sgf"), 0);
+    assert_int_equal(harness_run(harness, TWO "--results r --save full.sgf"), STATUS_BAD_INPUT);
+    assert_err(harness, "cannot write the games: No space");
+    assert_int_equal(count_of(harness_read(harness, "r"), "\"type\":\"game\""), 1);
+}
+
 static void another_build_of_an_engine_is_pointed_out(void **state)
 {
     static const char LINE[] =
@@ -244,6 +256,7 @@ int main(void)
         harness_test(each_move_keeps_its_time_and_any_score),
         harness_test(saved_games_are_those_that_convert_reads_from_the_results),
         harness_test(no_output_takes_anything_from_a_file),
+        harness_test(a_full_disk_stops_the_match_and_costs_the_results_nothing),
         harness_test(another_build_of_an_engine_is_pointed_out),
         harness_test(control_characters_never_reach_the_terminal),
     };
