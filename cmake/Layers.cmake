@@ -11,6 +11,9 @@ if(NOT WIN32)
   find_package(Threads REQUIRED)
   set(OUTFLANK_SYSTEM_LIBRARIES Threads::Threads m)
 endif()
+if(APPLE)
+  list(APPEND OUTFLANK_SYSTEM_LIBRARIES iconv)
+endif()
 target_link_libraries(outflank_settings INTERFACE ${OUTFLANK_SYSTEM_LIBRARIES})
 
 # The programs and the shared library use the same objects. Nobody may replace a function in them,

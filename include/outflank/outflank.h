@@ -283,10 +283,10 @@ bool outflank_make_move(Outflank *engine, OutflankColour colour, const OutflankR
                         OutflankMove *out);
 
 typedef enum {
-    OUTFLANK_BY_SEARCH,
-    OUTFLANK_BY_FORCE, /* It was the only move, or a pass, and has only a static score. */
-    OUTFLANK_BY_SKILL,
-    OUTFLANK_BY_VARIETY,
+    OUTFLANK_SOURCE_SEARCH,
+    OUTFLANK_SOURCE_FORCED, /* It was the only move, or a pass, and has only a static score. */
+    OUTFLANK_SOURCE_SKILL,
+    OUTFLANK_SOURCE_VARIETY,
 } OutflankSource;
 
 /* Gives the line of the move that was last chosen or made in this game, and where it came from.

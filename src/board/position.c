@@ -37,6 +37,16 @@ Square position_handicap_corner(const Rules *rules, int32_t index)
     return square_at(rules->size, CORNERS[index].column * last, CORNERS[index].row * last);
 }
 
+Position position_handicap_start(const Rules *rules, int32_t corners, Colour colour)
+{
+    Position position = position_start(rules);
+    for (int32_t i = 0; i < corners; i++) {
+        set_add(&position.discs[colour], position_handicap_corner(rules, i));
+        position.to_move = colour;
+    }
+    return position;
+}
+
 bool position_equal(const Position *a, const Position *b)
 {
     return a->to_move == b->to_move && memcmp(a->discs, b->discs, sizeof a->discs) == 0;

@@ -36,6 +36,9 @@ Position position_start(const Rules *rules);
 /* Returns handicap corner 0 to 3: a1, h8, h1, a8, or the like on other sizes. */
 Square position_handicap_corner(const Rules *rules, int32_t index);
 
+/* Returns the start with the first `corners` of those given to `colour`, who then moves first. */
+Position position_handicap_start(const Rules *rules, int32_t corners, Colour colour);
+
 bool position_equal(const Position *a, const Position *b);
 bool position_is_empty(const Position *position, Square square);
 int32_t position_empties(const Rules *rules, const Position *position);

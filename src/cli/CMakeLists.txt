@@ -1,6 +1,34 @@
-file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM sources main.c)
-outflank_layer(cli USES protocol report match SOURCES ${sources})
+outflank_layer(cli USES protocol report match SOURCES
+  batch/answer.c
+  batch/batch.c
+  batch/check.c
+  batch/evaluate.c
+  batch/pool.c
+  batch/solve.c
+  batch/task.c
+  bench.c
+  cli.c
+  convert.c
+  games.c
+  invocation.c
+  match/command.c
+  match/flags.c
+  match/messages.c
+  match/outputs.c
+  match/play.c
+  match/progress.c
+  match/report.c
+  perft.c
+  play/coach.c
+  play/command.c
+  play/history.c
+  play/person.c
+  play/screen.c
+  play/start.c
+  review.c
+  review_queue.c
+  serve.c
+)
 
 add_executable(outflank main.c)
 target_link_libraries(outflank PRIVATE outflank_cli)

@@ -1,2 +1,20 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-outflank_layer(engine USES game record review search shipped SOURCES ${sources})
+outflank_layer(engine USES game record review search shipped SOURCES
+  analysis.c
+  boundary.c
+  choice.c
+  clocks.c
+  collections.c
+  engine.c
+  files.c
+  moves.c
+  old_file.c
+  options.c
+  records.c
+  review.c
+  run.c
+  settings.c
+  skill.c
+  source.c
+  variety.c
+  views.c
+)

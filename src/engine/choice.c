@@ -49,7 +49,7 @@ static void choose_with_skill(Outflank *engine, SearchRequest search,
         Choice *const choice = &engine->choice;
         const int32_t index =
             skill_choose(level, &search.rules, &search.position, &result, &choice->random);
-        take_line(choice, &result, index, OUTFLANK_BY_SKILL);
+        take_line(choice, &result, index, OUTFLANK_SOURCE_SKILL);
     }
 }
 
@@ -64,14 +64,14 @@ static void choose_with_variety(Outflank *engine, SearchRequest search,
     const int32_t index =
         variety_choose(&engine->variety, engine->options.variety_discs, &engine->game,
                        &search.position, &result, &engine->choice.random);
-    take_line(&engine->choice, &result, index, OUTFLANK_BY_VARIETY);
+    take_line(&engine->choice, &result, index, OUTFLANK_SOURCE_VARIETY);
 }
 
 static void choose_the_best(Outflank *engine, SearchRequest search, const OutflankRequest *request)
 {
     const SearchResult result = engine_search(engine, search, engine->options.resources, request);
     if (result.line_count > 0) {
-        take_line(&engine->choice, &result, 0, OUTFLANK_BY_SEARCH);
+        take_line(&engine->choice, &result, 0, OUTFLANK_SOURCE_SEARCH);
     }
 }
 
@@ -105,7 +105,7 @@ static void choose_at_once(Outflank *engine, const Position *position, Square mo
     }
     searcher_configure(engine->searcher, engine->options.resources);
     engine->choice = (Choice){.made = true,
-                              .source = OUTFLANK_BY_FORCE,
+                              .source = OUTFLANK_SOURCE_FORCED,
                               .line = {.score = -searcher_evaluate(engine->searcher, rules, &after),
                                        .depth = move != SQUARE_PASS,
                                        .certainty_percent = SEARCH_CERTAIN_PERCENT,

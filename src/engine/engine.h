@@ -29,9 +29,10 @@ typedef struct {
     uint64_t nodes;
     double seconds;
     Position after; /* Where it leads: the place to ponder. */
-    Random
-        random;   /* Becomes the engine's only if the move is played, so that asking is harmless. */
-    bool pending; /* It has yet to be. */
+
+    /* The engine takes this over only if the move is played, so that asking for one is harmless. */
+    Random random;
+    bool pending;
 } Choice;
 
 struct Outflank {
@@ -55,7 +56,7 @@ struct Outflank {
     Text value;
     Text position;
     Text transcript;
-    Text sgf;
+    Text written;
     OutflankLine lines[BOARD_SQUARES_MAX];
 };
 
@@ -78,8 +79,5 @@ const char *engine_hand_over(Outflank *engine, const Text *text);
 
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);
-
-/* Drops the names and comments of a loaded game, once another has taken its place. */
-void engine_forget_source(Outflank *engine);
 
 #endif

@@ -61,7 +61,7 @@ const char *outflank_write(Outflank *engine, const char *format)
         error_set(error, "unknown format: '%.40s' is not transcript, sgf, ggf, pgn or obf", format);
         return NULL;
     }
-    Text *const text = &engine->sgf;
+    Text *const text = &engine->written;
     text_clear(text);
     Record *const record = source_borrow_record(engine);
     const bool written = record != NULL &&

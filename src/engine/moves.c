@@ -1,7 +1,7 @@
 /* moves.c - the calls that change the game. */
 #include <inttypes.h>
 
-#include "engine/engine.h"
+#include "engine/source.h"
 #include "record/position_text.h"
 #include "record/transcript.h"
 

@@ -34,11 +34,7 @@ static void format_preset(const Options *options, Text *out)
 
 static bool parse_handicap(const char *text, Options *options)
 {
-    options->handicap_corners = text[0] - '0';
-    options->handicap_colour = COLOUR_BLACK;
-    return options->handicap_corners >= 0 && options->handicap_corners <= HANDICAP_MAX &&
-           (text[1] == '\0' ||
-            (text[1] == ':' && notation_parse_colour(text + 2, &options->handicap_colour)));
+    return notation_parse_handicap(text, &options->handicap_corners, &options->handicap_colour);
 }
 
 static void format_handicap(const Options *options, Text *out)

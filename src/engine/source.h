@@ -37,4 +37,7 @@ Result source_result(const Outflank *engine);
 /* Sets the time control and every clock of the history from the source, which must exist. */
 void source_restore_clocks(Outflank *engine);
 
+/* Drops the names and comments of a loaded game, once another has taken its place. */
+void engine_forget_source(Outflank *engine);
+
 #endif

@@ -1,6 +1,7 @@
 outflank_layer(match USES engine SOURCES
   appending.c
   crosstable.c
+  dialect.c
   game_line.c
   identity.c
   judge.c

@@ -97,13 +97,4 @@ void player_dismiss(Player *player);
 /* Adds the checksum of its program to its identity. */
 void player_read_program(Player *player);
 
-/* For dialects: calls `send` with each set-up command, until one fails. */
-bool player_send_setup(Player *player, bool (*send)(Player *player, const char *command));
-
-/* For dialects: keeps `text` as the score of `turn`, if it can be one. */
-void player_take_score(const char *text, Turn *turn);
-
-/* For dialects: returns how long a move may take. */
-double player_move_limit_s(const Player *player, const Clock *clock);
-
 #endif

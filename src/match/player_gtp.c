@@ -1,6 +1,6 @@
 /* player_gtp.c - the controller's side of GTP, in the form that real engines all accept: colours in
  * lower case, no passes, and no optional command unless the engine lists it. */
-#include "match/player.h"
+#include "match/dialect.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -149,7 +149,7 @@ static bool greet(Player *player)
     if (!learn_abilities(player) ||
         (player->can.name && !learn_identity(player, IDENTITY_NAME, "name")) ||
         (player->can.version && !learn_identity(player, IDENTITY_VERSION, "version")) ||
-        !player_send_setup(player, ask_verbatim) ||
+        !dialect_send_setup(player, ask_verbatim) ||
         !ask(player, "boardsize %" PRId32, settings->rules.size) || !send_rules(player)) {
         return false;
     }
@@ -243,9 +243,9 @@ static bool learn_score(Player *player, Turn *turn)
     JsonDocument json = {0};
     char word[32] = {0};
     if (json_parse(&json, answer, NULL) == JSON_READ) {
-        player_take_score(json_member_text(json.root, "score"), turn);
+        dialect_take_score(json_member_text(json.root, "score"), turn);
     } else if (sscanf(answer, "%*s %31s", word) == 1) {
-        player_take_score(word, turn);
+        dialect_take_score(word, turn);
     }
     json_release(&json);
     return true;
@@ -257,7 +257,7 @@ static bool think(Player *player, Turn *turn)
     if (!send_time_left(player, turn)) {
         return false;
     }
-    link_allow(link, player_move_limit_s(player, &turn->clock));
+    link_allow(link, dialect_move_limit_s(player, &turn->clock));
     const bool answered = link_send(link, "genmove %s", notation_colour_name(turn->colour)) &&
                           receive_answer(player, false);
     turn->seconds = link_elapsed_s(link);

@@ -1,6 +1,6 @@
 /* player_nboard.c - the controller's side of the NBoard protocol. Only `ping` and `go` are
  * answered, and any input may abort a search, so nothing is sent while the engine thinks. */
-#include "match/player.h"
+#include "match/dialect.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -49,7 +49,7 @@ static bool greet(Player *player)
     link_allow(link, player->settings->patience_s);
     return link_send(link, "nboard 2") &&
            link_send(link, "set depth %" PRId32, player->nboard_depth) &&
-           player_send_setup(player, send_verbatim);
+           dialect_send_setup(player, send_verbatim);
 }
 
 /* GGF holds whole seconds, and none would mean no clock. So under a second is stated as one, and
@@ -134,14 +134,14 @@ static void read_score(const char *answer, Turn *turn)
     answer += strcspn(answer, "/ ");
     char word[32] = {0};
     if (*answer != '\0' && sscanf(answer + 1, " %31[^/ ]", word) == 1) {
-        player_take_score(word, turn);
+        dialect_take_score(word, turn);
     }
 }
 
 static bool think(Player *player, Turn *turn)
 {
     Link *const link = &player->link;
-    link_allow(link, player_move_limit_s(player, &turn->clock));
+    link_allow(link, dialect_move_limit_s(player, &turn->clock));
     const char *const answer = link_send(link, "go") ? wait_for(player, "===") : NULL;
     turn->seconds = link_elapsed_s(link);
     if (answer == NULL) {

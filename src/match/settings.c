@@ -2,13 +2,8 @@
 
 Position settings_start(const MatchSettings *settings)
 {
-    Position position = position_start(&settings->rules);
-    for (int32_t corner = 0; corner < settings->handicap_corners; corner++) {
-        set_add(&position.discs[settings->handicap_colour],
-                position_handicap_corner(&settings->rules, corner));
-        position.to_move = settings->handicap_colour;
-    }
-    return position;
+    return position_handicap_start(&settings->rules, settings->handicap_corners,
+                                   settings->handicap_colour);
 }
 
 uint32_t settings_games_max(Schedule schedule)

@@ -25,6 +25,14 @@ bool notation_parse_colour(const char *text, Colour *out)
     return true;
 }
 
+bool notation_parse_handicap(const char *text, int32_t *corners, Colour *colour)
+{
+    *corners = text[0] - '0';
+    *colour = COLOUR_BLACK;
+    return *corners >= 0 && *corners <= HANDICAP_MAX &&
+           (text[1] == '\0' || (text[1] == ':' && notation_parse_colour(text + 2, colour)));
+}
+
 Label notation_vertex(int32_t size, Columns columns, Square square)
 {
     Label label = {"pass"};

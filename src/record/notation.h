@@ -22,6 +22,9 @@ const char *notation_colour_name(Colour colour);
 /* Reads b, w, black or white, in any case. */
 bool notation_parse_colour(const char *text, Colour *out);
 
+/* Reads "2" or "2:white". On failure the outputs hold nothing of use. */
+bool notation_parse_handicap(const char *text, int32_t *corners, Colour *colour);
+
 /* Returns "F5" or "pass", as GTP writes them. */
 Label notation_vertex(int32_t size, Columns columns, Square square);
 

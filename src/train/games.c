@@ -21,11 +21,9 @@ typedef struct {
 
 Position games_start(const Rules *rules, uint32_t handicap)
 {
-    Position position = position_start(rules);
     const Colour owner = (handicap & HANDICAP_WHITE) != 0 ? COLOUR_WHITE : COLOUR_BLACK;
-    for (int32_t i = 0; i < (int32_t)(handicap % HANDICAP_WHITE); i++) {
-        set_add(&position.discs[owner], position_handicap_corner(rules, i));
-    }
+    Position position = position_handicap_start(rules, (int32_t)(handicap % HANDICAP_WHITE), owner);
+    position.to_move = COLOUR_BLACK;
     return position;
 }
 

@@ -1,6 +1,8 @@
 /* Flags, help, exit statuses, and the subcommands that read nothing. */
 #include "testing.h"
 
+#include <string.h>
+
 #include "cli/run.h"
 
 static void wrong_usage_exits_with_two_and_says_why(void **state)
@@ -66,6 +68,29 @@ static void flags_are_the_options_of_the_protocol(void **state)
     run_release(&run);
 }
 
+static void an_option_of_no_use_is_taken_with_a_note(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "perft", "1", "--skill", "3", "--size", "6");
+    assert_int_equal(run.status, STATUS_DONE);
+    assert_string_equal(run.out, "4\n");
+    assert_string_equal(run.err, "outflank: note: perft makes no use of --skill\n");
+    RUN(&run, "", "perft", "--help");
+    assert_null(strstr(run.out, "--skill"));
+    run_release(&run);
+}
+
+static void a_complaint_shows_no_control_character(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "play", "--black", "\x1B[2J\xC2\x9Bx\x9B\xC3\xA9");
+    expect_part(run.err, "'?[2J?"
+                         "?x?\xC3\xA9'");
+    run_release(&run);
+}
+
 static void perft_prints_plain_digits(void **state)
 {
     (void)state;
@@ -101,6 +126,8 @@ int main(void)
         cmocka_unit_test(wrong_usage_exits_with_two_and_says_why),
         cmocka_unit_test(help_and_version_are_results),
         cmocka_unit_test(flags_are_the_options_of_the_protocol),
+        cmocka_unit_test(an_option_of_no_use_is_taken_with_a_note),
+        cmocka_unit_test(a_complaint_shows_no_control_character),
         cmocka_unit_test(perft_prints_plain_digits),
         cmocka_unit_test(the_manual_names_every_option),
     };

@@ -95,7 +95,8 @@ static void options_take_what_their_details_say(void **state)
             assert_true(outflank_set(engine, name, *word) || strcmp(name, "isa") == 0);
         }
         if (details.maximum > details.minimum && details.maximum < 1e15) {
-            assert_true(takes(engine, name, details.minimum) && takes(engine, name, details.maximum));
+            assert_true(takes(engine, name, details.minimum) &&
+                        takes(engine, name, details.maximum));
             assert_false(takes(engine, name, details.minimum - 1));
             assert_false(takes(engine, name, details.maximum + 2));
         }
@@ -123,18 +124,18 @@ static void the_last_choice_has_its_line_and_its_source(void **state)
     Outflank *const engine = *state;
     OutflankResult result;
     assert_true(outflank_set(engine, "depth", "2"));
-    expect_choice(engine, OUTFLANK_BY_SEARCH);
+    expect_choice(engine, OUTFLANK_SOURCE_SEARCH);
     assert_true(outflank_set(engine, "variety", "20"));
-    expect_choice(engine, OUTFLANK_BY_VARIETY);
+    expect_choice(engine, OUTFLANK_SOURCE_VARIETY);
     assert_true(outflank_set(engine, "skill", "1"));
     for (int ply = 0; ply < 4; ply++) {
-        expect_choice(engine, OUTFLANK_BY_SKILL);
+        expect_choice(engine, OUTFLANK_SOURCE_SKILL);
     }
     assert_true(outflank_set(engine, "size", "4"));
     assert_false(outflank_last_choice(engine, &result, NULL));
 
     assert_true(outflank_set_position(engine, "XO-------------- X"));
-    expect_choice(engine, OUTFLANK_BY_FORCE);
+    expect_choice(engine, OUTFLANK_SOURCE_FORCED);
     assert_true(outflank_last_choice(engine, &result, NULL));
     assert_true(result.lines[0].score == 16 && result.lines[0].exact);
 }

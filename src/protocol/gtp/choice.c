@@ -33,13 +33,13 @@ bool gtp_reg_genmove(GtpCall *call)
 static const char *source_name(OutflankSource source)
 {
     switch (source) {
-    case OUTFLANK_BY_FORCE:
+    case OUTFLANK_SOURCE_FORCED:
         return "forced";
-    case OUTFLANK_BY_SKILL:
+    case OUTFLANK_SOURCE_SKILL:
         return "skill";
-    case OUTFLANK_BY_VARIETY:
+    case OUTFLANK_SOURCE_VARIETY:
         return "variety";
-    case OUTFLANK_BY_SEARCH:
+    case OUTFLANK_SOURCE_SEARCH:
         break;
     }
     return "search";
@@ -48,7 +48,7 @@ static const char *source_name(OutflankSource source)
 bool gtp_last_search(GtpCall *call)
 {
     OutflankResult choice;
-    OutflankSource source = OUTFLANK_BY_SEARCH;
+    OutflankSource source = OUTFLANK_SOURCE_SEARCH;
     if (!outflank_last_choice(call->engine, &choice, &source)) {
         return false;
     }

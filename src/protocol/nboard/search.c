@@ -47,7 +47,7 @@ bool nboard_go(NboardCall *call)
     request.context = call;
     OutflankMove move = OUTFLANK_PASS;
     OutflankResult choice;
-    OutflankSource source = OUTFLANK_BY_SEARCH;
+    OutflankSource source = OUTFLANK_SOURCE_SEARCH;
     nboard_send_status(call, "Thinking");
     if (!outflank_choose_move(call->engine, outflank_status(call->engine).to_move, &request,
                               &move) ||
@@ -56,7 +56,7 @@ bool nboard_go(NboardCall *call)
     }
     append_node_stats(call, &choice);
     text_printf(&call->out, "=== %s", move_name(call->engine, move).text);
-    if (source != OUTFLANK_BY_FORCE) {
+    if (source != OUTFLANK_SOURCE_FORCED) {
         spend_random_numbers(call->engine, move);
         text_printf(&call->out, "/%.2f/%.3f", choice.lines[0].score,
                     time_now_s() - call->session->started_s);

@@ -39,22 +39,15 @@ static bool read_rule(const JsonValue *settings, Rule rule, Rules *rules, Error 
     return json_bad_member(settings, key, error);
 }
 
-/* Reads "2" or "2:white". The colour that has the corners moves first. */
 static bool read_handicap(const JsonValue *settings, const Rules *rules, Position *start,
                           Error *error)
 {
-    const char *const text = json_member_text(settings, "handicap");
-    const int32_t corners = *text - '0';
+    int32_t corners = 0;
     Colour colour = COLOUR_BLACK;
-    if (corners < 0 || corners > HANDICAP_MAX ||
-        (text[1] != '\0' && (text[1] != ':' || !notation_parse_colour(text + 2, &colour)))) {
+    if (!notation_parse_handicap(json_member_text(settings, "handicap"), &corners, &colour)) {
         return json_bad_member(settings, "handicap", error);
     }
-    *start = position_start(rules);
-    for (int32_t corner = 0; corner < corners; corner++) {
-        set_add(&start->discs[colour], position_handicap_corner(rules, corner));
-        start->to_move = colour;
-    }
+    *start = position_handicap_start(rules, corners, colour);
     return true;
 }
 
