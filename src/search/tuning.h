@@ -30,7 +30,7 @@ enum {
     WIPE_OUT_MOVER_DISCS = 4, /* With no more, a mover gets no cut in its favour. */
 };
 
-/* Midgame ordering. */
+/* Midgame ordering. Late moves are not reduced, since beside ProbCut that gains nothing. */
 enum {
     MIDGAME_REPLY_COST = 8,
     MIDGAME_LOOK_DEPTH = 12, /* From this depth, children are ordered by a search. */
@@ -42,7 +42,8 @@ enum {
     ASPIRATION_SWING = 400,
 };
 
-/* Ordering in a solve: the cheapest proof first, not the best move. */
+/* Ordering in a solve: the cheapest proof first, not the best move. Killer moves, mobility two plies
+ * on and a fitted cost of the proof all do worse. */
 enum {
     SOLVE_REPLY_COST = 1900, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
     SOLVE_REPLY_KNEE = 16,

@@ -23,7 +23,8 @@ Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
     return score_rows(evaluator->network, &offsets, board, empties);
 }
 
-/* With all the rows known first, the cache misses of one board overlap those of the next. */
+/* With all the rows known first, the cache misses of one board overlap those of the next.
+ * Prefetching them, or huge pages, gains no more. */
 void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
                          int32_t empties, Score *scores)
 {

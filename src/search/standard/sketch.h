@@ -3,7 +3,8 @@
  * A proof answers every move of the other side, the trailer. In a rout the first answer that comes
  * to mind nearly always does, so the whole tree can be drawn without waiting for any result: two
  * plies at a sweep, with a board in each lane of a vector and hardly a branch. Lines that end short
- * of the need are counted as doubts, which rout.c then clears up.
+ * of the need are counted as doubts, which rout.c then clears up. It does not pay in close endings,
+ * nor to mend a sketch breadth first.
  */
 #ifndef OUTFLANK_SEARCH_STANDARD_SKETCH_H
 #define OUTFLANK_SEARCH_STANDARD_SKETCH_H
