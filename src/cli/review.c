@@ -109,10 +109,31 @@ static bool print_player(const Job *job)
     return print(job, &out);
 }
 
+/* A game can have inputs that no operand names, such as WTHOR's files of players. */
+static bool keep_unless_a_page(const Job *job, Error *error)
+{
+    char start[sizeof "<!doctype html>"] = {0};
+    FILE *const old = file_has_content(job->page_path) ? fopen(job->page_path, "rb") : NULL;
+    if (old == NULL) {
+        return true;
+    }
+    const bool is_page = fgets(start, sizeof start, old) != NULL && parse_same_word(start, "<!doctype html>");
+    (void)fclose(old);
+    Text copy = {0};
+    const bool kept = is_page || file_keep_copy(job->page_path, &copy, error);
+    if (kept && !is_page) {
+        Error note;
+        error_set(&note, "what %s held is kept as %s", job->page_path, text_string(&copy));
+        (void)fprintf(job->invocation->streams.err, "outflank: %s\n", note.message);
+    }
+    text_release(&copy);
+    return kept;
+}
+
 static bool write_page(Job *job, Error *error)
 {
     page_end(&job->page, job->player.name != NULL ? &job->player : NULL);
-    return (!job->page.failed || FAIL_MEMORY(error)) &&
+    return (!job->page.failed || FAIL_MEMORY(error)) && keep_unless_a_page(job, error) &&
            file_replace(job->page_path, text_string(&job->page), job->page.length, error);
 }
 
@@ -193,7 +214,7 @@ const Subcommand SUBCOMMAND_REVIEW = {
     .summary = "Score each move of a game and show the mistakes",
     .details =
         "GAME is a transcript such as f5d6c3, - for standard input, or a file that convert\n"
-        "reads. A game takes up to half a minute, unless --depth, --nodes or --move-time\n"
+        "reads. A game takes about half a minute, unless --depth, --nodes or --move-time\n"
         "sets a limit for the first look at each position. A suspected mistake gets a deeper\n"
         "one, and a short ending is always solved.\n",
     .operands_min = 1,

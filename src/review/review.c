@@ -7,7 +7,7 @@
 
 enum {
     /* Each worker's table is this share of `hash`, however many they are, as its size can change a
-     * search. */
+     * search. More workers than this would only wait for the ending. */
     HASH_DIVISOR = 8,
     SOLVE_GROWTH = 3, /* One more empty square makes the ending cost up to this much more. */
 };
@@ -218,7 +218,7 @@ bool review_run(Review *review, const ReviewRequest *request, Error *error)
                  .unreported = review->count + 1};
     pool.unclaimed = pool.ending_from = find_ending(review, &pool.effort);
     const int32_t count =
-        int_max(int_min((int32_t)request->resources.threads, pool.unclaimed + 1), 1);
+        int_clamp(int_min((int32_t)request->resources.threads, pool.unclaimed + 1), 1, HASH_DIVISOR);
     Worker *const workers = calloc((size_t)count, sizeof *workers);
     if (pool.monitor != NULL && workers != NULL && equip(&workers[0], &pool)) {
         run_workers(&pool, workers, count);

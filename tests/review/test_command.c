@@ -144,6 +144,15 @@ static void the_page_replaces_no_input(void **state)
     assert_int_equal(run->status, STATUS_WRONG_USAGE);
     assert_int_equal(fclose(in), 0);
     assert_string_equal(read_file(SECOND), SECOND_GAMES);
+
+    /* Any other file that is no page is kept, but an old page is just replaced. */
+    for (int i = 0; i < 2; i++) {
+        RUN(run, "", "review", FIRST, QUICK, "--html", SECOND);
+        assert_int_equal(run->status, STATUS_DONE);
+        assert_int_equal(strstr(run->err, "is kept as " SECOND ".1") != NULL, i == 0);
+    }
+    assert_true(remove(SECOND) == 0 && rename(SECOND ".1", SECOND) == 0);
+    assert_string_equal(read_file(SECOND), SECOND_GAMES);
 }
 
 static void names_and_comments_stay_text(void **state)
