@@ -8,6 +8,8 @@ outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCE
 
 # Apart from the rest, so that the trainer builds without any weights.
 set(OUTFLANK_WEIGHTS "" CACHE FILEPATH "A file of weights to link in, over the shipped ones")
-set(files ${PROJECT_SOURCE_DIR}/data/weights.bin ${OUTFLANK_WEIGHTS})
+set(files weights.bin calibration.bin margins.bin)
+list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/data/)
+list(APPEND files ${OUTFLANK_WEIGHTS})
 list(REMOVE_DUPLICATES files)
 outflank_embed_weights(shipped ${files})

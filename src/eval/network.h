@@ -1,7 +1,8 @@
-/* network.h - the last step of the network, after an instruction set has summed its lanes. */
+/* network.h - the steps of the network that every instruction set shares, or must agree with. */
 #ifndef OUTFLANK_EVAL_NETWORK_H
 #define OUTFLANK_EVAL_NETWORK_H
 
+#include "base/integer.h"
 #include "board/score.h"
 #include "board/standard/bitboard.h"
 #include "eval/weights.h"
@@ -9,6 +10,7 @@
 typedef struct {
     int32_t curved;   /* A Score times NETWORK_ONE squared. */
     int32_t straight; /* A Score times NETWORK_ONE. */
+    int32_t doubt;    /* Times DOUBT_SUM_STEP. */
 } NetworkSums;
 
 /* Reading through volatile makes the compiler load each offset from memory, which is several times
@@ -18,6 +20,36 @@ static ALWAYS_INLINE const int8_t *network_row(const Network *network, const Row
 {
     const volatile uint32_t *const offset = &offsets->of[rotation * SHAPE_COUNT + shape];
     return &network->rows[*offset];
+}
+
+static ALWAYS_INLINE void network_lanes(const Network *network, const NetworkHead *head,
+                                        const RowOffsets *offsets, int16_t out[NETWORK_WIDTH])
+{
+    /* Twice the width, so that a turned sum need not wrap until the end. */
+    int16_t lanes[2 * NETWORK_WIDTH] = {0};
+    for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        int16_t *const turned = &lanes[rotation * NETWORK_QUARTER];
+        int16_t sum[NETWORK_WIDTH] = {0};
+        for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int8_t *const row = network_row(network, offsets, rotation, shape);
+            for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+                const int16_t total = (int16_t)(sum[lane] + row[lane]);
+                sum[lane] = (int16_t)int_clamp(total, INT8_MIN, INT8_MAX);
+            }
+        }
+        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+            turned[lane] = (int16_t)(turned[lane] + sum[lane]);
+        }
+    }
+    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+        out[lane] = (int16_t)(head->bias[lane] + lanes[lane] + lanes[lane + NETWORK_WIDTH]);
+    }
+}
+
+static ALWAYS_INLINE int16_t network_curve(int16_t lane)
+{
+    const int16_t clipped = (int16_t)int_clamp(lane, 0, NETWORK_ONE);
+    return (int16_t)(clipped * clipped);
 }
 
 static inline Score network_score(NetworkSums sums)

@@ -46,7 +46,7 @@ Part weights_sigmas_part(const Rules *rules)
 
 static bool is_of_a_model(Part part)
 {
-    return part >= PART_MODELS && part < PART_MODELS + 2 * MODEL_COUNT;
+    return part >= PART_MODELS && part < PART_CALIBRATION;
 }
 
 Rules weights_part_rules(Part part)
@@ -63,25 +63,51 @@ const PartForm *weights_part_form(Part part)
         "linear model", sizeof(LinearModel), {LINEAR_FEATURES, LINEAR_STAGES}};
     static const PartForm SIGMAS = {
         "margins", sizeof(Sigmas), {SIGMA_STAGES, SIGMA_DEPTHS, SIGMA_EMPTIES}};
-    return part == PART_NETWORK ? &NETWORK : part % 2 == 0 ? &MODEL : &SIGMAS;
+    static const PartForm CALIBRATION = {
+        "calibration", sizeof(Calibration), {NETWORK_WIDTH, NETWORK_STAGES}};
+    switch (part) {
+    case PART_NETWORK:
+        return &NETWORK;
+    case PART_CALIBRATION:
+        return &CALIBRATION;
+    default:
+        return is_of_a_model(part) && (part - PART_MODELS) % 2 == 0 ? &MODEL : &SIGMAS;
+    }
 }
 
-static bool are_in_range(const int16_t values[NETWORK_WIDTH])
+void weights_set_part(Weights *weights, Part part, const void *bytes)
 {
-    bool in_range = true;
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        in_range = in_range && abs(values[lane]) <= NETWORK_HEAD_MAX;
+    static alignas(CACHE_LINE_BYTES) const Calibration NO_CALIBRATION;
+    weights->parts[part] = bytes;
+    if (part == PART_NETWORK) {
+        weights->parts[PART_CALIBRATION] = &NO_CALIBRATION;
     }
-    return in_range;
+}
+
+static bool are_within(const int16_t values[NETWORK_WIDTH], int32_t most)
+{
+    bool within = true;
+    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+        within = within && abs(values[lane]) <= most;
+    }
+    return within;
 }
 
 bool weights_part_is_sound(const Weights *weights, Part part)
 {
     bool sound = true;
-    for (int32_t stage = 0; part == PART_NETWORK && stage < NETWORK_STAGES; stage++) {
-        const NetworkHead *const head = &((const Network *)weights->parts[part])->heads[stage];
-        sound = sound && are_in_range(head->bias) && are_in_range(head->curved) &&
-                are_in_range(head->straight);
+    for (int32_t stage = 0; sound && stage < NETWORK_STAGES; stage++) {
+        if (part == PART_NETWORK) {
+            const NetworkHead *const head = &((const Network *)weights->parts[part])->heads[stage];
+            sound = are_within(head->bias, NETWORK_HEAD_MAX) &&
+                    are_within(head->curved, NETWORK_HEAD_MAX) &&
+                    are_within(head->straight, NETWORK_HEAD_MAX);
+        } else if (part == PART_CALIBRATION) {
+            const Calibration *const calibration = weights->parts[part];
+            const DoubtHead *const head = &calibration->doubt_heads[stage];
+            sound = are_within(head->curved, NETWORK_HEAD_MAX) &&
+                    are_within(head->straight, DOUBT_STRAIGHT_MAX);
+        }
     }
     return sound;
 }

@@ -12,6 +12,7 @@
 
 #include "board/rules.h"
 #include "eval/patterns.h"
+#include "eval/static_score.h"
 
 enum {
     NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
@@ -36,6 +37,25 @@ typedef struct {
     NetworkHead heads[NETWORK_STAGES];
     int16_t offsets[64];
 } Network;
+
+enum { DOUBT_SUM_STEP = 1 << 16, DOUBT_STRAIGHT_MAX = 8191 };
+
+/* Weighs the same lanes as a NetworkHead, into one sum of which DOUBT_SUM_STEP is a step of doubt.
+ */
+typedef struct {
+    int16_t curved[NETWORK_WIDTH];
+    int16_t straight[NETWORK_WIDTH];
+} DoubtHead;
+
+/* What the search knows of a network's errors. It serves only the network that it was fitted to. */
+typedef struct {
+    DoubtHead doubt_heads[NETWORK_STAGES]; /* A second output; see static_score.h. */
+    int16_t doubt_offsets[64];
+
+    /* The last move of a line is the best of several noisy scores, so a search of odd depth is
+     * hopeful and one of even depth is gloomy. This bonus for the side to move evens them out. */
+    int16_t tempo[64];
+} Calibration;
 
 enum { SIGMA_STAGES = 16, SIGMA_DEPTHS = 16, SIGMA_EMPTIES = 32 };
 
@@ -64,7 +84,8 @@ typedef enum {
     PART_NETWORK,
     PART_NETWORK_SIGMAS,
     PART_MODELS, /* For each ModelName, a LinearModel and then its Sigmas. */
-    PART_COUNT = PART_MODELS + 2 * MODEL_COUNT,
+    PART_CALIBRATION = PART_MODELS + 2 * MODEL_COUNT,
+    PART_COUNT,
 } Part;
 
 /* It owns none of its parts. */
@@ -100,6 +121,9 @@ Part weights_sigmas_part(const Rules *rules);
 
 Rules weights_part_rules(Part part);
 const PartForm *weights_part_form(Part part);
+
+/* Replaces a part. A new network has no calibration until it is given its own. */
+void weights_set_part(Weights *weights, Part part, const void *bytes);
 
 /* Returns whether the part's values keep the evaluation's sums from overflowing. */
 bool weights_part_is_sound(const Weights *weights, Part part);

@@ -70,7 +70,7 @@ static uint64_t checksum(const uint8_t *bytes, size_t padded_length)
 static bool take_part(Part part, const void *bytes, WeightsTrust trust, Weights *weights,
                       Error *error)
 {
-    weights->parts[part] = bytes;
+    weights_set_part(weights, part, bytes);
     return trust == WEIGHTS_TRUSTED || weights_part_is_sound(weights, part) ||
            FAIL(error, "the %s is damaged: a weight is out of range",
                 weights_part_form(part)->name);
@@ -85,7 +85,7 @@ static bool parse_version_1(const Header *header, WeightsTrust trust, Weights *w
         return FAIL(error, "the header is damaged");
     }
     const uint8_t *bytes = (const uint8_t *)(header + 1);
-    for (Part part = PART_NETWORK; part < PART_MODELS + 2 * MODEL_COUNT; part++) {
+    for (Part part = PART_NETWORK; part < PART_CALIBRATION; part++) {
         if (!take_part(part, bytes, trust, weights, error)) {
             return false;
         }

@@ -56,7 +56,7 @@ static inline Child *context_children(Context *context, int32_t empties)
 
 static inline Score context_evaluate(Context *context, Board board, int32_t empties)
 {
-    return estimates_get(&context->estimates, board, empties);
+    return estimates_get(&context->estimates, board, empties).score;
 }
 
 /* Requires a mover who is blocked. */

@@ -11,7 +11,8 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
     context->worker = worker;
     context->table = *table;
     geometry_prepare(&context->geometry, rules);
-    context->estimates.evaluator = evaluator_make(weights, &context->geometry);
+    context->estimates.evaluator = evaluator_make(weights, &context->geometry, true);
+    context->estimates.wipe_out = context_best_possible(context);
     context->estimates.epoch = table->first_generation;
     endgame_prepare(&context->endgame, &context->geometry, table->first_generation);
     context->nodes_reported = 0;
@@ -38,11 +39,11 @@ static Score pv(Worker *worker, const Position *position, Draft draft, Score alp
     return score;
 }
 
-static Score evaluate(const Weights *weights, const Rules *rules, const Position *position)
+static StaticScore evaluate(const Weights *weights, const Rules *rules, const Position *position)
 {
     Geometry geometry;
     geometry_prepare(&geometry, rules);
-    const Evaluator evaluator = evaluator_make(weights, &geometry);
+    const Evaluator evaluator = evaluator_make(weights, &geometry, false);
     return evaluator_score(&evaluator, board_from_position(position),
                            position_empties(rules, position));
 }

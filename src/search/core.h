@@ -31,7 +31,7 @@ typedef struct {
     Score (*pv)(Worker *worker, const Position *position, Draft draft, Score alpha, Score beta,
                 Variation *line);
 
-    Score (*evaluate)(const Weights *weights, const Rules *rules, const Position *position);
+    StaticScore (*evaluate)(const Weights *weights, const Rules *rules, const Position *position);
     uint64_t (*perft)(const Rules *rules, const Position *position, int32_t depth);
 } Core;
 

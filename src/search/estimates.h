@@ -1,52 +1,68 @@
 /* estimates.h - static scores, with a small private memory of the latest. Compiled for each
  * variant.
  *
- * Probes and deepening come back to the same boards. A slot holds 48 bits of hash and the score; a
- * false hit can mislead only the ordering or a selective cut.
+ * Probes and deepening come back to the same boards. A slot holds 42 bits of hash, the doubt and
+ * the score. A false hit can mislead only the ordering or a selective search, since the score of a
+ * wipe-out, which counts as proved, is never kept.
  */
 #ifndef OUTFLANK_SEARCH_ESTIMATES_H
 #define OUTFLANK_SEARCH_ESTIMATES_H
 
+#include <stdlib.h>
+
 #include "evaluator.h"
 #include "search/entries.h"
 
-enum { ESTIMATE_SLOT_BITS = 13 };
+enum { ESTIMATE_SLOT_BITS = 13, ESTIMATE_VALUE_BITS = 22 };
 
 /* An estimate that has not been made. */
 enum { ESTIMATE_NONE = -2 * SCORE_INFINITE };
 
 typedef struct {
     Evaluator evaluator;
+    Score wipe_out;
     uint32_t epoch; /* Part of each key, so that a new one empties the memory. */
     uint64_t slots[1 << ESTIMATE_SLOT_BITS];
 } Estimates;
 
-static inline uint64_t estimates_key(const Estimates *estimates, Board board)
+static inline uint64_t *estimates_slot(Estimates *estimates, uint64_t hash)
 {
-    return (board_hash(board) ^ (uint64_t)estimates->epoch << 16) & ~(uint64_t)UINT16_MAX;
+    return &estimates->slots[hash >> (64 - ESTIMATE_SLOT_BITS)];
 }
 
-static inline Score estimates_recall(const Estimates *estimates, Board board)
+static inline uint64_t estimates_key(const Estimates *estimates, uint64_t hash)
 {
-    const uint64_t key = estimates_key(estimates, board);
-    const uint64_t slot = estimates->slots[key >> (64 - ESTIMATE_SLOT_BITS)];
-    return (slot ^ key) <= UINT16_MAX ? (int16_t)slot : ESTIMATE_NONE;
+    return (hash >> (ESTIMATE_VALUE_BITS - ESTIMATE_SLOT_BITS) ^ estimates->epoch)
+           << ESTIMATE_VALUE_BITS;
 }
 
-static inline Score estimates_note(Estimates *estimates, Board board, Score score)
+/* The score is ESTIMATE_NONE if the board is not remembered. */
+static inline StaticScore estimates_recall(Estimates *estimates, Board board)
 {
-    const uint64_t key = estimates_key(estimates, board);
-    estimates->slots[key >> (64 - ESTIMATE_SLOT_BITS)] = key | (uint16_t)score;
-    return score;
+    const uint64_t hash = board_hash(board);
+    const uint64_t value = *estimates_slot(estimates, hash) ^ estimates_key(estimates, hash);
+    return (StaticScore){value >> ESTIMATE_VALUE_BITS == 0 ? (int16_t)value : ESTIMATE_NONE,
+                         (int32_t)(value >> 16 & 63) - DOUBT_MAX};
 }
 
-static inline Score estimates_get(Estimates *estimates, Board board, int32_t empties)
+static inline void estimates_note(Estimates *estimates, Board board, StaticScore fresh)
 {
-    const Score known = estimates_recall(estimates, board);
-    return known != ESTIMATE_NONE
-               ? known
-               : estimates_note(estimates, board,
-                                evaluator_score(&estimates->evaluator, board, empties));
+    const uint64_t hash = board_hash(board);
+    if (abs(fresh.score) < estimates->wipe_out) {
+        *estimates_slot(estimates, hash) = estimates_key(estimates, hash) |
+                                           (uint64_t)(fresh.doubt + DOUBT_MAX) << 16 |
+                                           (uint16_t)fresh.score;
+    }
+}
+
+static inline StaticScore estimates_get(Estimates *estimates, Board board, int32_t empties)
+{
+    StaticScore known = estimates_recall(estimates, board);
+    if (known.score == ESTIMATE_NONE) {
+        known = evaluator_score(&estimates->evaluator, board, empties);
+        estimates_note(estimates, board, known);
+    }
+    return known;
 }
 
 #endif

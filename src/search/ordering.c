@@ -14,18 +14,20 @@ static int32_t look_depth(const Node *node)
     return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
 }
 
-/* Gives each child its static score. A solve seldom meets a board twice, so it remembers none. */
+/* Gives each child its static score. An exact solve seldom meets a board twice, and needs no
+ * doubts, so it remembers none. */
 static NEVER_INLINE void estimate_children(Context *context, const Node *node, int32_t first)
 {
     Estimates *const estimates = &context->estimates;
-    const bool remembers = !draft_solves(node->draft);
+    const bool remembers = !draft_is_exact(node->draft);
     Child *unknown[BOARD_SQUARES];
     Board boards[BOARD_SQUARES];
-    Score scores[BOARD_SQUARES];
+    StaticScore scores[BOARD_SQUARES];
     int32_t count = 0;
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &node->children[i];
-        child->estimate = remembers ? estimates_recall(estimates, child->board) : ESTIMATE_NONE;
+        child->estimate =
+            remembers ? estimates_recall(estimates, child->board).score : ESTIMATE_NONE;
         unknown[count] = child;
         boards[count] = child->board;
         count += child->estimate == ESTIMATE_NONE;
@@ -36,8 +38,10 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
     }
     evaluator_score_all(&estimates->evaluator, boards, count, node->draft.empties - 1, scores);
     for (int32_t i = 0; i < count; i++) {
-        unknown[i]->estimate =
-            remembers ? estimates_note(estimates, boards[i], scores[i]) : scores[i];
+        unknown[i]->estimate = scores[i].score;
+        if (remembers) {
+            estimates_note(estimates, boards[i], scores[i]);
+        }
     }
 }
 

@@ -1,22 +1,36 @@
 #include "search/probcut.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "search/alpha_beta.h"
 #include "search/sigma.h"
 #include "search/tuning.h"
 #include "search/wipe_out.h"
 
-static int32_t margin_percent(Draft draft)
+/* Returns how many hundredths of a sigma a probe must clear the bound by. */
+static int32_t probe_percent(Draft draft)
 {
     switch (draft.selectivity) {
     case SELECTIVITY_73:
-        return draft_solves(draft) ? MARGIN_SOLVE_73 : MARGIN_MIDGAME;
+        return draft_solves(draft)
+                   ? MARGIN_SOLVE_73
+                   : MARGIN_MIDGAME + MARGIN_GROWTH * int_max(draft.depth - MARGIN_GROWTH_DEPTH, 0);
     case SELECTIVITY_94:
         return MARGIN_SOLVE_94;
     default:
         return MARGIN_SOLVE_99;
     }
+}
+
+/* The same for the static score, of which more is asked where a probe can give a second opinion. */
+static int32_t static_percent(Draft draft)
+{
+    if (tuning_probe_depth(draft) == 0) {
+        return probe_percent(draft);
+    }
+    const int32_t plies = draft_solves(draft) ? 0 : int_max(draft.depth - STATIC_GROWTH_DEPTH, 0);
+    return probe_percent(draft) + STATIC_MARGIN_EXTRA + STATIC_GROWTH * plies;
 }
 
 /* Returns the bound that a cut would claim: no more than the window asks, rounded outwards in a
@@ -28,52 +42,52 @@ static Score claim_of_cut(const Node *node, bool high)
     return (node->alpha + origin) / step * step - origin + (high ? step : 0);
 }
 
-/* No cut may claim a wipe-out, nor favour a mover who is close to suffering one: one more
- * ply brings wipe_out_settles() to bear on each of its moves. */
+/* No cut may claim a wipe-out, nor favour a mover who is close to suffering one: one more ply
+ * brings wipe_out_settles() to bear on each of its moves. */
 static bool is_too_risky(const Context *context, const Node *node, bool high)
 {
     return (high ? node->best : -node->best) >= context_best_possible(context) ||
            (high && wipe_out_threatens(context, node->board.player, WIPE_OUT_MOVER_DISCS));
 }
 
+/* Returns whether a shallow search clears the bound by `margin`, on the side that `high` says. */
+static bool probe_agrees(Context *context, const Node *node, bool high, Score margin)
+{
+    const int32_t depth = tuning_probe_depth(node->draft);
+    const Score bound = high ? node->alpha + margin : node->alpha - margin;
+    if (depth == 0 || 100 * abs(node->estimate - node->alpha) < margin * PROBE_GATE ||
+        (high ? bound : -bound) >= context_best_possible(context)) {
+        return false;
+    }
+    assert(depth < node->draft.depth);
+    const Draft probe = draft_make(node->draft.empties, depth, SELECTIVITY_73);
+    return (search_null_window(context, node->board, node->estimate, probe, bound) > bound) == high;
+}
+
 bool probcut_settles(Context *context, Node *node)
 {
     assert(node->draft.selectivity != SELECTIVITY_NONE && node->beta == node->alpha + 1);
     const Draft draft = node->draft;
-    const Score alpha = node->alpha;
-    if (alpha >= context_best_possible(context) || alpha < -context_best_possible(context)) {
-        node->best = alpha > 0 ? context_best_possible(context) : -context_best_possible(context);
+    const Score most = context_best_possible(context);
+    if (node->alpha >= most || node->beta <= -most) {
+        node->best = node->alpha > 0 ? most : -most;
         return true; /* A wipe-out has been found, and nothing beats it. */
     }
-    const int32_t squares = geometry_squares(&context->geometry);
-    if (node->estimate == ESTIMATE_NONE) {
-        if (draft.depth == 1) {
-            return false;
-        }
-        node->estimate = context_evaluate(context, node->board, draft.empties);
+    if (node->estimate == ESTIMATE_NONE && draft.depth == 1) {
+        return false;
     }
-    const Sigma sigma = sigma_of(context->estimates.evaluator.sigmas, squares, draft);
-    const int32_t depth = tuning_probe_depth(draft);
-    const int32_t percent = margin_percent(draft);
-    const Score lead = node->estimate - alpha;
-    const bool high = lead > 0;
-    const Score distance = high ? lead : -lead;
+    const StaticScore guess = estimates_get(&context->estimates, node->board, draft.empties);
+    const Sigma sigma =
+        sigma_of(context->estimates.evaluator.sigmas, geometry_squares(&context->geometry), draft);
+    const bool high = guess.score > node->alpha;
+    node->estimate = guess.score;
     node->best = claim_of_cut(node, high);
     if (sigma.from_static == 0 || is_too_risky(context, node, high)) {
         return false; /* A sigma of 0 has not been fitted. */
     }
-    if (100 * distance > sigma.from_static * (percent + (depth > 0 ? STATIC_MARGIN_EXTRA : 0))) {
-        return true;
-    }
-
-    const Score margin = sigma.from_probe * percent / 100;
-    const Score bound = high ? alpha + margin : alpha - margin;
-    if (depth == 0 || 100 * distance < margin * PROBE_GATE ||
-        (high ? bound : -bound) >= squares * SCORE_DISC) {
-        return false;
-    }
-    assert(depth < draft.depth);
-    const Draft probe = draft_make(draft.empties, depth, SELECTIVITY_73);
-    const Score score = search_null_window(context, node->board, node->estimate, probe, bound);
-    return (score > bound) == high;
+    return 100 * abs(guess.score - node->alpha) >
+               sigma_with_doubt(sigma.from_static, guess.doubt) * static_percent(draft) ||
+           probe_agrees(context, node, high,
+                        sigma_with_doubt(sigma.from_probe, guess.doubt) * probe_percent(draft) /
+                            100);
 }

@@ -189,7 +189,8 @@ Score searcher_evaluate(Searcher *searcher, const Rules *rules, const Position *
         return position_margin(rules, position, position->to_move) * SCORE_DISC;
     }
     return core_select(searcher->resources.isa, rules)
-        ->evaluate(searcher->weights, rules, position);
+        ->evaluate(searcher->weights, rules, position)
+        .score;
 }
 
 uint64_t search_perft(Isa isa, const Rules *rules, const Position *position, int32_t depth)

@@ -21,4 +21,14 @@ static inline Sigma sigma_of(const Sigmas *sigmas, int32_t squares, Draft draft)
         ->midgame[sigma_stage(squares, draft.empties)][int_min(draft.depth, SIGMA_DEPTHS - 1)];
 }
 
+/* Between two doublings it rises in a straight line. */
+static inline Score sigma_with_doubt(Score sigma, int32_t doubt)
+{
+    enum { HALVINGS = DOUBT_MAX / DOUBT_DOUBLING + 1 };
+    const int32_t steps = doubt + HALVINGS * DOUBT_DOUBLING;
+    const Score scaled = sigma * (DOUBT_DOUBLING + steps % DOUBT_DOUBLING)
+                         << steps / DOUBT_DOUBLING;
+    return scaled / (DOUBT_DOUBLING << HALVINGS);
+}
+
 #endif

@@ -20,6 +20,15 @@ enum {
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
+/* A wrong cut costs more the deeper the search that it stands for. So past these depths, the
+ * midgame's margin grows by so much a ply, and the static score's by this much more. */
+enum {
+    MARGIN_GROWTH_DEPTH = 6,
+    MARGIN_GROWTH = 3,
+    STATIC_GROWTH_DEPTH = 4,
+    STATIC_GROWTH = 10,
+};
+
 /* The guard against wipe-outs, by the discs of the side in danger. With these, a hunt for
  * such lines finds none at depth 10. They cost a tenth more nodes in the opening. */
 enum {

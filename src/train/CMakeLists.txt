@@ -1,8 +1,11 @@
 outflank_layer(train USES search record SOURCES
   analyst.c
+  draw.c
   files.c
+  fit_doubt.c
   fit_network.c
   fit_sigmas.c
+  fit_tempo.c
   games.c
   inspect.c
   learner.c
@@ -10,6 +13,7 @@ outflank_layer(train USES search record SOURCES
   progress.c
   recipe.c
   samples.c
+  scored.c
   self_play.c
   settings.c
   steps.c

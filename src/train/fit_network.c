@@ -30,8 +30,8 @@ typedef struct {
 static void order_games(Fitting *fitting, Random *random)
 {
     size_t learning = 0;
-    size_t held_out = fitting->set->count;
-    for (uint32_t game = 0; game < fitting->set->count; game++) {
+    size_t held_out = games_lesson_count(fitting->set);
+    for (uint32_t game = 0; game < games_lesson_count(fitting->set); game++) {
         if (games_held_out(game)) {
             fitting->order[--held_out] = game;
         } else {
@@ -98,7 +98,8 @@ static void learn_pass(Fitting *fitting, Random *random)
 static void report_error(Fitting *fitting, FILE *log)
 {
     Random random = random_from_seed(0);
-    Block *const block = plan_block(fitting, fitting->learning_count, fitting->set->count, &random);
+    Block *const block =
+        plan_block(fitting, fitting->learning_count, games_lesson_count(fitting->set), &random);
     samples_deal(block);
     if (block->count > 0) {
         const double squares =
@@ -124,8 +125,9 @@ static void start_or_resume(Fitting *fitting, const Network *network)
     const NetworkFit *const fit = fitting->fit;
     Checkpoint *const state = &fitting->state;
     const uint64_t settings = (uint64_t)(fit->rate * 1e9) << 16 ^ (uint64_t)fit->passes;
-    const uint64_t job =
-        random_stream(random_stream(fit->seed, settings).state, fitting->set->plies).state;
+    const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
+                                       fitting->set->plies + fitting->set->scored_count)
+                             .state;
     if (files_read_start(fit->checkpoint, state, sizeof *state, NULL) && state->job == job &&
         state->passes_done > 0 && state->passes_done <= fit->passes) {
         patterns_prepare();
@@ -171,11 +173,12 @@ static bool learn(Fitting *fitting, Network *network, FILE *log, Error *error)
 bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FILE *log,
                  Error *error)
 {
-    if (set->count == 0 || set->count >= UINT32_MAX) {
-        return FAIL(error, "cannot fit %zu games", set->count);
+    const size_t count = games_lesson_count(set);
+    if (count == 0 || count >= UINT32_MAX) {
+        return FAIL(error, "cannot fit %zu games", count);
     }
     Fitting *const fitting = memory_reserve(sizeof *fitting);
-    uint32_t *const order = calloc(set->count, sizeof *order);
+    uint32_t *const order = calloc(count, sizeof *order);
     bool done = (fitting != NULL && order != NULL) || FAIL(error, "not enough memory to fit");
     if (done) {
         fitting->fit = fit;

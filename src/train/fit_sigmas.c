@@ -7,8 +7,9 @@
 #include "search/sigma.h"
 #include "search/tuning.h"
 #include "train/analyst.h"
+#include "train/draw.h"
 
-enum { TABLE_BYTES = 16 << 20, DRAW_ATTEMPTS = 50 };
+enum { TABLE_BYTES = 16 << 20 };
 
 typedef struct {
     const SigmaFit *fit;
@@ -17,33 +18,26 @@ typedef struct {
     Random random;
 } Survey;
 
-/* Finds a game's position at `empties`. Half the time its last move is random, as in a search. */
-static bool draw_position(Survey *survey, int32_t empties, Position *position)
-{
-    const Rules *const rules = &survey->set->rules;
-    const StoredGame *const game =
-        survey->set->games[random_below(&survey->random, (uint32_t)survey->set->count)];
-    *position = games_start(rules, game->handicap);
-    MoveList moves;
-    for (int32_t i = 0; i < game->length && position_empties(rules, position) > empties; i++) {
-        Square move = ply_move(game->plies[i]);
-        if (position_empties(rules, position) == empties + 1 &&
-            random_below(&survey->random, 2) == 0) {
-            position_moves(rules, position, &moves);
-            move = moves.count > 0
-                       ? moves.squares[random_below(&survey->random, (uint32_t)moves.count)]
-                       : move;
-        }
-        position_play(rules, position, move);
-    }
-    return position_empties(rules, position) == empties &&
-           position_can_move(rules, position, position->to_move);
-}
-
 /* Estimates a standard deviation from the mean distance, which a rare wipe-out hardly moves. */
 static uint16_t deviation(int64_t distances, int64_t count)
 {
     return (uint16_t)(count == 0 ? 0 : 1 + distances * 5 / 4 / count);
+}
+
+/* Shallow searches make most of the cuts and cost little, so they are measured on more positions. */
+static int64_t positions_for(const SigmaFit *fit, Draft draft)
+{
+    enum { DOUBLINGS_MAX = 3 };
+    const int32_t doublings =
+        draft_solves(draft) ? (fit->empties - draft.empties) / 2 : (fit->depth - draft.depth) / 3;
+    return (int64_t)fit->positions << int_min(doublings, DOUBLINGS_MAX);
+}
+
+/* Returns what `distance` would be in a position of the usual doubt. */
+static Score undoubted(Score distance, int32_t doubt)
+{
+    enum { UNIT = 256 };
+    return abs(distance) * UNIT / sigma_with_doubt(UNIT, doubt);
 }
 
 /* Returns the sigma of `draft`'s kind of search, or zeros if the games hold no such positions. */
@@ -52,13 +46,10 @@ static Sigma measure(Survey *survey, Draft draft)
     Analyst *const analyst = &survey->analyst;
     int64_t static_sum = 0;
     int64_t probe_sum = 0;
-    int32_t count = 0;
-    for (int32_t tries = 0; count < survey->fit->positions && tries < DRAW_ATTEMPTS * (count + 1);
-         tries++) {
-        Position position;
-        if (!draw_position(survey, draft.empties, &position)) {
-            continue;
-        }
+    int64_t count = 0;
+    for (Position position; count < positions_for(survey->fit, draft) &&
+                            draw_position(survey->set, draft.empties, &survey->random, &position);
+         count++) {
         analyst_forget(analyst);
         const Score still =
             analyst_search(analyst, &position, draft_make(draft.empties, 0, SELECTIVITY_73), 0);
@@ -67,9 +58,10 @@ static Sigma measure(Survey *survey, Draft draft)
         const Score deep = draft_solves(draft)
                                ? analyst_solve(analyst, &position, draft.empties, probe)
                                : analyst_search(analyst, &position, draft, probe);
-        static_sum += abs(deep - still);
-        probe_sum += abs(deep - probe);
-        count++;
+        const int32_t doubt =
+            analyst->core->evaluate(analyst->weights, &analyst->rules, &position).doubt;
+        static_sum += undoubted(deep - still, doubt);
+        probe_sum += undoubted(deep - probe, doubt);
     }
     return (Sigma){deviation(static_sum, count), deviation(probe_sum, count)};
 }

@@ -6,7 +6,7 @@
 #include "train/games.h"
 
 typedef struct {
-    int32_t positions; /* For each figure. */
+    int32_t positions; /* For each of the costliest figures; the others get more. */
     int32_t depth;     /* The deepest midgame search measured, */
     int32_t empties;   /* and the longest solve. The rest is extrapolated. */
     uint64_t seed;

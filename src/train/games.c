@@ -153,6 +153,22 @@ FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t
     return file;
 }
 
+bool games_recognise(const char *path)
+{
+    char magic[sizeof MAGIC];
+    return files_read_start(path, magic, sizeof magic, NULL) &&
+           memcmp(magic, MAGIC, sizeof magic) == 0;
+}
+
+bool games_take_rules(GameSet *set, const Rules *rules, const char *path, Error *error)
+{
+    if (set->rules.size != 0 && !rules_equal(rules, &set->rules)) {
+        return FAIL(error, "%s: its size or rules differ from those of the files before it", path);
+    }
+    set->rules = *rules;
+    return true;
+}
+
 bool games_load(GameSet *set, const char *path, Error *error)
 {
     FileHeader header = {0};
@@ -161,8 +177,8 @@ bool games_load(GameSet *set, const char *path, Error *error)
         return false;
     }
     const Rules rules = rules_preset((Preset)header.preset, header.size);
-    if (set->file_count > 0 && !rules_equal(&rules, &set->rules)) {
-        return FAIL(error, "%s: its size or rules differ from those of the files before it", path);
+    if (!games_take_rules(set, &rules, path, error)) {
+        return false;
     }
     Contents *const files = realloc(set->files, (set->file_count + 1) * sizeof *files);
     if (files == NULL) {
@@ -175,7 +191,6 @@ bool games_load(GameSet *set, const char *path, Error *error)
         return FAIL_IN(error, "%s", path);
     }
     set->file_count++;
-    set->rules = rules;
     size_t end = 0;
     return index_games(set, file, &end, error) || FAIL_IN(error, "%s", path);
 }
@@ -186,6 +201,7 @@ void games_release(GameSet *set)
         contents_release(&set->files[i]);
     }
     free(set->files);
+    free(set->scored);
     free((void *)set->games);
     *set = (GameSet){0};
 }

@@ -41,12 +41,22 @@ typedef struct {
     uint64_t run; /* A digest of the settings, so that a file is never resumed with others. */
 } GamesHeader;
 
-/* The games of several files, all under one set of rules. Zeroed when empty. */
+typedef struct {
+    uint64_t player; /* As in a Board. */
+    uint64_t opponent;
+    float discs;
+} ScoredBoard;
+
+/* The games of several files, and any scored positions (scored.h), all under one set of rules.
+ * Zeroed when empty. */
 typedef struct {
     Rules rules;
     const StoredGame **games;
     size_t count;
     uint64_t plies;
+    ScoredBoard *scored;
+    size_t scored_count;
+    size_t scored_capacity;
     Contents *files;
     size_t file_count;
 } GameSet;
@@ -77,7 +87,15 @@ Position games_start(const Rules *rules, uint32_t handicap);
  * blended with the later ones of its game (TD-lambda), never across a random move. */
 void games_label(const StoredGame *game, float labels[GAME_PLIES_MAX]);
 
-/* Returns whether game `index` of a set is kept out of fitting, to measure the error. */
+/* A fit shuffles lessons: first each game, and then the scored positions, so many at a time. */
+enum { LESSON_POSITIONS = 32 };
+
+static inline size_t games_lesson_count(const GameSet *set)
+{
+    return set->count + (set->scored_count + LESSON_POSITIONS - 1) / LESSON_POSITIONS;
+}
+
+/* Returns whether lesson `index` of a set is kept out of fitting, to measure the error. */
 static inline bool games_held_out(size_t index)
 {
     return index % 128 == 127;
@@ -87,6 +105,12 @@ static inline bool games_held_out(size_t index)
  * creates it. Returns NULL on failure. */
 FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
                            Error *error);
+
+/* Returns whether `path` starts as a file of games does. */
+bool games_recognise(const char *path);
+
+/* Sets the rules of `set` for the file at `path`, or fails if it has others already. */
+bool games_take_rules(GameSet *set, const Rules *rules, const char *path, Error *error);
 
 /* Adds a file's games to `set`. A last game that was cut short, or a tail of zeros, is left out.
  * Squares are checked to be on the board, but not to be legal moves. */

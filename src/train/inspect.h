@@ -9,7 +9,8 @@
  * bands of empties. */
 void inspect_error(const GameSet *set, const Weights *weights, FILE *out);
 
-/* Prints the position at `empties` of up to `count` games, a line each. */
-void inspect_positions(const GameSet *set, int32_t empties, uint64_t count, FILE *out);
+/* Prints the position at `empties` of up to `count` games, a line each; as `json`, with its label.
+ */
+void inspect_positions(const GameSet *set, int32_t empties, uint64_t count, bool json, FILE *out);
 
 #endif

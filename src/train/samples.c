@@ -31,7 +31,8 @@ static void deal_game(Block *block, const StoredGame *game)
     Board board = {start.discs[COLOUR_BLACK].word[0], start.discs[COLOUR_WHITE].word[0]};
     for (int32_t i = 0; i < game->length; i++) {
         if (ply_kind(game->plies[i]) != PLY_UNSCORED) {
-            insert(block, board, labels[i]);
+            insert(block, board,
+                   block->as_searched ? (float)game->plies[i].score / SCORE_DISC : labels[i]);
         }
         const Square move = ply_move(game->plies[i]);
         const Bits placed = move == SQUARE_PASS ? 0 : bits_of(move);
@@ -43,12 +44,26 @@ static void deal_game(Block *block, const StoredGame *game)
     }
 }
 
+static void deal_scored(Block *block, size_t first)
+{
+    const GameSet *const set = block->set;
+    for (size_t i = first; i < first + LESSON_POSITIONS && i < set->scored_count; i++) {
+        const ScoredBoard *const scored = &set->scored[i];
+        insert(block, (Board){scored->player, scored->opponent}, scored->discs);
+    }
+}
+
 void samples_deal(void *argument)
 {
     Block *const block = argument;
     board_tables_prepare();
     block->count = 0;
     for (size_t i = 0; i < block->game_count; i++) {
-        deal_game(block, block->set->games[block->order[i]]);
+        const size_t lesson = block->order[i];
+        if (lesson < block->set->count) {
+            deal_game(block, block->set->games[lesson]);
+        } else {
+            deal_scored(block, (lesson - block->set->count) * LESSON_POSITIONS);
+        }
     }
 }

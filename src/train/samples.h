@@ -1,4 +1,4 @@
-/* samples.h - labelled 8x8 boards, dealt from games in shuffled blocks. */
+/* samples.h - labelled 8x8 boards, dealt from games and scored positions in shuffled blocks. */
 #ifndef OUTFLANK_TRAIN_SAMPLES_H
 #define OUTFLANK_TRAIN_SAMPLES_H
 
@@ -16,10 +16,11 @@ typedef struct {
 enum { BLOCK_GAMES = 16384, BLOCK_SAMPLES = BLOCK_GAMES * 64 };
 
 typedef struct {
-    /* What to deal: games order[0] to order[game_count - 1], at most BLOCK_GAMES. */
+    /* What to deal: lessons order[0] to order[game_count - 1], at most BLOCK_GAMES. */
     const GameSet *set;
     const uint32_t *order;
     size_t game_count;
+    bool as_searched; /* Label each with its own search's score, and not by games_label(). */
     Random random;
     /* The result, each under a random symmetry. */
     size_t count;

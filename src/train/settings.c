@@ -8,7 +8,7 @@
 #include "text/flags.h"
 #include "train/games.h"
 
-typedef enum { KIND_PATH, KIND_INTEGER, KIND_DECIMAL, KIND_PRESET, KIND_SHARD } Kind;
+typedef enum { KIND_SWITCH, KIND_PATH, KIND_INTEGER, KIND_DECIMAL, KIND_PRESET, KIND_SHARD } Kind;
 
 typedef struct {
     Flag flag;
@@ -33,6 +33,18 @@ static const Row ROWS[] = {
      0,
      0,
      NULL},
+    {{"alone", NULL, "Write only the part of the weights that is fitted"},
+     KIND_SWITCH,
+     AT(alone),
+     0,
+     0,
+     NULL},
+    {{"json", NULL, "Print positions as JSON, with their labels"},
+     KIND_SWITCH,
+     AT(json),
+     0,
+     0,
+     NULL},
     {{"size", "N", "The board to play on"},
      KIND_INTEGER,
      AT(size),
@@ -40,7 +52,7 @@ static const Row ROWS[] = {
      GAME_SIZE_MAX,
      "8"},
     {{"rules", "NAME", "standard, simple or anti"}, KIND_PRESET, AT(preset), 0, 0, "standard"},
-    {{"games", "N", "Games to play, in all shards"},
+    {{"games", "N", "Games to play, in all shards; for calibrate, to use"},
      KIND_INTEGER,
      AT(games),
      1,
@@ -55,7 +67,7 @@ static const Row ROWS[] = {
      "14"},
     {{"passes", "N", "Passes over the games"}, KIND_INTEGER, AT(passes), 1, 1000, "4"},
     {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.003"},
-    {{"positions", "N", "For each margin, or to print"},
+    {{"positions", "N", "For each margin or tempo, or to print"},
      KIND_INTEGER,
      AT(positions),
      1,
@@ -78,6 +90,9 @@ static bool assign(Settings *settings, const Row *row, const char *value, Error 
     const char *const name = row->flag.name;
     int32_t preset = 0;
     switch (row->kind) {
+    case KIND_SWITCH:
+        *(bool *)member = true;
+        return true;
     case KIND_PATH:
         *(const char **)member = value;
         return true;

@@ -13,6 +13,8 @@ enum { SETTINGS_FILES_MAX = 4096 };
 typedef struct {
     const char *weights; /* NULL for weights that know nothing. */
     const char *out;
+    bool alone;
+    bool json;
     int64_t size;
     Preset preset;
     int64_t games;

@@ -5,10 +5,13 @@
 #include "base/text.h"
 #include "eval/weights_file.h"
 #include "platform/memory.h"
+#include "train/fit_doubt.h"
 #include "train/fit_linear.h"
 #include "train/fit_network.h"
 #include "train/fit_sigmas.h"
+#include "train/fit_tempo.h"
 #include "train/inspect.h"
+#include "train/scored.h"
 #include "train/self_play.h"
 
 /* What a step works on. */
@@ -37,7 +40,8 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
     done = done && (settings->weights == NULL ||
                     weights_file_load(settings->weights, &inputs.weights, &file, error));
     for (size_t i = 0; done && i < settings->file_count; i++) {
-        done = games_load(&inputs.set, settings->files[i], error);
+        const char *const path = settings->files[i];
+        done = (games_recognise(path) ? games_load : scored_load)(&inputs.set, path, error);
     }
     done = done && work(&inputs, error);
     games_release(&inputs.set);
@@ -51,7 +55,7 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
 static void *take_for_fitting(Inputs *inputs, Part part)
 {
     memcpy(inputs->fitted, inputs->weights.parts[part], weights_part_form(part)->bytes);
-    inputs->weights.parts[part] = inputs->fitted;
+    weights_set_part(&inputs->weights, part, inputs->fitted);
     return inputs->fitted;
 }
 
@@ -60,7 +64,10 @@ static bool save_weights(const Inputs *inputs, Error *error)
 {
     Weights known = inputs->weights;
     for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        known.parts[part] = known.parts[part] != inputs->zeros ? known.parts[part] : NULL;
+        const void *const bytes = known.parts[part];
+        const bool kept = !inputs->settings->alone &&
+                          memcmp(bytes, inputs->zeros, weights_part_form(part)->bytes) != 0;
+        known.parts[part] = kept || bytes == inputs->fitted ? bytes : NULL;
     }
     return weights_file_save(inputs->settings->out, &known, error);
 }
@@ -96,6 +103,20 @@ static bool fit(Inputs *inputs, Error *error)
     return done && save_weights(inputs, error);
 }
 
+static bool calibrate(Inputs *inputs, Error *error)
+{
+    const Settings *const settings = inputs->settings;
+    if (!weights_network_plays(&inputs->set.rules)) {
+        return FAIL(error, "only the network, which plays standard 8x8, is calibrated");
+    }
+    Calibration *const calibration = take_for_fitting(inputs, PART_CALIBRATION);
+    return fit_doubt(&inputs->set, (uint64_t)settings->games, inputs->weights.parts[PART_NETWORK],
+                     calibration, inputs->streams.log, error) &&
+           fit_tempo(&inputs->set, (int32_t)settings->positions, &inputs->weights, calibration,
+                     error) &&
+           save_weights(inputs, error);
+}
+
 static bool margins(Inputs *inputs, Error *error)
 {
     const Settings *const settings = inputs->settings;
@@ -119,7 +140,8 @@ static bool print_positions(Inputs *inputs, Error *error)
 {
     (void)error;
     inspect_positions(&inputs->set, (int32_t)inputs->settings->empties,
-                      (uint64_t)inputs->settings->positions, inputs->streams.out);
+                      (uint64_t)inputs->settings->positions, inputs->settings->json,
+                      inputs->streams.out);
     return true;
 }
 
@@ -131,6 +153,11 @@ bool step_play(const Settings *settings, Streams streams, Error *error)
 bool step_fit(const Settings *settings, Streams streams, Error *error)
 {
     return with_inputs(settings, streams, fit, error);
+}
+
+bool step_calibrate(const Settings *settings, Streams streams, Error *error)
+{
+    return with_inputs(settings, streams, calibrate, error);
 }
 
 bool step_margins(const Settings *settings, Streams streams, Error *error)

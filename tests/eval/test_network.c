@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "eval/shipped.h"
@@ -8,6 +9,7 @@
 #include "games.h"
 #include "platform/memory.h"
 #include "search/core.h"
+#include "search/search.h"
 
 static const Rules RULES = {.size = 8};
 
@@ -16,13 +18,15 @@ static void assert_sets_agree(const Weights *weights, Random *random)
     int unclamped = 0;
     for (int i = 0; i < 3000; i++) {
         const Position position = strewn_position(&RULES, i % 64, random);
-        const Score expected =
+        const StaticScore expected =
             core_select(ISA_PORTABLE, &RULES)->evaluate(weights, &RULES, &position);
-        unclamped += expected > -63 * SCORE_DISC && expected < 63 * SCORE_DISC;
+        unclamped += abs(expected.score) < 63 * SCORE_DISC && abs(expected.doubt) < DOUBT_MAX;
         for (int isa = 0; isa < ISA_COUNT; isa++) {
             if (cpu_supports((Isa)isa)) {
-                assert_int_equal(
-                    core_select((Isa)isa, &RULES)->evaluate(weights, &RULES, &position), expected);
+                const StaticScore found =
+                    core_select((Isa)isa, &RULES)->evaluate(weights, &RULES, &position);
+                assert_int_equal(found.score, expected.score);
+                assert_int_equal(found.doubt, expected.doubt);
             }
         }
     }
@@ -41,7 +45,11 @@ static void instruction_sets_agree_bit_for_bit(void **state)
     for (size_t i = 0; i < sizeof network->rows; i++) {
         network->rows[i] = (int8_t)random_next(&random);
     }
+    static alignas(CACHE_LINE_BYTES) Calibration calibration;
     for (int i = 0; i < NETWORK_STAGES * NETWORK_WIDTH; i++) {
+        DoubtHead *doubt = &calibration.doubt_heads[i / NETWORK_WIDTH];
+        doubt->curved[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 41) - 20);
+        doubt->straight[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 401) - 200);
         NetworkHead *head = &network->heads[i / NETWORK_WIDTH];
         head->bias[i % NETWORK_WIDTH] = (int16_t)(random_below(&random, 64));
         head->curved[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 201) - 100);
@@ -49,6 +57,7 @@ static void instruction_sets_agree_bit_for_bit(void **state)
     }
     Weights weights = *weights_shipped();
     weights.parts[PART_NETWORK] = network;
+    weights.parts[PART_CALIBRATION] = &calibration;
     assert_sets_agree(&weights, &random);
     memory_release(network, sizeof *network);
 }
@@ -74,11 +83,11 @@ static double relative_error(const Rules *rules, Random *random)
     for (int i = 0; i < 100; i++) {
         const Position position = random_position(rules, 6, random);
         const int exact = naive_solve(rules, &position, -999, 999);
-        error +=
-            pow(score_in_discs(
-                    core_select(ISA_AUTO, rules)->evaluate(weights_shipped(), rules, &position)) -
-                    exact,
-                2);
+        error += pow(
+            score_in_discs(
+                core_select(ISA_AUTO, rules)->evaluate(weights_shipped(), rules, &position).score) -
+                exact,
+            2);
         size += exact * exact;
     }
     return sqrt(error / size);
@@ -96,12 +105,56 @@ static void every_shipped_evaluation_predicts_discs(void **state)
     }
 }
 
+static void the_doubt_tells_large_errors_from_small(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(8);
+    double errors[2] = {0};
+    int counts[2] = {0};
+    Searcher *searcher = searcher_create(weights_shipped());
+    for (int i = 0; i < 1500; i++) {
+        const SearchRequest request = {
+            .rules = RULES, .position = random_position(&RULES, 10, &random), .exact_only = true};
+        const StaticScore guess =
+            core_select(ISA_AUTO, &RULES)->evaluate(weights_shipped(), &RULES, &request.position);
+        errors[guess.doubt > 0] +=
+            abs(searcher_run(searcher, &request).lines[0].score - guess.score);
+        counts[guess.doubt > 0]++;
+    }
+    searcher_destroy(searcher);
+    assert_true(counts[0] > 100 && counts[1] > 100);
+    assert_true(errors[1] / counts[1] > 1.2 * errors[0] / counts[0]);
+}
+
+/* Without the tempo, depth 3 is more than a disc above depth 4. */
+static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
+{
+    enum { POSITIONS = 400 };
+    (void)state;
+    Random random = random_from_seed(9);
+    int swing = 0;
+    Searcher *searcher = searcher_create(weights_shipped());
+    for (int i = 0; i < POSITIONS; i++) {
+        SearchRequest request = {.rules = RULES,
+                                 .position = random_position(&RULES, 30 + i % 10, &random)};
+        searcher_forget(searcher);
+        for (request.limits.depth = 3; request.limits.depth <= 4; request.limits.depth++) {
+            const Score score = searcher_run(searcher, &request).lines[0].score;
+            swing += request.limits.depth == 3 ? score : -score;
+        }
+    }
+    searcher_destroy(searcher);
+    assert_true(abs(swing / POSITIONS) < SCORE_DISC / 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instruction_sets_agree_bit_for_bit),
         cmocka_unit_test(the_shipped_files_are_sound_and_hold_every_part),
         cmocka_unit_test(every_shipped_evaluation_predicts_discs),
+        cmocka_unit_test(the_doubt_tells_large_errors_from_small),
+        cmocka_unit_test(scores_do_not_swing_with_the_parity_of_the_depth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -148,6 +148,44 @@ static void fitting_lowers_the_error_on_other_games(void **state)
                 0.7 * error_near_the_end("error exam"));
 }
 
+static void write_text(const char *path, const char *text, int times)
+{
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    for (int i = 0; i < times; i++) {
+        fputs(text, file);
+    }
+    assert_int_equal(fclose(file), 0);
+}
+
+#define ENDING "OXXXXXX-OXXXXXOXOXOXXOOXOXOOXXOXOXOOXXXXOXXXXXXXOXOXX---XXXXX--- O"
+
+static void scored_positions_are_measured_written_and_fitted(void **state)
+{
+    (void)state;
+    /* Weights that know nothing say 0, so the error is the size of the score. */
+    write_text("scored.obf", "% A title\r\n" ENDING "; F7:-24; H1:+16;\r\n", 1);
+    assert_float_equal(error_near_the_end("error scored.obf"), 16, 1e-3);
+    write_text("scored.json",
+               "\n{\"type\":\"error\"}\n{\"position\":\"" ENDING "\",\"score\":-2.5}\n", 1);
+    assert_float_equal(error_near_the_end("error scored.json"), 2.5, 1e-3);
+
+    write_text("many.obf", ENDING "; H1:+16;\n", 4000);
+    assert_int_equal(train("fit --passes 2 --out learnt many.obf", NULL), 0);
+    assert_true(error_near_the_end("error --weights learnt scored.obf") < 2);
+
+    assert_int_equal(train("play --depth 1 --empties 8 --games 20 --out few", NULL), 0);
+    assert_int_equal(train("positions --empties 6 --positions 5 --json few", NULL), 0);
+    assert_non_null(strstr(said, "\"exact\":true"));
+    write_text("labels.json", said, 1);
+    assert_true(error_near_the_end("error labels.json") > 0);
+    assert_non_null(strstr(said, " 5 "));
+
+    write_text("bare.obf", ENDING "; H1:+16;\n" ENDING ";\n", 1);
+    assert_int_equal(train("error bare.obf", NULL), 1);
+    assert_non_null(strstr(said, "bare.obf: line 2: the position has no score"));
+}
+
 static void a_tiny_run_of_the_recipes_makes_weights(void **state)
 {
     (void)state;
@@ -191,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_tail_of_zeros_is_no_game),
         cmocka_unit_test(labels_blend_later_scores_but_not_across_a_random_move),
         cmocka_unit_test(fitting_lowers_the_error_on_other_games),
+        cmocka_unit_test(scored_positions_are_measured_written_and_fitted),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
         cmocka_unit_test(bad_input_is_named),
     };

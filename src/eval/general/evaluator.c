@@ -2,7 +2,7 @@
 
 #include "eval/general/linear_features.h"
 
-Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
+StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
 {
     const Geometry *const geometry = evaluator->geometry;
     const Features features = features_read(geometry, board, empties);
@@ -10,12 +10,12 @@ Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
                          (geometry_allows_passes(geometry) &&
                           features.counts[FEATURES_PER_SIDE + FEATURE_MOVES] > 0);
     if (!goes_on) {
-        return board_final_margin(geometry, board) * SCORE_DISC;
+        return (StaticScore){board_final_margin(geometry, board) * SCORE_DISC, 0};
     }
     int32_t sum = 0;
     for (int32_t i = 0; i < LINEAR_FEATURES; i++) {
         sum += evaluator->model->weights[features.stage][i] * features.counts[i];
     }
     const Score wipe_out = geometry_squares(geometry) * SCORE_DISC;
-    return int_clamp(sum / LINEAR_SCALE, 1 - wipe_out, wipe_out - 1);
+    return (StaticScore){int_clamp(sum / LINEAR_SCALE, 1 - wipe_out, wipe_out - 1), 0};
 }

@@ -16,17 +16,19 @@ typedef struct {
     const Sigmas *sigmas;
 } Evaluator;
 
-static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
+static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry,
+                                       bool for_search)
 {
+    (void)for_search;
     const Part part = weights_model_part(weights_nearest_model(&geometry->rules));
     return (Evaluator){geometry, weights->parts[part], weights->parts[part + 1]};
 }
 
 #define evaluator_score VARIANT_NAME(evaluator_score)
-Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
+StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
 static inline void evaluator_score_all(const Evaluator *evaluator, const Board *boards,
-                                       int32_t count, int32_t empties, Score *scores)
+                                       int32_t count, int32_t empties, StaticScore *scores)
 {
     for (int32_t i = 0; i < count; i++) {
         scores[i] = evaluator_score(evaluator, boards[i], empties);

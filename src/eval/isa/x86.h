@@ -26,14 +26,17 @@ static ALWAYS_INLINE PatternEntry pattern_entry(Board board, int32_t i)
                           (const void *)((const char *)pattern_tables.narrow[row] + at)};
 }
 
-static inline NetworkSums network_reduce(__m256i curved, __m256i straight)
+static inline NetworkSums network_reduce(__m256i curved, __m256i straight, __m256i doubt)
 {
     const __m256i mixed = _mm256_add_epi32(_mm256_unpacklo_epi32(curved, straight),
                                            _mm256_unpackhi_epi32(curved, straight));
-    const __m128i four =
-        _mm_add_epi32(_mm256_castsi256_si128(mixed), _mm256_extracti128_si256(mixed, 1));
-    const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-    return (NetworkSums){_mm_cvtsi128_si32(two), _mm_extract_epi32(two, 1)};
+    const __m256i pairs = _mm256_add_epi32(doubt, _mm256_srli_epi64(doubt, 32));
+    const __m256i three =
+        _mm256_add_epi32(_mm256_unpacklo_epi64(mixed, pairs), _mm256_unpackhi_epi64(mixed, pairs));
+    const __m128i sums =
+        _mm_add_epi32(_mm256_castsi256_si128(three), _mm256_extracti128_si256(three, 1));
+    return (NetworkSums){_mm_cvtsi128_si32(sums), _mm_extract_epi32(sums, 1),
+                         _mm_extract_epi32(sums, 2)};
 }
 
 #endif

@@ -4,29 +4,35 @@
 
 enum { BOARDS_AT_ONCE = 16 };
 
-static ALWAYS_INLINE Score score_rows(const Network *network, const RowOffsets *offsets,
-                                      Board board, int32_t empties)
+static ALWAYS_INLINE StaticScore score_rows(const Evaluator *evaluator, const RowOffsets *offsets,
+                                            Board board, int32_t empties)
 {
     const Score wipe_out = BOARD_SQUARES * SCORE_DISC;
     if (UNLIKELY(board.player == 0)) {
-        return -wipe_out;
+        return (StaticScore){-wipe_out, 0};
     }
+    const Network *const network = evaluator->network;
+    const Calibration *const calibration = evaluator->calibration;
     const int32_t stage = int_min(empties, NETWORK_STAGES - 1);
-    const Score score = network_score(isa_network(network, &network->heads[stage], offsets));
-    return int_clamp(score + network->offsets[stage], 1 - wipe_out, wipe_out - 1);
+    const NetworkSums sums =
+        isa_network(network, &network->heads[stage], &calibration->doubt_heads[stage], offsets);
+    const Score score = network_score(sums) + evaluator->offsets[stage];
+    const int32_t doubt = sums.doubt / DOUBT_SUM_STEP + calibration->doubt_offsets[stage];
+    return (StaticScore){int_clamp(score, 1 - wipe_out, wipe_out - 1),
+                         int_clamp(doubt, -DOUBT_MAX, DOUBT_MAX)};
 }
 
-Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
+StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
 {
     RowOffsets offsets;
     isa_patterns(board, &offsets);
-    return score_rows(evaluator->network, &offsets, board, empties);
+    return score_rows(evaluator, &offsets, board, empties);
 }
 
 /* With all the rows known first, the cache misses of one board overlap those of the next.
  * Prefetching them, or huge pages, gains no more. */
 void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
-                         int32_t empties, Score *scores)
+                         int32_t empties, StaticScore *scores)
 {
     RowOffsets offsets[BOARDS_AT_ONCE];
     for (int32_t first = 0; first < count; first += BOARDS_AT_ONCE) {
@@ -35,7 +41,7 @@ void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_
             isa_patterns(boards[i], &offsets[i - first]);
         }
         for (int32_t i = first; i < end; i++) {
-            scores[i] = score_rows(evaluator->network, &offsets[i - first], boards[i], empties);
+            scores[i] = score_rows(evaluator, &offsets[i - first], boards[i], empties);
         }
     }
 }

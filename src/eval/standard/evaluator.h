@@ -12,24 +12,35 @@
 
 typedef struct {
     const Network *network;
+    const Calibration *calibration;
     const Sigmas *sigmas;
+    Score offsets[NETWORK_STAGES];
 } Evaluator;
 
-static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry)
+/* Scores that are `for_search` include the tempo. */
+static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry,
+                                       bool for_search)
 {
     (void)geometry;
     patterns_prepare();
-    return (Evaluator){weights->parts[PART_NETWORK], weights->parts[PART_NETWORK_SIGMAS]};
+    Evaluator evaluator = {.network = weights->parts[PART_NETWORK],
+                           .calibration = weights->parts[PART_CALIBRATION],
+                           .sigmas = weights->parts[PART_NETWORK_SIGMAS]};
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        evaluator.offsets[stage] = evaluator.network->offsets[stage] +
+                                   (for_search ? evaluator.calibration->tempo[stage] : 0);
+    }
+    return evaluator;
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the
  * highest or the lowest score, so that a real wipe-out outranks any hope of one. */
 #define evaluator_score VARIANT_NAME(evaluator_score)
-Score evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
+StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
 /* The same for several boards, and quicker than one at a time. */
 #define evaluator_score_all VARIANT_NAME(evaluator_score_all)
 void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
-                         int32_t empties, Score *scores);
+                         int32_t empties, StaticScore *scores);
 
 #endif

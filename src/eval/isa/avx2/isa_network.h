@@ -11,6 +11,12 @@ static ALWAYS_INLINE __m128i half_of(__m256i vector, int32_t half)
     return half == 0 ? _mm256_castsi256_si128(vector) : _mm256_extracti128_si256(vector, 1);
 }
 
+static ALWAYS_INLINE __m256i add_products(__m256i sums, __m256i values, const int16_t *weights,
+                                          int32_t v)
+{
+    return _mm256_add_epi32(sums, _mm256_madd_epi16(values, ((const __m256i *)weights)[v]));
+}
+
 static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
     __m256i codes[CODE_VECTORS] = {0};
@@ -34,7 +40,7 @@ static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             const RowOffsets *offsets)
+                                             const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
     __m256i lanes[VECTORS];
     UNROLLED
@@ -59,17 +65,18 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     }
     __m256i curved = _mm256_setzero_si256();
     __m256i straight = _mm256_setzero_si256();
+    __m256i doubt = _mm256_setzero_si256();
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
         const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(lanes[v], _mm256_setzero_si256()),
                                                  _mm256_set1_epi16(NETWORK_ONE));
         const __m256i squared = _mm256_mullo_epi16(clipped, clipped);
-        curved = _mm256_add_epi32(curved,
-                                  _mm256_madd_epi16(squared, ((const __m256i *)head->curved)[v]));
-        straight = _mm256_add_epi32(
-            straight, _mm256_madd_epi16(lanes[v], ((const __m256i *)head->straight)[v]));
+        curved = add_products(curved, squared, head->curved, v);
+        straight = add_products(straight, lanes[v], head->straight, v);
+        doubt = add_products(doubt, squared, doubt_head->curved, v);
+        doubt = add_products(doubt, lanes[v], doubt_head->straight, v);
     }
-    return network_reduce(curved, straight);
+    return network_reduce(curved, straight, doubt);
 }
 
 #endif

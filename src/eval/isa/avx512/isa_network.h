@@ -11,6 +11,17 @@ static ALWAYS_INLINE __m256i half_of(__m512i vector, int32_t half)
     return half == 0 ? _mm512_castsi512_si256(vector) : _mm512_extracti64x4_epi64(vector, 1);
 }
 
+static ALWAYS_INLINE __m256i add_halves(__m512i sums)
+{
+    return _mm256_add_epi32(half_of(sums, 0), half_of(sums, 1));
+}
+
+static ALWAYS_INLINE __m512i add_products(__m512i sums, __m512i values, const int16_t *weights,
+                                          int32_t v)
+{
+    return _mm512_add_epi32(sums, _mm512_madd_epi16(values, ((const __m512i *)weights)[v]));
+}
+
 static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 {
     __m512i wide[2] = {0};
@@ -33,7 +44,7 @@ static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             const RowOffsets *offsets)
+                                             const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
     __m512i lanes[VECTORS] = {((const __m512i *)head->bias)[0], ((const __m512i *)head->bias)[1]};
     UNROLLED
@@ -53,19 +64,19 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     }
     __m512i curved = _mm512_setzero_si512();
     __m512i straight = _mm512_setzero_si512();
+    __m512i doubt = _mm512_setzero_si512();
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
         const __m512i x = lanes[v];
         const __m512i clipped = _mm512_min_epi16(_mm512_max_epi16(x, _mm512_setzero_si512()),
                                                  _mm512_set1_epi16(NETWORK_ONE));
         const __m512i squared = _mm512_mullo_epi16(clipped, clipped);
-        curved = _mm512_add_epi32(curved,
-                                  _mm512_madd_epi16(squared, ((const __m512i *)head->curved)[v]));
-        straight =
-            _mm512_add_epi32(straight, _mm512_madd_epi16(x, ((const __m512i *)head->straight)[v]));
+        curved = add_products(curved, squared, head->curved, v);
+        straight = add_products(straight, x, head->straight, v);
+        doubt = add_products(doubt, squared, doubt_head->curved, v);
+        doubt = add_products(doubt, x, doubt_head->straight, v);
     }
-    return network_reduce(_mm256_add_epi32(half_of(curved, 0), half_of(curved, 1)),
-                          _mm256_add_epi32(half_of(straight, 0), half_of(straight, 1)));
+    return network_reduce(add_halves(curved), add_halves(straight), add_halves(doubt));
 }
 
 #endif

@@ -20,7 +20,7 @@ static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
-                                             const RowOffsets *offsets)
+                                             const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
     int16x8_t lanes[VECTORS];
     UNROLLED
@@ -46,14 +46,18 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     }
     int32x4_t curved = vdupq_n_s32(0);
     int32x4_t straight = vdupq_n_s32(0);
+    int32x4_t doubt = vdupq_n_s32(0);
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
         const int16x8_t clipped =
             vminq_s16(vmaxq_s16(lanes[v], vdupq_n_s16(0)), vdupq_n_s16(NETWORK_ONE));
-        curved = add_products(curved, vmulq_s16(clipped, clipped), &head->curved[8 * v]);
+        const int16x8_t squared = vmulq_s16(clipped, clipped);
+        curved = add_products(curved, squared, &head->curved[8 * v]);
         straight = add_products(straight, lanes[v], &head->straight[8 * v]);
+        doubt = add_products(doubt, squared, &doubt_head->curved[8 * v]);
+        doubt = add_products(doubt, lanes[v], &doubt_head->straight[8 * v]);
     }
-    return (NetworkSums){vaddvq_s32(curved), vaddvq_s32(straight)};
+    return (NetworkSums){vaddvq_s32(curved), vaddvq_s32(straight), vaddvq_s32(doubt)};
 }
 
 #endif

@@ -1,0 +1,16 @@
+/* static_score.h - a static score, and how far to trust it. */
+#ifndef OUTFLANK_EVAL_STATIC_SCORE_H
+#define OUTFLANK_EVAL_STATIC_SCORE_H
+
+#include "board/score.h"
+
+enum { DOUBT_DOUBLING = 16, DOUBT_MAX = 2 * DOUBT_DOUBLING - 1 };
+
+typedef struct {
+    Score score;
+    /* Each DOUBT_DOUBLING doubles the likely error; 0 is usual for the stage of the game. From
+     * -DOUBT_MAX to DOUBT_MAX. */
+    int32_t doubt;
+} StaticScore;
+
+#endif

@@ -1,0 +1,166 @@
+/* The error is taken to follow a Laplace distribution, whose scale b is e to a linear function of
+ * the lanes. Stochastic gradient descent then minimises log b + |error| / b. */
+#include "train/fit_doubt.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "eval/network.h"
+#include "platform/memory.h"
+#include "train/samples.h"
+
+enum { FEATURES = 2 * NETWORK_WIDTH, BAND_EMPTIES = 6, BANDS = NETWORK_STAGES / BAND_EMPTIES + 1 };
+
+static const float RATE = 0.002F;
+static const float SHARED_RATE = 0.5F;
+static const float BIAS_RATE = 0.001F;
+static const float PULL_MAX = 6; /* An error of so many times b pulls no harder. */
+
+/* A band's weights are the sum of its own and the shared ones. */
+typedef struct {
+    Block block;
+    uint32_t order[BLOCK_GAMES];
+    float shared[FEATURES];
+    float bands[BANDS][FEATURES];
+    float offsets[NETWORK_STAGES];
+    float biases[NETWORK_STAGES]; /* The mean error, which is the tempo's business. */
+
+    /* Of the latest block. */
+    double log_sums[NETWORK_STAGES];
+    double error_sums[NETWORK_STAGES];
+    double counts[NETWORK_STAGES];
+    double losses;
+} Fitting;
+
+/* Returns the network's error on `sample`, in discs. */
+static float read_sample(const Network *network, const Sample *sample, float features[FEATURES])
+{
+    const NetworkHead *const head = &network->heads[sample->stage];
+    RowOffsets offsets;
+    int16_t lanes[NETWORK_WIDTH];
+    patterns_read(sample->board.player, sample->board.opponent, &offsets);
+    network_lanes(network, head, &offsets, lanes);
+
+    NetworkSums sums = {0, 0, 0};
+    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+        const int32_t squared = network_curve(lanes[lane]);
+        sums.curved += squared * head->curved[lane];
+        sums.straight += lanes[lane] * head->straight[lane];
+        features[lane] = (float)squared / (NETWORK_ONE * NETWORK_ONE);
+        features[NETWORK_WIDTH + lane] = (float)lanes[lane] / NETWORK_ONE;
+    }
+    const Score score = network_score(sums) + network->offsets[sample->stage];
+    return (float)score / SCORE_DISC - sample->label;
+}
+
+static void learn_sample(Fitting *fitting, const Network *network, const Sample *sample, float rate)
+{
+    float features[FEATURES];
+    const float miss = read_sample(network, sample, features) - fitting->biases[sample->stage];
+    const float error = fabsf(miss);
+    fitting->biases[sample->stage] += BIAS_RATE * miss;
+    float *const band = fitting->bands[sample->stage / BAND_EMPTIES];
+    float log_scale = fitting->offsets[sample->stage];
+    for (int32_t i = 0; i < FEATURES; i++) {
+        log_scale += (fitting->shared[i] + band[i]) * features[i];
+    }
+    const float ratio = error * expf(-log_scale);
+    const float step = rate * (fminf(ratio, PULL_MAX) - 1);
+    for (int32_t i = 0; i < FEATURES; i++) {
+        fitting->shared[i] += step * SHARED_RATE * features[i];
+        band[i] += step * features[i];
+    }
+    fitting->offsets[sample->stage] += step;
+
+    fitting->log_sums[sample->stage] += (double)log_scale;
+    fitting->error_sums[sample->stage] += (double)error;
+    fitting->counts[sample->stage]++;
+    fitting->losses += (double)(log_scale + ratio);
+}
+
+static void learn_block(Fitting *fitting, const Network *network, double done, double share)
+{
+    const Block *const block = &fitting->block;
+    fitting->losses = 0;
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        fitting->log_sums[stage] = fitting->error_sums[stage] = fitting->counts[stage] = 0;
+    }
+    for (size_t i = 0; i < block->count; i++) {
+        const double left = 1 - done - share * (double)i / (double)block->count;
+        learn_sample(fitting, network, &block->samples[i], RATE * (float)(left * left));
+    }
+}
+
+/* Each sample was judged before it was learnt from, so this is a fair figure. */
+static void report(const Fitting *fitting, FILE *out)
+{
+    double plain_losses = 0;
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        const double count = fitting->counts[stage];
+        plain_losses += fitting->error_sums[stage] > 0
+                            ? count * (log(fitting->error_sums[stage] / count) + 1)
+                            : 0;
+    }
+    (void)fprintf(out, "the doubt gains %.4f nats a position over one scale for each stage\n",
+                  (plain_losses - fitting->losses) / fmax((double)fitting->block.count, 1));
+}
+
+static double clamp(double value, double most)
+{
+    return fmin(fmax(value, -most), most);
+}
+
+/* A stage's usual doubt becomes 0, since the sigmas already say how large errors are there. */
+static void write_doubt(const Fitting *fitting, Calibration *calibration)
+{
+    const double scale = (double)DOUBT_DOUBLING * DOUBT_SUM_STEP / log(2);
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        const float *const band = fitting->bands[stage / BAND_EMPTIES];
+        const bool seen = fitting->counts[stage] > 0;
+        DoubtHead *const head = &calibration->doubt_heads[stage];
+        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+            const int32_t other = NETWORK_WIDTH + lane;
+            const double curved = seen ? fitting->shared[lane] + band[lane] : 0;
+            const double straight = seen ? fitting->shared[other] + band[other] : 0;
+            head->curved[lane] = (int16_t)lrint(
+                clamp(curved * scale / (NETWORK_ONE * NETWORK_ONE), NETWORK_HEAD_MAX));
+            head->straight[lane] =
+                (int16_t)lrint(clamp(straight * scale / NETWORK_ONE, DOUBT_STRAIGHT_MAX));
+        }
+        const double offset = seen ? (double)fitting->offsets[stage] -
+                                         fitting->log_sums[stage] / fitting->counts[stage]
+                                   : 0;
+        calibration->doubt_offsets[stage] =
+            (int16_t)lrint(clamp(offset * scale / DOUBT_SUM_STEP, INT16_MAX));
+    }
+}
+
+bool fit_doubt(const GameSet *set, uint64_t games, const Network *network, Calibration *calibration,
+               FILE *out, Error *error)
+{
+    Fitting *const fitting = memory_reserve(sizeof *fitting);
+    if (fitting == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    patterns_prepare();
+    const size_t count = games < games_lesson_count(set) ? (size_t)games : games_lesson_count(set);
+    const size_t blocks = (count + BLOCK_GAMES - 1) / BLOCK_GAMES;
+    Block *const block = &fitting->block;
+    block->set = set;
+    block->order = fitting->order;
+    block->as_searched = true;
+    for (size_t number = 0; number < blocks; number++) {
+        const size_t first = count * number / blocks;
+        block->game_count = count * (number + 1) / blocks - first;
+        block->random = random_from_seed(number);
+        for (size_t i = 0; i < block->game_count; i++) {
+            fitting->order[i] = (uint32_t)(first + i);
+        }
+        samples_deal(block);
+        learn_block(fitting, network, (double)number / (double)blocks, 1 / (double)blocks);
+    }
+    report(fitting, out);
+    write_doubt(fitting, calibration);
+    memory_release(fitting, sizeof *fitting);
+    return true;
+}
