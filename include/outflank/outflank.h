@@ -273,8 +273,8 @@ typedef struct {
 } OutflankRequest;
 
 /* Chooses a move for `colour` with the `skill` and `variety` in force; a pass if it has none. It
- * stops at the first of the clock, `depth`, `nodes` and `move-time`, or with none of them after a
- * second. Fails out of turn. */
+ * takes one from the repertoire or a book if it can. A search stops at the first of the clock,
+ * `depth`, `nodes` and `move-time`, or with none of them after a second. Fails out of turn. */
 bool outflank_choose_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
                           OutflankMove *out);
 
@@ -287,6 +287,8 @@ typedef enum {
     OUTFLANK_SOURCE_FORCED, /* It was the only move, or a pass, and has only a static score. */
     OUTFLANK_SOURCE_SKILL,
     OUTFLANK_SOURCE_VARIETY,
+    OUTFLANK_SOURCE_BOOK,
+    OUTFLANK_SOURCE_REPERTOIRE, /* It has the book's score, or else a static one. */
 } OutflankSource;
 
 /* Gives the line of the move that was last chosen or made in this game, and where it came from.
@@ -357,6 +359,7 @@ uint64_t outflank_perft(const Outflank *engine, int32_t depth);
 }
 #endif
 
+#include "outflank/book.h"
 #include "outflank/games.h"
 #include "outflank/review.h"
 

@@ -65,6 +65,7 @@ typedef struct {
     double loss;
     double noise; /* How far off a loss estimated at this depth tends to be; 0 if it is exact. */
     OutflankGrade grade;
+    bool in_book; /* The book has the move. Short of the ending, its scores are then the book's. */
 } OutflankReviewedMove;
 
 /* Returns NULL if the game has no such move. */
@@ -78,6 +79,10 @@ typedef struct {
      * kept that course; or 0. */
     int32_t deciding_ply;
     uint64_t nodes;
+    const char *opening; /* As outflank_opening_name() gives it. */
+    /* The first move, after any that were given, that the book lacks; 0 if it has them all, or
+     * lacks the position that they start from. */
+    int32_t left_book_ply;
 } OutflankReviewSummary;
 
 const OutflankReviewSummary *outflank_review_summary(const OutflankReview *review);

@@ -7,6 +7,7 @@ outflank_layer(cli USES protocol report match SOURCES
   batch/solve.c
   batch/task.c
   bench.c
+  book.c
   cli.c
   convert.c
   games.c
@@ -18,6 +19,7 @@ outflank_layer(cli USES protocol report match SOURCES
   match/play.c
   match/progress.c
   match/report.c
+  opening.c
   perft.c
   play/coach.c
   play/command.c
@@ -28,6 +30,7 @@ outflank_layer(cli USES protocol report match SOURCES
   review.c
   review_queue.c
   serve.c
+  status_line.c
 )
 
 add_executable(outflank main.c)

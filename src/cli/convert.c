@@ -102,9 +102,7 @@ static void convert_operands(Conversion *conversion)
         outflank_games_close(games);
     }
     if (conversion->player != NULL && conversion->chosen == 0) {
-        Error error;
-        error_set(&error, "no game has a player named \"%.60s\"", conversion->player);
-        (void)invocation_bad_input(invocation, 0, error.message);
+        (void)games_report_no_player(invocation, conversion->player);
         conversion->failed = true;
     }
     if (conversion->too_short > 0) {

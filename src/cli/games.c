@@ -40,6 +40,13 @@ ExitStatus games_report_bad(const Invocation *invocation, const OutflankGames *g
     return STATUS_BAD_INPUT;
 }
 
+ExitStatus games_report_no_player(const Invocation *invocation, const char *name)
+{
+    Error error;
+    error_set(&error, "no game has a player named \"%.60s\"", name);
+    return invocation_bad_input(invocation, 0, error.message);
+}
+
 bool games_rewind(Outflank *engine, int32_t empties)
 {
     const OutflankStatus status = outflank_status(engine);

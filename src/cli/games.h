@@ -15,6 +15,9 @@ OutflankGames *games_open_operand(const Invocation *invocation, Outflank *engine
 ExitStatus games_report_bad(const Invocation *invocation, const OutflankGames *games,
                             const Outflank *engine);
 
+/* Says that --player matched nobody, and returns STATUS_BAD_INPUT. */
+ExitStatus games_report_no_player(const Invocation *invocation, const char *name);
+
 /* Takes the game back to just after the move that left `empties` empty squares. Returns false, and
  * leaves it alone, if it never had that many. */
 bool games_rewind(Outflank *engine, int32_t empties);

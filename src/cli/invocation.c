@@ -285,15 +285,29 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
     return STATUS_BAD_INPUT;
 }
 
-bool invocation_configure(const Invocation *invocation, Outflank *engine)
+static bool configure(const Invocation *invocation, Outflank *engine, bool only_game)
 {
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const Setting *const setting = &invocation->settings[i];
-        if (setting->is_option && !outflank_set(engine, setting->name, setting->value)) {
+        OutflankOptionDetails details;
+        const bool wanted =
+            setting->is_option &&
+            (!only_game || (find_option(setting->name, &details) && details.starts_game));
+        if (wanted && !outflank_set(engine, setting->name, setting->value)) {
             return false;
         }
     }
     return true;
+}
+
+bool invocation_configure(const Invocation *invocation, Outflank *engine)
+{
+    return configure(invocation, engine, false);
+}
+
+bool invocation_configure_game(const Invocation *invocation, Outflank *engine)
+{
+    return configure(invocation, engine, true);
 }
 
 Outflank *invocation_engine(const Invocation *invocation)

@@ -29,6 +29,6 @@ const Subcommand SUBCOMMAND_PERFT = {
     .operands_max = 1,
     .scope = TAKES_ALL_OPTIONS,
     .ignored = "threads hash depth nodes move-time overhead skill variety seed ponder columns log "
-               "output weights",
+               "output weights book learn repertoire",
     .run = run,
 };

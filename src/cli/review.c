@@ -117,7 +117,8 @@ static bool keep_unless_a_page(const Job *job, Error *error)
     if (old == NULL) {
         return true;
     }
-    const bool is_page = fgets(start, sizeof start, old) != NULL && parse_same_word(start, "<!doctype html>");
+    const bool is_page =
+        fgets(start, sizeof start, old) != NULL && parse_same_word(start, "<!doctype html>");
     (void)fclose(old);
     Text copy = {0};
     const bool kept = is_page || file_keep_copy(job->page_path, &copy, error);
@@ -150,8 +151,7 @@ static ExitStatus run_job(Job *job)
     const char *const player = job->player.name;
     Error error;
     if (whole && player != NULL && job->reviewed == 0 && job->status == STATUS_DONE) {
-        error_set(&error, "no game has a player named \"%.60s\"", player);
-        return invocation_bad_input(invocation, 0, error.message);
+        return games_report_no_player(invocation, player);
     }
     if (!whole || (player != NULL && job->reviewed > 0 && !print_player(job))) {
         job->status = STATUS_BAD_INPUT;
@@ -221,6 +221,6 @@ const Subcommand SUBCOMMAND_REVIEW = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "overhead skill variety seed ponder columns log output",
+    .ignored = "overhead skill variety seed ponder columns log output repertoire",
     .run = run_review,
 };

@@ -9,6 +9,8 @@ extern const Subcommand SUBCOMMAND_SERVE; /* The one without a name. */
 extern const Subcommand SUBCOMMAND_PLAY;
 extern const Subcommand SUBCOMMAND_REVIEW;
 extern const Subcommand SUBCOMMAND_CONVERT;
+extern const Subcommand SUBCOMMAND_OPENING;
+extern const Subcommand SUBCOMMAND_BOOK;
 extern const Subcommand SUBCOMMAND_SOLVE;
 extern const Subcommand SUBCOMMAND_HINT;
 extern const Subcommand SUBCOMMAND_EVALUATE;

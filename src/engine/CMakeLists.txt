@@ -1,5 +1,7 @@
-outflank_layer(engine USES game record review search shipped SOURCES
+outflank_layer(engine USES book game record review search shipped SOURCES
   analysis.c
+  book_making.c
+  books.c
   boundary.c
   choice.c
   clocks.c
@@ -8,6 +10,7 @@ outflank_layer(engine USES game record review search shipped SOURCES
   files.c
   moves.c
   old_file.c
+  openings.c
   options.c
   records.c
   review.c

@@ -1,6 +1,8 @@
-/* choice.c - choosing the engine's own move: by the clock, at its skill, with variety. */
+/* choice.c - choosing the engine's own move: from a book or by the clock, with skill and variety.
+ */
 #include <math.h>
 
+#include "engine/books.h"
 #include "engine/run.h"
 #include "engine/skill.h"
 #include "platform/time.h"
@@ -115,6 +117,46 @@ static void choose_at_once(Outflank *engine, const Position *position, Square mo
                               .random = engine->random};
 }
 
+static bool follow_repertoire(Outflank *engine, const Position *position)
+{
+    MoveList moves = {0};
+    if (key_suits(&engine->game.rules)) {
+        repertoire_moves(&engine->repertoire, key_board(position), &moves);
+    }
+    if (moves.count == 0) {
+        return false;
+    }
+    Random random = engine->random;
+    const bool varies = engine->options.variety_discs > 0;
+    const Square move = moves.squares[varies ? random_below(&random, (uint32_t)moves.count) : 0];
+    choose_at_once(engine, position, move);
+    engine->choice.source = OUTFLANK_SOURCE_REPERTOIRE;
+    engine->choice.random = random;
+    const SearchResult book = books_ask(engine, position);
+    for (int32_t i = 0; i < book.line_count; i++) {
+        if (book.lines[i].moves[0] == move) {
+            take_line(&engine->choice, &book, i, OUTFLANK_SOURCE_REPERTOIRE);
+        }
+    }
+    return true;
+}
+
+static bool follow_book(Outflank *engine, const Position *position)
+{
+    const Options *const options = &engine->options;
+    const SearchResult book = books_ask(engine, position);
+    if (options->skill != SKILL_FULL || book.line_count == 0) {
+        return false;
+    }
+    const int32_t index =
+        options->variety_discs > 0
+            ? variety_choose(&engine->variety, options->variety_discs, &engine->game, position,
+                             &book, &engine->choice.random)
+            : 0;
+    take_line(&engine->choice, &book, index, OUTFLANK_SOURCE_BOOK);
+    return true;
+}
+
 bool outflank_choose_move(Outflank *engine, OutflankColour colour, const OutflankRequest *request,
                           OutflankMove *out)
 {
@@ -137,7 +179,8 @@ bool outflank_choose_move(Outflank *engine, OutflankColour colour, const Outflan
     MoveList moves;
     position_moves(&game->rules, &position, &moves);
     choose_at_once(engine, &position, moves.squares[0]);
-    if (moves.count > 1) {
+    if (moves.count > 1 && !follow_repertoire(engine, &position) &&
+        !follow_book(engine, &position)) {
         think(engine, &position, request);
     }
     Choice *const choice = &engine->choice;

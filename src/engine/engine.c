@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "book/shipped.h"
 #include "engine/source.h"
 #include "eval/shipped.h"
 
@@ -23,6 +24,7 @@ Outflank *outflank_create(void)
         free(engine);
         return NULL;
     }
+    engine->shelf.main = book_shipped();
     atomic_init(&engine->stop, false);
     engine->options = options_default();
     engine->random = random_from_seed((uint64_t)engine->options.seed);
@@ -38,6 +40,8 @@ void outflank_destroy(Outflank *engine)
         }
         searcher_destroy(engine->searcher);
         contents_release(&engine->weights_file);
+        shelf_release(&engine->shelf);
+        repertoire_release(&engine->repertoire);
         text_release(&engine->value);
         text_release(&engine->position);
         text_release(&engine->transcript);

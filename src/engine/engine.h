@@ -9,6 +9,8 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "book/repertoire.h"
+#include "book/shelf.h"
 #include "engine/options.h"
 #include "engine/variety.h"
 #include "eval/weights_file.h"
@@ -43,6 +45,8 @@ struct Outflank {
     Weights weights;
     Contents weights_file; /* Holds the parts that are not built in. */
     Searcher *searcher;
+    Shelf shelf;
+    Repertoire repertoire;
     Random random;
     atomic_bool stop;
     Choice choice;
@@ -58,6 +62,7 @@ struct Outflank {
     Text transcript;
     Text written;
     OutflankLine lines[BOARD_SQUARES_MAX];
+    SearchLine book_lines[KEY_SQUARES];
 };
 
 /* Copies a struct that starts with its `size` from the caller's `from` to our `to`, whose members
@@ -79,5 +84,8 @@ const char *engine_hand_over(Outflank *engine, const Text *text);
 
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);
+
+/* Copies a file that is about to be replaced, and names the copy in a warning. */
+bool engine_keep_old_file(Outflank *engine, const char *path);
 
 #endif

@@ -7,7 +7,7 @@
 
 typedef enum { KEEP_COLLECTIONS, KEEP_ALL } Keeping;
 
-static bool keep_old_file(Outflank *engine, const char *path)
+bool engine_keep_old_file(Outflank *engine, const char *path)
 {
     Text name = {0};
     const bool kept = file_keep_copy(path, &name, &engine->error);
@@ -33,11 +33,12 @@ static bool save(Outflank *engine, const char *path, Keeping keeping)
     Format format = FORMAT_SGF;
     Text text = {0};
     Record *const record = source_borrow_record(engine);
-    const bool saved = record != NULL && format_from_path(path, &format, error) &&
-                       game_write(&text, format, record, &engine->options.rules, error) &&
-                       (!text.failed || FAIL_MEMORY(error)) &&
-                       (!must_keep(path, keeping, record, &text) || keep_old_file(engine, path)) &&
-                       file_replace(path, text_string(&text), text.length, error);
+    const bool saved =
+        record != NULL && format_from_path(path, &format, error) &&
+        game_write(&text, format, record, &engine->options.rules, error) &&
+        (!text.failed || FAIL_MEMORY(error)) &&
+        (!must_keep(path, keeping, record, &text) || engine_keep_old_file(engine, path)) &&
+        file_replace(path, text_string(&text), text.length, error);
     text_release(&text);
     source_return_record(engine, record);
     return saved || FAIL_IN(error, "cannot save file");

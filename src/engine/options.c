@@ -51,6 +51,7 @@ static_assert(sizeof(Goal) == sizeof(int32_t), "an enum is set as an int32_t");
 static const char *const NO_WORDS[] = {NULL};
 static const char *const NONE[] = {"none", NULL};
 static const char *const BUILTIN[] = {"builtin", NULL};
+static const char *const BOOKS[] = {"builtin", "none", NULL};
 static const char *const MAX[] = {"max", NULL};
 static const char *const OFF_ON[] = {"off", "on", NULL};
 static const char *const COLUMNS[] = {"skip-i", "consecutive", NULL};
@@ -105,6 +106,12 @@ static const Option OPTIONS[] = {
     {"output", "text or json", "The form of a search's lines over GTP", WORD(output, OUTPUTS)},
     {"weights", "builtin, or a path under 4096 bytes", "A file to replace parts of the evaluation",
      PATH(weights_path, BUILTIN), .effect = EFFECT_LOAD_WEIGHTS},
+    {"book", "builtin, none, or a path under 4096 bytes", "The opening book",
+     PATH(book_path, BOOKS), .effect = EFFECT_LOAD_BOOK},
+    {"learn", "none, or a path under 4096 bytes", "A book of your own, which is asked first",
+     PATH(learn_path, NONE), .effect = EFFECT_LOAD_LEARNED},
+    {"repertoire", "none, or a path under 4096 bytes", "A file of games whose lines to follow",
+     PATH(repertoire_path, NONE), .effect = EFFECT_LOAD_REPERTOIRE},
     {"log", "none, or a path under 4096 bytes", "A file to append every command and reply to",
      PATH(log_path, NONE), .effect = EFFECT_OPEN_LOG},
 };
@@ -162,6 +169,8 @@ static bool parse_member(const Option *option, const char *text, void *member)
         memset(member, 0, option->bytes);
         if (option->type == OUTFLANK_OPTION_WORD) {
             store_integer(member, option->bytes, word);
+        } else if (word > 0) {
+            (void)snprintf(member, option->bytes, "%s", option->words[word]);
         }
         return true;
     }

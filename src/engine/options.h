@@ -34,7 +34,10 @@ typedef struct {
     int32_t skill; /* A level from 1, or SKILL_FULL. */
     double variety_discs;
     char weights_path[OPTION_PATH_BYTES]; /* Empty for those built in. */
-    char log_path[OPTION_PATH_BYTES];     /* Empty for none. */
+    char book_path[OPTION_PATH_BYTES];    /* Likewise; or "none". */
+    char learn_path[OPTION_PATH_BYTES];   /* This and the rest are empty for none. */
+    char repertoire_path[OPTION_PATH_BYTES];
+    char log_path[OPTION_PATH_BYTES];
 } Options;
 
 /* What an engine must do after an option has been set. */
@@ -43,11 +46,14 @@ typedef enum {
     EFFECT_NEW_GAME,
     EFFECT_RESEED,
     EFFECT_OPEN_LOG,
-    EFFECT_LOAD_WEIGHTS
+    EFFECT_LOAD_WEIGHTS,
+    EFFECT_LOAD_BOOK,
+    EFFECT_LOAD_LEARNED,
+    EFFECT_LOAD_REPERTOIRE,
 } OptionEffect;
 
-/* A word is kept as its place in `words`. Beside numbers or paths there is at most one word, such
- * as "none", which is kept as 0 or as an empty path. */
+/* A word is kept as its place in `words`. Beside numbers or paths, the first word, such as "none",
+ * is kept as 0 or as an empty path. Only a path may have another, which is kept as it is spelt. */
 typedef struct {
     const char *name;
     const char *values; /* What it accepts, in words that can follow "must be". */

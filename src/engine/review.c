@@ -105,11 +105,12 @@ static bool publish_move(const Review *review, int32_t ply, MoveView *view)
                                .exact = reviewed_exactly(move),
                                .loss = reviewed_loss(move),
                                .noise = reviewed_discs(move->noise),
-                               .grade = (OutflankGrade)findings_grade(move)};
+                               .grade = (OutflankGrade)findings_grade(move),
+                               .in_book = move->in_book};
     return true;
 }
 
-static bool publish(OutflankReview *out, Error *error)
+static bool publish(OutflankReview *out, const char *opening, Error *error)
 {
     const Review *const review = &out->review;
     out->findings = findings_of(review);
@@ -117,7 +118,9 @@ static bool publish(OutflankReview *out, Error *error)
                                            .move_count = review->count,
                                            .exact_from_ply = out->findings.exact_from_ply,
                                            .deciding_ply = out->findings.deciding_ply,
-                                           .nodes = review->nodes};
+                                           .nodes = review->nodes,
+                                           .opening = opening,
+                                           .left_book_ply = out->findings.left_book_ply};
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
         const PlayerFindings *const player = &out->findings.players[colour];
         out->sides[colour] = (OutflankReviewedSide){.size = sizeof out->sides[colour],
@@ -154,6 +157,7 @@ static bool run(Outflank *engine, const OutflankReviewRequest *request, Review *
     Relay relay = {review, game, request, game->plies};
     const ReviewRequest inner = {
         .weights = &engine->weights,
+        .shelf = &engine->shelf,
         .resources = engine->options.resources,
         .limits = engine_limits(engine, false),
         .stop = &engine->stop,
@@ -179,7 +183,8 @@ OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *r
         return NULL;
     }
     out->review = (Review){.rules = engine->game.rules, .count = count};
-    if (!run(engine, &known, &out->review) || !publish(out, &engine->error)) {
+    if (!run(engine, &known, &out->review) ||
+        !publish(out, outflank_opening_name(engine, NULL), &engine->error)) {
         outflank_review_destroy(out);
         return NULL;
     }

@@ -1,8 +1,8 @@
-/* settings.c - the calls on options, and the files that two of them name. */
+/* settings.c - the calls on options, and the files that some of them name. */
 #include <errno.h>
 #include <string.h>
 
-#include "engine/engine.h"
+#include "engine/books.h"
 #include "eval/shipped.h"
 
 static void close_log(Outflank *engine)
@@ -69,6 +69,24 @@ static bool load_weights(Outflank *engine, const char *path)
     return true;
 }
 
+static bool open_file(Outflank *engine, OptionEffect effect, const Options *changed)
+{
+    switch (effect) {
+    case EFFECT_OPEN_LOG:
+        return open_log(engine, changed->log_path);
+    case EFFECT_LOAD_WEIGHTS:
+        return load_weights(engine, changed->weights_path);
+    case EFFECT_LOAD_BOOK:
+        return books_load_main(engine, changed->book_path);
+    case EFFECT_LOAD_LEARNED:
+        return books_load_learned(engine, changed->learn_path);
+    case EFFECT_LOAD_REPERTOIRE:
+        return books_load_repertoire(engine, changed->repertoire_path);
+    default:
+        return true;
+    }
+}
+
 static bool apply_option(Outflank *engine, const char *name, const char *value)
 {
     Options changed = engine->options;
@@ -76,8 +94,7 @@ static bool apply_option(Outflank *engine, const char *name, const char *value)
         return false;
     }
     const OptionEffect effect = options_find(name)->effect;
-    if ((effect == EFFECT_OPEN_LOG && !open_log(engine, changed.log_path)) ||
-        (effect == EFFECT_LOAD_WEIGHTS && !load_weights(engine, changed.weights_path))) {
+    if (!open_file(engine, effect, &changed)) {
         return false;
     }
     engine->options = changed;

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "base/utf8.h"
-#include "match/checksum.h"
 
 void identity_set(Identity *identity, IdentityPart part, const char *text)
 {

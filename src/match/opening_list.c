@@ -5,6 +5,9 @@
 #include "base/random.h"
 #include "record/problem_reader.h"
 
+/* Fourteen moves: about as far as a large book follows a tournament game. */
+enum { BOOK_EMPTIES = 46 };
+
 /* A game from the match's own start is kept as its moves, and any other as where they lead. */
 static bool make_opening(const Record *game, const MatchSettings *settings, Opening *out,
                          Error *error)
@@ -69,6 +72,8 @@ bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *setti
     while ((status = problem_reader_next(reader, &problem, error)) == READ_OK &&
            make_opening(problem.game, settings, &opening, error) &&
            keep(list, settings->rules.size, &opening, error)) {
+        list->most_empties =
+            int_max(list->most_empties, position_empties(&settings->rules, &problem.game->end));
     }
     *line = status == READ_END ? 0 : problem_reader_line(reader);
     problem_reader_destroy(reader);
@@ -81,6 +86,13 @@ void opening_list_release(OpeningList *list)
     text_release(&list->lines);
     free(list->starts);
     *list = (OpeningList){0};
+}
+
+bool opening_list_reaches_book(const OpeningList *list, const MatchSettings *settings)
+{
+    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    return rules_play_alike(&settings->rules, &standard) && settings->handicap_corners == 0 &&
+           list->most_empties >= BOOK_EMPTIES;
 }
 
 bool opening_list_get(const OpeningList *list, const MatchSettings *settings, uint32_t round,

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t count;
     uint32_t capacity;
     bool has_positions;
+    int32_t most_empties; /* At the end of any. */
 } OpeningList;
 
 /* Reads and checks every opening. On failure `*line` is the line at fault, or 0. Call
@@ -20,6 +21,10 @@ typedef struct {
 bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
                        Error *error);
 void opening_list_release(OpeningList *list);
+
+/* Returns whether some opening ends where a book is likely to go on. The generated ones of an empty
+ * list do not. */
+bool opening_list_reaches_book(const OpeningList *list, const MatchSettings *settings);
 
 /* Gives the opening of `round`, starting over when the list is used up. Requires a list that is not
  * empty. */

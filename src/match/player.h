@@ -62,6 +62,7 @@ struct Player {
     double nboard_left_s; /* What it must think that its clock shows. */
     uint32_t threads;     /* As many as it says it uses; 1 if it does not say. */
     bool ponders;
+    bool has_book; /* It is an Outflank that will play from one. */
     Abilities can;
     Link link;
     Text answer;

@@ -110,12 +110,16 @@ static bool learn_identity(Player *player, IdentityPart part, const char *comman
 }
 
 /* Outflank lists its options, the number of threads among them, for a bare `set`. */
-static bool learn_threads(Player *player)
+static bool learn_options(Player *player)
 {
     if (!ask(player, "set")) {
         return was_refused(player);
     }
     player->ponders = find_in_answer(player, "ponder on") != NULL;
+    player->has_book = find_in_answer(player, "skill max") != NULL &&
+                       find_in_answer(player, "book") != NULL &&
+                       (find_in_answer(player, "book none") == NULL ||
+                        find_in_answer(player, "learn none") == NULL);
     const char *const value = find_in_answer(player, "threads");
     char digits[8] = {0};
     int64_t threads = 0;
@@ -155,7 +159,7 @@ static bool greet(Player *player)
     }
     return !player->can.options ||
            ((settings->columns == COLUMNS_SKIP_I || ask(player, "set columns consecutive")) &&
-            learn_threads(player));
+            learn_options(player));
 }
 
 /* Sends `command`, the seconds and `rest`. GTP has only whole seconds, so an engine that refuses a

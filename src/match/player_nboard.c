@@ -16,6 +16,23 @@ static const char *after_prefix(const char *line, const char *prefix)
     return strncmp(line, prefix, strlen(prefix)) == 0 ? line + strlen(prefix) : NULL;
 }
 
+/* The protocol cannot ask for an option, so an Outflank's flags must tell. */
+static bool command_leaves_book_on(const char *const words[])
+{
+    bool has_book = true;
+    bool has_skill = false;
+    for (; *words != NULL; words++) {
+        const char *const sign = strchr(*words, '=');
+        const char *const value = sign != NULL ? sign + 1 : words[1] != NULL ? words[1] : "";
+        if (after_prefix(*words, "--book") != NULL) {
+            has_book = !parse_same_word(value, "none");
+        } else if (after_prefix(*words, "--skill") != NULL) {
+            has_skill = !parse_same_word(value, "max");
+        }
+    }
+    return has_book && !has_skill;
+}
+
 /* Returns the rest of the next line that starts with `prefix`, or NULL. */
 static const char *wait_for(Player *player, const char *prefix)
 {
@@ -24,6 +41,8 @@ static const char *wait_for(Player *player, const char *prefix)
         const char *const name = after_prefix(line, "set myname ");
         if (name != NULL) {
             identity_set(&player->identity, IDENTITY_NAME, name);
+            player->has_book =
+                strcmp(name, "Outflank") == 0 && command_leaves_book_on(player->words);
         }
     }
     return line != NULL ? after_prefix(line, prefix) : NULL;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/checksum.h"
 #include "base/integer.h"
-#include "match/checksum.h"
 #include "platform/thread.h"
 
 static const double TICK_S = 0.05;
@@ -46,7 +46,8 @@ Runner *runner_create(MatchPlan plan, Error *error)
     runner->pool = calloc(count, sizeof *runner->pool);
     bool ready = (runner->monitor != NULL && runner->pool != NULL) || FAIL_MEMORY(error);
     while (ready && runner->worker_count < count) {
-        ready = match_worker_init(&runner->pool[runner->worker_count++].worker, &runner->plan, &runner->stop, error);
+        ready = match_worker_init(&runner->pool[runner->worker_count++].worker, &runner->plan,
+                                  &runner->stop, error);
     }
     if (!ready) {
         runner_destroy(runner);
@@ -74,7 +75,8 @@ uint64_t runner_fingerprint(Runner *runner)
     Text sample = {0};
     for (uint32_t round = 0; listed->length == 0 && round < FINGERPRINT_ROUNDS; round++) {
         Opening opening;
-        if (opening_generate(runner->plan.settings, runner->pool[0].worker.opening_judge, round, &opening, NULL)) {
+        if (opening_generate(runner->plan.settings, runner->pool[0].worker.opening_judge, round,
+                             &opening, NULL)) {
             opening_append(&sample, runner->plan.settings->rules.size, &opening);
         }
     }
@@ -92,6 +94,11 @@ bool runner_admit(Runner *runner, Identity identities[], Error *error)
 uint64_t runner_cores_wanted(const Runner *runner)
 {
     return match_worker_cores(&runner->pool[0].worker) * runner->worker_count;
+}
+
+bool runner_plays_from_book(const Runner *runner, uint32_t engine)
+{
+    return runner->pool[0].worker.players[engine].has_book;
 }
 
 static void stop(Runner *runner)
@@ -182,8 +189,7 @@ static void work(void *argument)
     monitor_unlock(runner->monitor);
 }
 
-bool runner_play(Runner *runner, Scoreboard *board, Observer observer,
-                 Error *error)
+bool runner_play(Runner *runner, Scoreboard *board, Observer observer, Error *error)
 {
     monitor_lock(runner->monitor);
     runner->board = board;

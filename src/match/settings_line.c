@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "match/checksum.h"
+#include "base/checksum.h"
 #include "record/formats/match_results.h"
 #include "text/json.h"
 

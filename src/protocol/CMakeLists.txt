@@ -1,6 +1,7 @@
 outflank_layer(protocol USES engine SOURCES
   display.c
   gtp/admin.c
+  gtp/book.c
   gtp/call.c
   gtp/choice.c
   gtp/commands.c

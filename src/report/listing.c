@@ -117,10 +117,25 @@ static void write_side(Text *out, const Report *report, OutflankColour colour)
     text_append_char(out, '\n');
 }
 
+static void write_opening(Text *out, const Report *report)
+{
+    const OutflankReviewSummary *const summary = outflank_review_summary(report->review);
+    if (summary->opening[0] != '\0') {
+        text_printf(out, "Opening: %s.\n", summary->opening);
+    }
+    if (summary->left_book_ply != 0) {
+        const OutflankReviewedMove *const move =
+            outflank_review_move(report->review, summary->left_book_ply);
+        text_printf(out, "%s left the book with %d. %s.\n", SIDES[move->colour], move->ply,
+                    first_square(report, move->played).text);
+    }
+}
+
 static void write_summary(Text *out, const Report *report)
 {
     const OutflankReview *const review = report->review;
     const OutflankReviewSummary *const summary = outflank_review_summary(review);
+    write_opening(out, report);
     write_side(out, report, OUTFLANK_BLACK);
     write_side(out, report, OUTFLANK_WHITE);
     if (summary->exact_from_ply != 0) {

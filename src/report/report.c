@@ -59,6 +59,7 @@ static void write_move(Text *out, const Report *report, const OutflankReviewedMo
     report_discs(out, "noise", move->noise);
     report_grade(out, move->grade);
     json_boolean(out, "given", move->given);
+    json_boolean(out, "book", move->in_book);
     json_string(out, "file", report->file);
     json_string(out, "position", move->position);
     json_begin_list(out, "moves");
@@ -96,6 +97,8 @@ void report_summary_members(Text *out, const Report *report)
     }
     json_string(out, "file", report->file);
     json_integer(out, "nodes", (int64_t)summary->nodes);
+    json_string(out, "opening", summary->opening);
+    add_ply(out, "left_book_ply", summary->left_book_ply);
 }
 
 void report_json(Text *out, const Report *report)

@@ -1,4 +1,4 @@
-outflank_layer(review USES search SOURCES
+outflank_layer(review USES book search SOURCES
   effort.c
   findings.c
   review.c

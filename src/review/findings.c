@@ -70,9 +70,26 @@ static int32_t find_deciding_ply(const Review *review)
     return 0;
 }
 
+static int32_t find_left_book_ply(const Review *review)
+{
+    const ReviewedMove *const end = review->moves + review->count;
+    const ReviewedMove *move = review->moves;
+    while (move < end && move->given) {
+        move++;
+    }
+    if (move == end || !move->book_has_position) {
+        return 0;
+    }
+    while (move < end && move->in_book) {
+        move++;
+    }
+    return move < end ? (int32_t)(move - review->moves) + 1 : 0;
+}
+
 Findings findings_of(const Review *review)
 {
-    Findings findings = {.deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
+    Findings findings = {.left_book_ply = find_left_book_ply(review),
+                         .deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
     for (int32_t ply = review->count; ply > 0 && reviewed_exactly(&review->moves[ply - 1]); ply--) {
         findings.exact_from_ply = ply;
     }

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     PlayerFindings players[COLOUR_COUNT];
     int32_t exact_from_ply; /* This move and all later ones are exact. */
+    int32_t left_book_ply;  /* The first move, after any given ones, that the book lacks. */
     int32_t deciding_ply;   /* The last move that made its player's win a draw or loss, or draw a
                                loss, if the game then kept that course. */
 } Findings;

@@ -162,6 +162,7 @@ static bool equip(Worker *worker, Pool *pool)
     worker->pool = pool;
     worker->scorer = (Scorer){.rules = &pool->review->rules,
                               .effort = &pool->effort,
+                              .shelf = request->shelf,
                               .stop = request->stop,
                               .searcher = searcher_create(request->weights)};
     if (worker->scorer.searcher != NULL) {
@@ -209,16 +210,29 @@ static int32_t find_ending(const Review *review, const Effort *effort)
     return index;
 }
 
+static void mark_book_moves(Review *review, const Shelf *shelf)
+{
+    for (ReviewedMove *move = review->moves; move < review->moves + review->count; move++) {
+        BookMoves list;
+        move->book_has_position =
+            shelf_moves(shelf, &review->rules, &move->position, &list) != NULL;
+        for (int32_t i = 0; move->book_has_position && i < list.count; i++) {
+            move->in_book = move->in_book || list.moves[i].square == move->square;
+        }
+    }
+}
+
 bool review_run(Review *review, const ReviewRequest *request, Error *error)
 {
+    mark_book_moves(review, request->shelf);
     Pool pool = {.review = review,
                  .request = request,
                  .effort = effort_plan(&review->rules, request->limits),
                  .monitor = monitor_create(),
                  .unreported = review->count + 1};
     pool.unclaimed = pool.ending_from = find_ending(review, &pool.effort);
-    const int32_t count =
-        int_clamp(int_min((int32_t)request->resources.threads, pool.unclaimed + 1), 1, HASH_DIVISOR);
+    const int32_t count = int_clamp(
+        int_min((int32_t)request->resources.threads, pool.unclaimed + 1), 1, HASH_DIVISOR);
     Worker *const workers = calloc((size_t)count, sizeof *workers);
     if (pool.monitor != NULL && workers != NULL && equip(&workers[0], &pool)) {
         run_workers(&pool, workers, count);

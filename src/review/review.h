@@ -9,6 +9,7 @@
 #include <stdatomic.h>
 
 #include "base/error.h"
+#include "book/shelf.h"
 #include "review/reviewed.h"
 #include "search/search.h"
 
@@ -17,6 +18,7 @@ typedef void ReviewProgress(int32_t index, void *context);
 
 typedef struct {
     const Weights *weights;
+    const Shelf *shelf;
     SearchResources resources;
     SearchLimits limits; /* For the first look at each position; all zero for the usual budget. */
     const atomic_bool *stop;

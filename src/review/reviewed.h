@@ -23,6 +23,8 @@ typedef struct {
     Position position; /* Before the move, with the mover to move. */
     Square square;     /* SQUARE_NONE at the end of the game. */
     bool given;
+    bool book_has_position;
+    bool in_book; /* It has the move too. */
 
     ReviewedLine *lines; /* One for each legal move, best first; at the end, only the best. */
     int32_t line_count;

@@ -100,6 +100,7 @@ static void continue_with(const ReviewedMove *move, const ReviewedMove *next, Se
 bool scorer_solve(Scorer *scorer, const ReviewedMove *move, const ReviewedMove *next,
                   uint64_t nodes)
 {
+    scorer->from_book = false;
     if (!find_best(scorer, move, (SearchRequest){.limits.nodes = nodes, .exact_only = true})) {
         return false;
     }
@@ -146,16 +147,41 @@ static bool look(Scorer *scorer, const ReviewedMove *move, SearchLimits limits)
     return true;
 }
 
+/* Writes the book's line for `square`, if it has one, or with SQUARE_NONE its best. */
+static bool book_line(const Scorer *scorer, const ReviewedMove *move, Square square,
+                      SearchLine *out)
+{
+    BookMoves list;
+    const Book *const book = shelf_moves(scorer->shelf, scorer->rules, &move->position, &list);
+    for (int32_t i = 0; book != NULL && i < list.count; i++) {
+        if (square == SQUARE_NONE || list.moves[i].square == square) {
+            shelf_write_line(book, &move->position, &list.moves[i], out);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool scorer_first_look(Scorer *scorer, const ReviewedMove *move)
 {
-    return look(scorer, move, scorer->effort->first_look);
+    scorer->from_book =
+        move->in_book && book_line(scorer, move, move->square, &scorer->played) &&
+        book_line(scorer, move, move->given ? move->square : SQUARE_NONE, &scorer->best);
+    if (!scorer->from_book) {
+        return look(scorer, move, scorer->effort->first_look);
+    }
+    /* The book may have proved these two and not their rivals. */
+    scorer->best.exact = scorer->played.exact = false;
+    settle(scorer);
+    return true;
 }
 
 bool scorer_confirm(Scorer *scorer, const ReviewedMove *move, Score after)
 {
     const bool suspect = scorer->best.score - scorer->played.score >= SUSPECT_LOSS ||
                          scorer->best.score - after >= SUSPECT_DROP;
-    return !suspect || move->given || (scorer->best.exact && scorer->played.exact) ||
+    return !suspect || move->given || scorer->from_book ||
+           (scorer->best.exact && scorer->played.exact) ||
            look(scorer, move, scorer->effort->deeper_look);
 }
 
@@ -197,7 +223,8 @@ static bool keep_others(Scorer *scorer, ReviewedMove *move, const MoveList *lega
         if (square == scorer->best.moves[0] || square == move->square) {
             continue;
         }
-        if (!mirror_line(rules, &move->position, &scorer->best, square, &image) &&
+        if (!(scorer->from_book && book_line(scorer, move, square, &image)) &&
+            !mirror_line(rules, &move->position, &scorer->best, square, &image) &&
             !mirror_line(rules, &move->position, &scorer->played, square, &image)) {
             set_add(&request.only, square);
         } else if (!keep(move, &image, most)) {

@@ -15,7 +15,8 @@ static Outflank *create(const char *name, const char *value)
     Outflank *const engine = outflank_create();
     assert_non_null(engine);
     assert_true(outflank_set(engine, "threads", "1") && outflank_set(engine, "seed", "1") &&
-                outflank_set(engine, "depth", "4") && outflank_set(engine, name, value));
+                outflank_set(engine, "depth", "4") && outflank_set(engine, "book", "none") &&
+                outflank_set(engine, name, value));
     return engine;
 }
 

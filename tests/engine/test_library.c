@@ -12,7 +12,8 @@
 static int set_up(void **state)
 {
     *state = outflank_create();
-    return *state == NULL || !outflank_set(*state, "threads", "1");
+    return *state == NULL || !outflank_set(*state, "book", "none") ||
+           !outflank_set(*state, "threads", "1");
 }
 
 static int tear_down(void **state)
@@ -39,7 +40,7 @@ static void every_option_reads_back_and_refuses_nonsense(void **state)
             assert_string_equal(outflank_get(engine, option.name), value);
         }
     }
-    assert_int_equal(count, 23);
+    assert_int_equal(count, 26);
 }
 
 static void values_that_no_text_could_give_are_refused(void **state)

@@ -11,7 +11,8 @@ enum { C3 = 18, F4 = 29, F6 = 45 };
 static int set_up(void **state)
 {
     *state = outflank_create();
-    return *state == NULL || !outflank_set(*state, "threads", "1");
+    return *state == NULL || !outflank_set(*state, "book", "none") ||
+           !outflank_set(*state, "threads", "1");
 }
 
 static int tear_down(void **state)

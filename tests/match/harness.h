@@ -12,7 +12,7 @@
 /* Commands of engines, to which flags may be added. */
 #define MOCK "'" MOCK_ENGINE "'"
 #define NBOARD_MOCK "nboard:4:" MOCK
-#define OUTFLANK "'" BUILD_DIR "/outflank' --threads 1 --hash 1"
+#define OUTFLANK "'" BUILD_DIR "/outflank' --threads 1 --hash 1 --book none"
 
 typedef struct {
     char folder[64];

@@ -64,7 +64,8 @@ Client *client_start_with(const char *const options[])
     }
     client->engine = outflank_create();
     assert_true(outflank_set(client->engine, "threads", "2") &&
-                outflank_set(client->engine, "hash", "16"));
+                outflank_set(client->engine, "hash", "16") &&
+                outflank_set(client->engine, "book", "none"));
     for (; *options != NULL; options += 2) {
         assert_true(outflank_set(client->engine, options[0], options[1]));
     }

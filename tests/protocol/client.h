@@ -9,7 +9,7 @@
 
 typedef struct Client Client;
 
-/* The engine has two threads and a small table. Every failure here fails the test. */
+/* The engine has two threads, a small table and no book. Every failure here fails the test. */
 Client *client_start(void);
 
 /* The same with more options, as flags would give them: name, value, name, value..., NULL. */

@@ -9,7 +9,7 @@
 #define FIRST "review-first.pgn"
 #define SECOND "review-second.pgn"
 #define PAGE "review-page.html"
-#define QUICK "--depth=1", "--hash=1"
+#define QUICK "--depth=1", "--hash=1", "--book=none"
 
 /* Zoë wins by a wipe-out, loses by the same one, and draws an XOT game by agreement. */
 static const char FIRST_GAMES[] =
@@ -69,7 +69,8 @@ static void a_move_has_its_depth_and_every_rival(void **state)
     expect_part(expect_part(run->out, "\"played\":\"j9\""), "{\"move\":\"i10\"");
 
     RUN(run, "", "review", SECOND, "--game=2", QUICK);
-    expect_part(expect_part(run->out, "Loss Depth"), " given\n\nBlack lost 0.00 discs");
+    expect_part(expect_part(run->out, "Loss Depth"),
+                " given\n\nOpening: Diagonal Opening.\nBlack lost 0.00 discs");
 }
 
 static void many_games_come_in_order_whatever_the_threads(void **state)

@@ -13,7 +13,7 @@ static Outflank *engine_with(const char *name, const char *value)
     Outflank *const engine = outflank_create();
     assert_non_null(engine);
     assert_true(outflank_set(engine, "hash", "8") && outflank_set(engine, "threads", "2") &&
-                outflank_set(engine, name, value));
+                outflank_set(engine, "book", "none") && outflank_set(engine, name, value));
     return engine;
 }
 

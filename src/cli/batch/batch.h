@@ -12,7 +12,7 @@
     "standard input. A position or a game may be typed in its place.\n"
 
 /* The options that none of them has a use for, and those that limit only a hint. */
-#define BATCH_IGNORED "overhead skill variety seed ponder columns log"
+#define BATCH_IGNORED "overhead skill variety seed ponder columns log book learn repertoire"
 #define BATCH_LIMITS " depth nodes move-time"
 
 /* Reads the operand, or its --shard, answers in that order, and returns the exit status. */

@@ -51,7 +51,7 @@ static void show_fault(MatchRun *run, const PlayedGame *game)
     const Schedule schedule = run->settings->schedule;
     const Outcome *const outcome = &game->outcome;
     const uint32_t loser = schedule_engine(schedule, outcome->game, outcome_loser(outcome));
-    match_progress_erase(&run->progress);
+    status_line_erase(&run->progress.line);
     (void)fprintf(run->invocation->streams.err, "game %" PRIu32 ": %s: %s: %s\n", outcome->game + 1,
                   outcome_reason_name(outcome->reason), schedule_title(schedule, loser).text,
                   game->detail.message);
@@ -74,7 +74,7 @@ static bool on_game_over(const PlayedGame *game, void *context, Error *error)
     if (!has_flag(run, "json")) {
         return true;
     }
-    match_progress_erase(&run->progress);
+    status_line_erase(&run->progress.line);
     return invocation_print(run->invocation, &run->line) ||
            FAIL(error, "the match has stopped, as nothing takes its output");
 }
@@ -112,6 +112,20 @@ static bool load_earlier_games(MatchRun *run, const char *path)
     return read;
 }
 
+static void warn_of_books(const MatchRun *run)
+{
+    const Schedule schedule = run->settings->schedule;
+    for (uint32_t engine = 0; engine < schedule.engines; engine++) {
+        if (runner_plays_from_book(run->runner, engine) &&
+            opening_list_reaches_book(&run->openings, run->settings)) {
+            match_warn(run->invocation,
+                       "%s has its book on, and the openings are short enough to reach it; "
+                       "--book none in its command measures the search alone",
+                       schedule_title(schedule, engine).text);
+        }
+    }
+}
+
 static void give_warnings(const MatchRun *run)
 {
     const MatchSettings *const settings = run->settings;
@@ -140,6 +154,7 @@ static void give_warnings(const MatchRun *run)
                        schedule_title(settings->schedule, engine).text);
         }
     }
+    warn_of_books(run);
     match_warn_of_builds(run->invocation, &run->results, run->identities);
 }
 
@@ -185,11 +200,10 @@ static bool play(MatchRun *run)
     const Observer observer = {.game_over = on_game_over, .tick = on_tick, .context = run};
     Error error;
     console_on_interrupt(on_interrupt, run);
-    const bool played =
-        runner_play(run->runner, &results->board, observer, &error);
+    const bool played = runner_play(run->runner, &results->board, observer, &error);
     console_on_interrupt(NULL, NULL);
     const bool interrupted = atomic_load(&run->interrupted);
-    match_progress_erase(&run->progress);
+    status_line_erase(&run->progress.line);
     if (!played) {
         match_fail(run->invocation, &error);
     } else if (interrupted) {

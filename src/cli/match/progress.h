@@ -4,16 +4,13 @@
 
 #include <stdio.h>
 
+#include "cli/status_line.h"
 #include "match/scoreboard.h"
 #include "match/settings.h"
 
 typedef struct {
-    FILE *stream;
+    StatusLine line;
     const MatchSettings *settings;
-    bool live;      /* Each line replaces the last, on a terminal. */
-    int live_width; /* Of the line that is there. */
-    double started_s;
-    double shown_s;
     uint32_t games_at_start;
 } MatchProgress;
 
@@ -22,8 +19,5 @@ MatchProgress match_progress_start(FILE *stream, bool live, const MatchSettings 
 
 /* Shows a line if one is due. */
 void match_progress_update(MatchProgress *progress, const Scoreboard *board);
-
-/* Clears the way for other output. */
-void match_progress_erase(MatchProgress *progress);
 
 #endif

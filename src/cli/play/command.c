@@ -120,6 +120,10 @@ static bool read_choice_of_game(const Invocation *invocation, PlayPlan *plan)
     if (!invocation_integer(invocation, "empties", 1, OUTFLANK_SQUARES_MAX, &plan->empties)) {
         return false;
     }
+    if (plan->from != NULL && plan->opening != NULL) {
+        invocation_misuse(invocation, "--opening does not go with --from");
+        return false;
+    }
     if (plan->from == NULL && (game != NULL || plan->empties != WHOLE_GAME)) {
         invocation_misuse(invocation, "--%s needs --from", game != NULL ? "game" : "empties");
         return false;
@@ -132,6 +136,7 @@ static bool read_flags(Play *play)
     const Invocation *const invocation = play->invocation;
     PlayPlan *const plan = &play->plan;
     *plan = (PlayPlan){.from = invocation_flag(invocation, "from"),
+                       .opening = invocation_flag(invocation, "opening"),
                        .game = 1,
                        .empties = WHOLE_GAME,
                        .coached = invocation_flag(invocation, "coach") != NULL,
@@ -171,6 +176,7 @@ static const Flag FLAGS[] = {
     {"black", "human|engine", "Who has Black; a person by default"},
     {"white", "human|engine", "Who has White; the engine by default"},
     {"time", "TIME", "[MM:]SS[+INCREMENT] for each side; running out loses"},
+    {"opening", "NAME|random", "Start from a named opening, or from eight even random moves"},
     {"from", "GAME", "Go on from a transcript, or from a game of a file"},
     {"game", "N|random", "Which game of that file; the first by default"},
     {"empties", "N", "Practise its ending, as the side to move with N empty squares"},

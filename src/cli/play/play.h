@@ -20,9 +20,10 @@ typedef enum { PLAY_GOES_ON, PLAY_RESIGNED, PLAY_LEFT, PLAY_ANOTHER } PlayState;
 
 /* What the flags ask for. */
 typedef struct {
-    const char *from; /* NULL for a new game. */
-    int64_t game;     /* From 1, or RANDOM_GAME. */
-    int64_t empties;  /* Or WHOLE_GAME. */
+    const char *from;    /* NULL for a new game. */
+    const char *opening; /* A name, "random" or NULL. */
+    int64_t game;        /* From 1, or RANDOM_GAME. */
+    int64_t empties;     /* Or WHOLE_GAME. */
     bool sides_given;
     bool coached;
     OutflankTimeControl control; /* With no main time, there was no --time. */

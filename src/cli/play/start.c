@@ -168,6 +168,19 @@ static bool go_on_from_file(Play *play)
     return true;
 }
 
+static bool start_from_opening(Play *play)
+{
+    Outflank *const engine = play->engine;
+    if (!outflank_start_opening(engine, play->plan.opening)) {
+        return refuse(play, outflank_error(engine));
+    }
+    const bool drawn = parse_same_word(play->plan.opening, "random");
+    text_printf(&play->out, "%s: %s\n",
+                drawn ? "Random opening" : outflank_opening_name(engine, NULL),
+                outflank_transcript(engine));
+    return true;
+}
+
 /* A file's clocks are for going on with its game, and not for an ending taken from it. */
 static void set_clocks(const Play *play)
 {
@@ -231,6 +244,9 @@ bool start_game(Play *play)
     if (play->plan.from != NULL &&
         (is_first || play_is_an_ending(play) || play->plan.game == RANDOM_GAME) &&
         !go_on_from_file(play)) {
+        return false;
+    }
+    if (play->plan.opening != NULL && !start_from_opening(play)) {
         return false;
     }
     choose_sides(play);

@@ -39,6 +39,10 @@ static const char *source_name(OutflankSource source)
         return "skill";
     case OUTFLANK_SOURCE_VARIETY:
         return "variety";
+    case OUTFLANK_SOURCE_BOOK:
+        return "book";
+    case OUTFLANK_SOURCE_REPERTOIRE:
+        return "repertoire";
     case OUTFLANK_SOURCE_SEARCH:
         break;
     }

@@ -70,6 +70,9 @@ static const GtpCommand COMMANDS[] = {
     {"stop", "", 0, 0, gtp_stop, "End the searches asked for so far"},
     {"clear_cache", "", 0, 0, gtp_clear_cache, "Forget earlier searches"},
 
+    {"book_moves", "", 0, 0, gtp_book_moves, "The book's moves, best first"},
+    {"opening_name", "", 0, 0, gtp_opening_name, "The last named opening of the game"},
+
     {"gogui-interrupt", "", 0, 0, gogui_interrupt, "Confirm that '# interrupt' stops a search"},
     {"gogui-rules_game_id", "", 0, 0, gtp_list_games, "The name of the game"},
     {"gogui-rules_board_size", "", 0, 0, gogui_board_size, "The width of the board"},

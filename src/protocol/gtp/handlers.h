@@ -26,6 +26,9 @@ GtpHandler gtp_genmove, gtp_reg_genmove, gtp_last_search;
 /* search.c */
 GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_stop, gtp_clear_cache;
 
+/* book.c */
+GtpHandler gtp_book_moves, gtp_opening_name;
+
 /* gogui.c */
 GtpHandler gogui_interrupt, gogui_board_size, gogui_board, gogui_side_to_move, gogui_final_result,
     gogui_analyze_commands, gogui_move_values, gogui_best_line;

@@ -75,24 +75,47 @@ static int32_t common_depth(const OutflankResult *result)
     return depth;
 }
 
+/* `depth` may be ALL_EXACT. No games are counted. */
+static void append_hint(NboardCall *call, const char *source, const OutflankLine *line,
+                        int32_t depth)
+{
+    text_printf(&call->out, line->length > 0 ? "%s " : "%s PA", source);
+    for (int32_t ply = 0; ply < line->length; ply++) {
+        text_append(&call->out, move_name(call->engine, line->moves[ply]).text);
+    }
+    text_printf(&call->out, " %.2f 0 ", line->score);
+    if (depth == ALL_EXACT) {
+        text_append(&call->out, "100%\n");
+    } else {
+        text_printf(&call->out, "%" PRId32 "\n", depth);
+    }
+}
+
 /* NBoard drops earlier hints whenever the depth changes, so a batch states just one. */
 static void append_hints(NboardCall *call, const OutflankResult *result)
 {
     const int32_t depth = common_depth(result);
     for (int32_t i = 0; i < result->line_count; i++) {
-        const OutflankLine *const line = &result->lines[i];
-        text_append(&call->out, line->length > 0 ? "search " : "search PA");
-        for (int32_t ply = 0; ply < line->length; ply++) {
-            text_append(&call->out, move_name(call->engine, line->moves[ply]).text);
-        }
-        text_printf(&call->out, " %.2f 0 ", line->score);
-        if (depth == ALL_EXACT) {
-            text_append(&call->out, "100%\n");
-        } else {
-            text_printf(&call->out, "%" PRId32 "\n", depth);
-        }
+        append_hint(call, "search", &result->lines[i], depth);
     }
     append_node_stats(call, result);
+}
+
+/* Appends up to `most` of the book's moves, takes them out of `moves`, and returns their number. */
+static int32_t append_book_moves(NboardCall *call, int32_t most, OutflankMoves *moves)
+{
+    OutflankResult book;
+    outflank_book_moves(call->engine, &book);
+    const int32_t count = int_min(book.line_count, most);
+    for (const OutflankLine *line = book.lines; line < book.lines + count; line++) {
+        append_hint(call, "book", line, line->exact ? ALL_EXACT : line->depth);
+        for (int32_t i = 0; i < moves->count; i++) {
+            if (moves->moves[i] == line->moves[0]) {
+                moves->moves[i] = moves->moves[--moves->count];
+            }
+        }
+    }
+    return count;
 }
 
 static void send_hints(const OutflankResult *so_far, void *context)
@@ -110,9 +133,18 @@ bool nboard_hint(NboardCall *call)
     if (call->argument[0] != '\0' && !parse_integer(call->argument, 1, INT32_MAX, &count)) {
         return FAIL(&call->error, "hint takes a count of moves, not '%.20s'", call->argument);
     }
+    OutflankMoves others;
+    outflank_legal_moves(call->engine, &others);
+    const int32_t from_book = append_book_moves(call, (int32_t)count, &others);
+    if (from_book > 0 && (from_book == count || others.count == 0)) {
+        text_append(&call->out, "status\n");
+        return true;
+    }
     OutflankSearch search = session_search(call->session, OUTFLANK_TASK_HINT);
+    search.moves = others.moves;
+    search.move_count = from_book > 0 ? others.count : 0;
     search.one_depth = true;
-    search.request.line_count = (int32_t)count;
+    search.request.line_count = (int32_t)count - from_book;
     search.request.progress = send_hints;
     search.request.context = call;
     OutflankResult result;

@@ -1,6 +1,6 @@
 /* checksum.h - a checksum that tells changed bytes apart. It is no defence against forgery. */
-#ifndef OUTFLANK_MATCH_CHECKSUM_H
-#define OUTFLANK_MATCH_CHECKSUM_H
+#ifndef OUTFLANK_BASE_CHECKSUM_H
+#define OUTFLANK_BASE_CHECKSUM_H
 
 #include <inttypes.h>
 #include <stddef.h>

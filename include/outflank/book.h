@@ -1,0 +1,116 @@
+/* book.h - openings: their names, asking a book, and making one.
+ *
+ * Part of outflank.h, whose conventions hold here. Only standard 8x8 games have a book or names.
+ */
+#ifndef OUTFLANK_BOOK_H
+#define OUTFLANK_BOOK_H
+
+#include "outflank/outflank.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Names ---- */
+
+typedef struct {
+    const char *name;
+    const char *transcript;
+} OutflankOpening;
+
+/* Describes named opening 0, 1, 2..., and returns false past the last. */
+bool outflank_describe_opening(size_t index, OutflankOpening *out);
+
+/* Returns the last named opening that the game has passed through, in any orientation or order of
+ * moves; "" if none. The name lasts for ever. `history_length` may be NULL; otherwise it gets the
+ * length that the history had there, or -1. */
+const char *outflank_opening_name(const Outflank *engine, int32_t *history_length);
+
+/* Starts a new game with the opening of that name, of which enough words will do. For "random" it
+ * draws eight moves that a short search finds even, as `seed` decides. */
+bool outflank_start_opening(Outflank *engine, const char *name);
+
+/* If `game` passed through the position of `engine`, in any orientation, and went on, returns who
+ * moved next and gives the move as it falls on the board of `engine`. Otherwise OUTFLANK_NOBODY. */
+OutflankColour outflank_reply_in(const Outflank *engine, const Outflank *game, OutflankMove *move);
+
+/* ---- The books of the options `learn` and `book` ---- */
+
+/* Gives the moves of the first of them that has the position, best first; no lines outside both.
+ * A line goes only as far as the book, even if it is exact. */
+void outflank_book_moves(Outflank *engine, OutflankResult *out);
+
+/* Adds the game to the file of `learn`, as outflank_book_add() would. That takes a few seconds,
+ * and outflank_stop() does not cut it short. With no such file, or for a game that can have no
+ * book, it does nothing. */
+bool outflank_learn(Outflank *engine);
+
+/* ---- Making a book ---- */
+
+/* A book in memory. It keeps no hold on any Outflank handle, and calls on it must not overlap. They
+ * take one for its options, its game and its error. */
+typedef struct OutflankBook OutflankBook;
+
+typedef enum {
+    OUTFLANK_BOOK_READING,
+    OUTFLANK_BOOK_MERGING,
+    OUTFLANK_BOOK_SEARCHING,
+    OUTFLANK_BOOK_WRITING,
+} OutflankBookStage;
+
+/* Called often, on the caller's thread. The counts are positions, and `total` is 0 if unknown. It
+ * may log and stop. */
+typedef void OutflankBookProgress(OutflankBookStage stage, int64_t done, int64_t total,
+                                  void *context);
+
+/* Returns an empty book, or NULL if memory is short. `progress` may be NULL. */
+OutflankBook *outflank_book_create(OutflankBookProgress *progress, void *context);
+
+/* Accepts NULL. */
+void outflank_book_destroy(OutflankBook *book);
+
+/* Adds the positions of a book of Outflank's, Edax's or Egaroucid's, known by its content; or with
+ * "builtin", of the one linked in. Where both have a position, the deeper search stays. */
+bool outflank_book_merge(OutflankBook *book, Outflank *engine, const char *path);
+
+/* Adds each position of the game, with the best move that is not in the book yet. That comes from
+ * the book of the option `book` if it can, or else from a search of about `nodes` and at most
+ * `depth`. Fails if it is stopped. */
+bool outflank_book_add(OutflankBook *book, Outflank *engine);
+
+/* With neither limit, growth goes on until outflank_stop(). */
+typedef struct {
+    size_t size;
+    int64_t positions; /* The size to reach. */
+    double seconds;
+    uint32_t shard_index; /* From 0. Shards of one book grow different lines, and then merge. */
+    uint32_t shard_count;
+    const char *checkpoint_path; /* If not NULL, the book is saved there as it grows. */
+} OutflankBookGrowth;
+
+/* Expands the likeliest lines. `nodes` is about the effort for the least important position, and
+ * `depth` limits every search. To be stopped is no failure, and even one keeps the finished work.
+ */
+bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth);
+
+/* Writes the book whole or not at all: for Edax if `path` ends in ".dat". A file that the book has
+ * not taken in, or one of another format, is first copied to PATH.1 or the next free number, and
+ * outflank_take_warning() then names the copy. */
+bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path);
+
+typedef struct {
+    size_t size;
+    int64_t positions;
+    int64_t exact_positions;
+    int32_t plies; /* The most moves that have been played in any of them. */
+    bool has_start;
+    double value; /* Of the start position, if it has that. */
+} OutflankBookSummary;
+
+bool outflank_book_summary(OutflankBook *book, Outflank *engine, OutflankBookSummary *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

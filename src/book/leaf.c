@@ -1,0 +1,105 @@
+#include "book/leaf.h"
+
+#include <math.h>
+
+enum {
+    ENOUGH_PERCENT = 70, /* The next iteration would overshoot by more than this falls short. */
+    OVERRUN_DOUBLINGS = 2,
+    SOLVE_OVERRUN_DOUBLINGS = 4,
+    SOLVABLE_EMPTIES = 20, /* So many take about four times */
+    SOLVABLE_EFFORT = 20,  /* this effort, and five more take six doublings. */
+};
+
+typedef struct {
+    atomic_bool *stop;
+    uint64_t enough_nodes;
+    bool has_enough;
+    int32_t iterations;
+    Square move; /* This and the rest are of the last whole iteration. */
+    Score score;
+    Score earlier_score;
+    BookDraft draft;
+    int32_t empties;
+} Deepening;
+
+int32_t leaf_effort_of(uint64_t nodes)
+{
+    return int_min((int32_t)lround(log2((double)nodes + 1)), LEAF_EFFORT_MAX);
+}
+
+static BookDraft draft_of(const SearchLine *line, int32_t empties)
+{
+    if (line->exact) {
+        return book_draft(empties, CERTAINTY_EXACT);
+    }
+    Certainty certainty = line->depth >= empties ? CERTAINTY_99 : CERTAINTY_73;
+    while (certainty > CERTAINTY_73 &&
+           book_certainty_percent(certainty) > line->certainty_percent) {
+        certainty--;
+    }
+    return book_draft(line->depth, certainty);
+}
+
+static void note_iteration(const SearchResult *so_far, void *context)
+{
+    Deepening *const search = context;
+    const SearchLine *const line = &so_far->lines[0];
+    if (search->has_enough) {
+        return;
+    }
+    search->earlier_score = search->iterations++ > 0 ? search->score : line->score;
+    search->move = line->moves[0];
+    search->score = line->score;
+    search->draft = draft_of(line, search->empties);
+    if (so_far->nodes >= search->enough_nodes) {
+        search->has_enough = true;
+        atomic_store(search->stop, true);
+    }
+}
+
+/* Scores swing from one depth to the next, so short of the end the last two are averaged. */
+static Score steady_score(const Deepening *search)
+{
+    return book_draft_depth(search->draft) >= search->empties
+               ? search->score
+               : (search->score + search->earlier_score) / 2;
+}
+
+void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafTask *task)
+{
+    BookNode *const node = &task->node;
+    const int32_t empties = key_empties(node->board);
+    const bool solves = (depth_max == 0 || depth_max >= empties) &&
+                        6 * (empties - SOLVABLE_EMPTIES) <= 5 * (task->effort - SOLVABLE_EFFORT);
+    const uint64_t nodes = UINT64_C(1) << task->effort;
+    Deepening search = {.stop = stop,
+                        .enough_nodes = solves ? UINT64_MAX : nodes * ENOUGH_PERCENT / 100,
+                        .empties = empties};
+    const SearchRequest request = {
+        .rules = key_rules(),
+        .position = key_position(node->board),
+        .limits = {.depth = depth_max,
+                   .nodes = nodes << (solves ? SOLVE_OVERRUN_DOUBLINGS : OVERRUN_DOUBLINGS)},
+        .exact_only = solves,
+        .only = {{task->moves}},
+        .stop = stop,
+        .progress = note_iteration,
+        .context = &search};
+    searcher_forget(searcher);
+    const SearchResult result = searcher_run(searcher, &request);
+    if (search.iterations == 0 || (atomic_load(stop) && !search.has_enough)) {
+        return;
+    }
+    /* An old leaf that is still one of the moves gives way only to a search as deep. */
+    const Square old = node_leaf(node);
+    const bool old_stands =
+        old < KEY_SQUARES ? (task->moves & bits_of(old)) != 0 : old == SQUARE_PASS;
+    if (!old_stands || search.draft >= node->leaf_draft) {
+        node_set_leaf(node, search.move, steady_score(&search), search.draft);
+    }
+    const bool held_back = book_draft_depth(search.draft) == depth_max;
+    const int32_t effort =
+        held_back ? int_min(leaf_effort_of(result.nodes), task->effort) : task->effort;
+    node->effort = (uint8_t)((node->effort & NODE_OF_SHARD) | effort);
+    task->needs_search = false;
+}

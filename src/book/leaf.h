@@ -1,0 +1,28 @@
+/* leaf.h - the search for one position's leaf. It runs on one thread from an empty table, so its
+ * result depends on nothing else.
+ */
+#ifndef OUTFLANK_BOOK_LEAF_H
+#define OUTFLANK_BOOK_LEAF_H
+
+#include "book/node.h"
+#include "search/search.h"
+
+enum { LEAF_EFFORT_MAX = 48 };
+
+typedef struct {
+    BookNode node; /* Takes the result. */
+    Bits moves;    /* Those to choose from; none for a forced pass. */
+    int32_t effort;
+    bool needs_search; /* Until it has the result. */
+} LeafTask;
+
+/* Returns the effort that is nearest to so many nodes. */
+int32_t leaf_effort_of(uint64_t nodes);
+
+/* Deepens until about 2 to the power of `task->effort` nodes are spent, but not past `depth_max`
+ * unless that is 0; or solves the position, if a few times as many will do. `stop` is false, and is
+ * set to end the search. Set from elsewhere, it leaves the task undone, as does a lack of memory.
+ */
+void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafTask *task);
+
+#endif

@@ -1,0 +1,40 @@
+#include "book/node.h"
+
+#include <assert.h>
+
+static_assert(sizeof(BookNode) == 24, "the file's record has no padding");
+
+int32_t book_certainty_percent(Certainty certainty)
+{
+    static const int32_t PERCENT[CERTAINTIES] = {73, 94, 99, 100};
+    return PERCENT[certainty];
+}
+
+BookNode node_create(Board board)
+{
+    BookNode node = {.board = board, .leaf_move = LEAF_NONE};
+    if (key_is_over(board)) {
+        const Rules rules = key_rules();
+        const int32_t margin =
+            rules_margin(&rules, word_count(board.player), word_count(board.opponent));
+        node.value = (int16_t)(margin * SCORE_DISC);
+        node.draft = book_draft(key_empties(board), CERTAINTY_EXACT);
+    }
+    return node;
+}
+
+Square node_leaf(const BookNode *node)
+{
+    return node->leaf_move < LEAF_PASS    ? node->leaf_move
+           : node->leaf_move == LEAF_PASS ? SQUARE_PASS
+                                          : SQUARE_NONE;
+}
+
+void node_set_leaf(BookNode *node, Square move, Score score, BookDraft draft)
+{
+    node->leaf_move = (uint8_t)(move < KEY_SQUARES    ? move
+                                : move == SQUARE_PASS ? LEAF_PASS
+                                                      : LEAF_NONE);
+    node->leaf_score = (int16_t)int_clamp(score, -BOOK_SCORE_MAX, BOOK_SCORE_MAX);
+    node->leaf_draft = draft;
+}

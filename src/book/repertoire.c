@@ -1,0 +1,116 @@
+#include "book/repertoire.h"
+
+#include <stdlib.h>
+
+#include "record/game_reader.h"
+
+struct RepertoireMove {
+    Board key;
+    Square square; /* On that board. */
+    size_t order;
+};
+
+void repertoire_release(Repertoire *repertoire)
+{
+    free(repertoire->moves);
+    *repertoire = (Repertoire){0};
+}
+
+static bool add_move(Repertoire *repertoire, Board board, Square square, Error *error)
+{
+    if (repertoire->count == repertoire->capacity) {
+        const size_t capacity = 2 * repertoire->capacity + KEY_SQUARES;
+        RepertoireMove *const moves = capacity < SIZE_MAX / sizeof *moves
+                                          ? realloc(repertoire->moves, capacity * sizeof *moves)
+                                          : NULL;
+        if (moves == NULL) {
+            return FAIL_MEMORY(error);
+        }
+        repertoire->moves = moves;
+        repertoire->capacity = capacity;
+    }
+    const Key key = key_of(board);
+    repertoire->moves[repertoire->count] =
+        (RepertoireMove){key.board, key_map_move(square, key.symmetry), repertoire->count};
+    repertoire->count++;
+    return true;
+}
+
+static bool add_game(Repertoire *repertoire, const Record *game, Error *error)
+{
+    Board board = key_board(&game->start);
+    for (int32_t i = 0; i < game->move_count; i++) {
+        const Square square = game->moves[i].square;
+        if (square != SQUARE_PASS && !add_move(repertoire, board, square, error)) {
+            return false;
+        }
+        board = key_after(board, square);
+    }
+    return true;
+}
+
+static bool add_games(Repertoire *repertoire, GameReader *reader, Error *error)
+{
+    Record *game = NULL;
+    for (ReadStatus status; (status = game_reader_next(reader, &game, error)) != READ_END;) {
+        if (status != READ_OK || (key_suits(&game->rules) && !add_game(repertoire, game, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int compare_moves(const void *one, const void *other)
+{
+    const RepertoireMove *const a = one;
+    const RepertoireMove *const b = other;
+    const int order = key_compare(a->key, b->key);
+    return order != 0 ? order : (a->order > b->order) - (a->order < b->order);
+}
+
+bool repertoire_load(const char *path, Repertoire *out, Error *error)
+{
+    const Rules rules = key_rules();
+    Repertoire read = {0};
+    GameReader *const reader = game_reader_open_file(path, &rules, error);
+    const bool loaded =
+        reader != NULL && add_games(&read, reader, error) &&
+        (read.count > 0 || FAIL(error, "%.200s has no move of a standard 8x8 game", path));
+    game_reader_destroy(reader);
+    if (!loaded) {
+        repertoire_release(&read);
+        return FAIL_IN(error, "cannot load repertoire");
+    }
+    qsort(read.moves, read.count, sizeof *read.moves, compare_moves);
+    *out = read;
+    return true;
+}
+
+static size_t first_not_before(const Repertoire *repertoire, Board key)
+{
+    size_t low = 0;
+    for (size_t high = repertoire->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (key_compare(repertoire->moves[middle].key, key) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void repertoire_moves(const Repertoire *repertoire, Board board, MoveList *out)
+{
+    const Key key = key_of(board);
+    Bits listed = 0;
+    out->count = 0;
+    for (size_t i = first_not_before(repertoire, key.board);
+         i < repertoire->count && key_equal(repertoire->moves[i].key, key.board); i++) {
+        const Square square = key_unmap_move(repertoire->moves[i].square, key.symmetry);
+        if ((listed & bits_of(square)) == 0) {
+            listed |= bits_of(square);
+            out->squares[out->count++] = square;
+        }
+    }
+}

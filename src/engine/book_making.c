@@ -1,0 +1,230 @@
+/* book_making.c - the calls that make a book and write it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "book/back_up.h"
+#include "book/file.h"
+#include "book/grow.h"
+#include "book/learn.h"
+#include "book/merge.h"
+#include "book/shipped.h"
+#include "engine/engine.h"
+#include "platform/file.h"
+
+static_assert((int)OUTFLANK_BOOK_MERGING == (int)BOOK_MERGING &&
+                  (int)OUTFLANK_BOOK_WRITING == (int)BOOK_WRITING,
+              "public stages convert by a cast");
+
+/* For a leaf, unless `nodes` is set. Growing gives most leaves several times as many. */
+enum { GROWING_NODES = 1 << 18, LEARNING_NODES = 1 << 20 };
+
+struct OutflankBook {
+    Book book;
+    bool needs_back_up; /* Put off, so that it is done once for many games or files. */
+    Text paths;         /* Of the files that it has taken in or written, each ending in NUL. */
+    BookWatch watch;
+    OutflankBookProgress *progress;
+    void *context;
+};
+
+static void relay_progress(BookStage stage, size_t done, size_t total, void *context)
+{
+    const OutflankBook *const book = context;
+    if (book->progress != NULL) {
+        book->progress((OutflankBookStage)stage, (int64_t)done, (int64_t)total, book->context);
+    }
+}
+
+OutflankBook *outflank_book_create(OutflankBookProgress *progress, void *context)
+{
+    OutflankBook *const book = malloc(sizeof *book);
+    if (book != NULL) {
+        *book = (OutflankBook){
+            .watch = {relay_progress, book}, .progress = progress, .context = context};
+    }
+    return book;
+}
+
+void outflank_book_destroy(OutflankBook *book)
+{
+    if (book != NULL) {
+        book_release(&book->book);
+        text_release(&book->paths);
+        free(book);
+    }
+}
+
+static bool has_taken_in(const OutflankBook *book, const char *path)
+{
+    for (size_t at = 0; at < book->paths.length; at += strlen(book->paths.bytes + at) + 1) {
+        if (file_is_same(book->paths.bytes + at, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If memory is short, the cost is only a needless copy. */
+static void note_path(OutflankBook *book, const char *path)
+{
+    if (!has_taken_in(book, path)) {
+        text_append_bytes(&book->paths, path, strlen(path) + 1);
+    }
+}
+
+static bool settle(OutflankBook *book, Outflank *engine)
+{
+    book->needs_back_up =
+        book->needs_back_up && !book_back_up(&book->book, &book->watch, &engine->error);
+    return !book->needs_back_up;
+}
+
+bool outflank_book_merge(OutflankBook *book, Outflank *engine, const char *path)
+{
+    const bool is_builtin = parse_same_word(path, "builtin");
+    Book other = is_builtin ? book_shipped() : (Book){0};
+    if (!is_builtin && !book_load(path, &book->watch, &other, &engine->error)) {
+        return false;
+    }
+    if (book->book.count == 0) {
+        /* A book that is only converted keeps its values. */
+        book_release(&book->book);
+        book->book = other;
+    } else {
+        const bool merged = book_merge(&book->book, &other, &book->watch, &engine->error);
+        book_release(&other);
+        if (!merged) {
+            return false;
+        }
+        book->needs_back_up = true;
+    }
+    if (!is_builtin) {
+        note_path(book, path);
+    }
+    return true;
+}
+
+static BookSearch search_of(const Outflank *engine, uint64_t usual_nodes, const atomic_bool *stop)
+{
+    const Options *const options = &engine->options;
+    return (BookSearch){.weights = &engine->weights,
+                        .resources = options->resources,
+                        .effort = leaf_effort_of(options->nodes > 0 ? options->nodes : usual_nodes),
+                        .depth_max = options->depth,
+                        .stop = stop};
+}
+
+static bool check_rules(Outflank *engine)
+{
+    return key_suits(&engine->game.rules) ||
+           FAIL(&engine->error, "no book: only 8x8 with the standard rules has one");
+}
+
+static bool add_game(OutflankBook *book, Outflank *engine, const atomic_bool *stop)
+{
+    const BookSearch search = search_of(engine, LEARNING_NODES, stop);
+    const bool added = book_learn(&book->book, &engine->game, &engine->shelf.main, &search,
+                                  &book->watch, &engine->error);
+    book->needs_back_up = book->needs_back_up || added;
+    return added;
+}
+
+bool outflank_book_add(OutflankBook *book, Outflank *engine)
+{
+    return check_rules(engine) && add_game(book, engine, &engine->stop);
+}
+
+bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path)
+{
+    const BookFormat format = book_format_for(path);
+    if (format == BOOK_EGAROUCID) {
+        return FAIL(&engine->error, "cannot write %.200s: Egaroucid's books are only read", path);
+    }
+    const bool must_keep =
+        file_has_content(path) && (!has_taken_in(book, path) || book_format_in(path) != format);
+    if (!settle(book, engine) || (must_keep && !engine_keep_old_file(engine, path)) ||
+        !book_save(&book->book, &engine->weights, path, &book->watch, &engine->error)) {
+        return false;
+    }
+    note_path(book, path);
+    return true;
+}
+
+typedef struct {
+    OutflankBook *book;
+    Outflank *engine;
+    const char *path;
+} Checkpoint;
+
+static bool save_checkpoint(void *context)
+{
+    const Checkpoint *const checkpoint = context;
+    return outflank_book_save(checkpoint->book, checkpoint->engine, checkpoint->path);
+}
+
+bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth)
+{
+    OutflankBookGrowth wish;
+    if (!engine_read_sized(engine, &wish, sizeof wish, growth) || !check_rules(engine)) {
+        return false;
+    }
+    const Shard shard = {wish.shard_index, wish.shard_count > 0 ? wish.shard_count : 1};
+    if (wish.positions < 0 || !(wish.seconds >= 0) || shard.index >= shard.count) {
+        return FAIL(&engine->error, "invalid argument: a negative limit, or no such shard");
+    }
+    Checkpoint checkpoint = {book, engine, wish.checkpoint_path};
+    const Growth inner = {.search = search_of(engine, GROWING_NODES, &engine->stop),
+                          .positions = (uint64_t)wish.positions < SIZE_MAX ? (size_t)wish.positions
+                                                                           : SIZE_MAX,
+                          .seconds = wish.seconds,
+                          .shard = shard,
+                          .watch = &book->watch,
+                          .checkpoint = checkpoint.path != NULL ? save_checkpoint : NULL,
+                          .context = &checkpoint};
+    return settle(book, engine) && book_grow(&book->book, &inner, &engine->error);
+}
+
+bool outflank_book_summary(OutflankBook *book, Outflank *engine, OutflankBookSummary *out)
+{
+    if (!settle(book, engine)) {
+        return false;
+    }
+    const Book *const all = &book->book;
+    const BookNode *const root = book_root(all);
+    OutflankBookSummary summary = {.positions = (int64_t)all->count,
+                                   .has_start = root != NULL,
+                                   .value = root != NULL ? score_in_discs(root->value) : 0};
+    for (size_t i = 0; i < all->count; i++) {
+        summary.exact_positions += book_draft_is_exact(all->nodes[i].draft);
+    }
+    if (all->count > 0) {
+        const Board last = all->nodes[all->count - 1].board;
+        summary.plies = int_max(key_empties(key_start()) - key_empties(last), 0);
+    }
+    engine_write_sized(out, &summary, sizeof summary);
+    return true;
+}
+
+/* The file is read again, since another engine may have added to it. */
+bool outflank_learn(Outflank *engine)
+{
+    const char *const path = engine->options.learn_path;
+    if (path[0] == '\0' || !key_suits(&engine->game.rules)) {
+        return true;
+    }
+    OutflankBook *const book = outflank_book_create(NULL, NULL);
+    if (book == NULL) {
+        return FAIL_MEMORY(&engine->error);
+    }
+    note_path(book, path);
+    const bool learned =
+        (!file_has_content(path) || book_load(path, NULL, &book->book, &engine->error)) &&
+        add_game(book, engine, NULL) && outflank_book_save(book, engine, path);
+    if (learned) {
+        const Book old = engine->shelf.learned;
+        engine->shelf.learned = book->book;
+        book->book = old;
+    }
+    outflank_book_destroy(book);
+    return learned || FAIL_IN(&engine->error, "cannot learn");
+}
