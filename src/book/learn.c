@@ -44,7 +44,9 @@ static bool borrow_leaf(const Book *known, LeafTask *task)
     }
     for (const BookMove *move = list.moves; move < list.moves + list.count; move++) {
         if (move->square != SQUARE_PASS && (task->moves & bits_of(move->square)) != 0) {
-            node_set_leaf(&task->node, move->square, move->score, move->draft);
+            /* An exact leaf would say that no other move is better. */
+            const BookDraft draft = book_draft(book_draft_depth(move->draft), CERTAINTY_73);
+            node_set_leaf(&task->node, move->square, move->score, draft);
             return true;
         }
         if (move == list.leaf) {

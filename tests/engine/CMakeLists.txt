@@ -1,6 +1,6 @@
 foreach(name choice search weights)
   outflank_test(${name} USES engine)
 endforeach()
-foreach(name collections library)
+foreach(name book collections library)
   outflank_test(${name} USES engine THREADED)
 endforeach()

@@ -135,6 +135,32 @@ static void openings_may_be_transcripts_or_positions(void **state)
     assert_err(harness, "the openings repeat after 4 games");
 }
 
+static void a_book_that_short_openings_would_reach_gets_a_warning(void **state)
+{
+    static const char LONG[] = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7\n";
+    static const struct {
+        const char *second;
+        const char *flags;
+        int32_t warnings;
+    } CASES[] = {
+        {OUTFLANK " --depth 1 --book builtin", "--games 2 --openings short", 1},
+        {"nboard:1:" OUTFLANK " --book=builtin", "--games 2 --openings short", 1},
+        {"nboard:1:" OUTFLANK, "--games 2 --openings short", 0},
+        {OUTFLANK " --skill 1 --book builtin", "--games 2 --openings short", 0},
+        {OUTFLANK " --depth 1 --book builtin", "--games 2 --openings long", 0},
+    };
+    Harness *const harness = *state;
+    harness_write("short", "f5d6c3d3\n", 9);
+    harness_write("long", LONG, strlen(LONG));
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(
+            harness_match(harness, OUTFLANK " --depth 1", CASES[i].second, CASES[i].flags),
+            STATUS_DONE);
+        assert_int_equal(count_of(text_string(&harness->err), "has its book on"),
+                         CASES[i].warnings);
+    }
+}
+
 static void what_cannot_be_played_stops_the_match_before_its_first_game(void **state)
 {
     static const struct {
@@ -242,6 +268,7 @@ int main(void)
         harness_test(each_engine_is_told_its_clock_in_a_form_that_it_takes),
         harness_test(sizes_rules_and_handicaps_reach_both_engines),
         harness_test(openings_may_be_transcripts_or_positions),
+        harness_test(a_book_that_short_openings_would_reach_gets_a_warning),
         harness_test(what_cannot_be_played_stops_the_match_before_its_first_game),
         harness_test(wrong_flags_are_wrong_usage),
         harness_test(too_many_threads_for_the_cores_get_a_warning),

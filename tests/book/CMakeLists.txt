@@ -1,0 +1,3 @@
+outflank_test(values USES book)
+outflank_test(files USES book shipped)
+outflank_test(growth USES book shipped THREADED)

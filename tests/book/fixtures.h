@@ -1,0 +1,91 @@
+/* fixtures.h - small books made by hand, so that no test depends on the shipped one. */
+#ifndef OUTFLANK_TESTS_BOOK_FIXTURES_H
+#define OUTFLANK_TESTS_BOOK_FIXTURES_H
+
+#include <string.h>
+
+#include "base/text.h"
+#include "book/back_up.h"
+#include "book/file.h"
+#include "book/moves.h"
+#include "record/notation.h"
+#include "testing.h"
+
+/* After this, Black must pass. */
+#define BLOCKED "f5f6d3g5h5h4f7h6"
+#define WIPE_OUT "e6f4e3f6g5d6e7f5c5"
+
+/* "--" is a pass. */
+static inline Square square_named(const char *name)
+{
+    return name[0] == '-' ? SQUARE_PASS : square_at(8, name[0] - 'a', name[1] - '1');
+}
+
+static inline Board board_after_line(const char *line)
+{
+    Board board = key_start();
+    for (; *line != '\0'; line += 2) {
+        assert_true(key_allows(board, square_named(line)));
+        board = key_after(board, square_named(line));
+    }
+    return board;
+}
+
+/* `leaf` may be NULL. */
+static inline void put_node(Book *book, const char *line, const char *leaf, double discs,
+                            BookDraft draft)
+{
+    const Key key = key_of(board_after_line(line));
+    BookNode node = node_create(key.board);
+    if (leaf != NULL) {
+        assert_true(key_allows(board_after_line(line), square_named(leaf)));
+        node_set_leaf(&node, key_map_move(square_named(leaf), key.symmetry),
+                      (Score)(discs * SCORE_DISC), draft);
+    }
+    assert_true(book_insert(book, &(Book){.nodes = &node, .count = 1}, NULL) &&
+                book_back_up(book, NULL, NULL));
+}
+
+static inline const BookNode *node_after_line(const Book *book, const char *line)
+{
+    const BookNode *const node = book_find(book, key_of(board_after_line(line)).board);
+    assert_non_null(node);
+    return node;
+}
+
+/* Returns "d6 -1.00, f6 -2.00", until the next call. */
+static inline const char *moves_after_line(const Book *book, const char *line)
+{
+    static char text[512];
+    BookMoves list;
+    size_t length = 0;
+    text[0] = '\0';
+    for (int32_t i = 0; book_moves(book, board_after_line(line), &list) && i < list.count; i++) {
+        length += (size_t)snprintf(text + length, sizeof text - length, "%s%s %.2f",
+                                   i > 0 ? ", " : "", notation_square(8, list.moves[i].square).text,
+                                   score_in_discs(list.moves[i].score));
+    }
+    return text;
+}
+
+/* Its scores are so deep, and so far apart, that they back up as in plain negamax. After f5, White
+ * has f6 +3, d6 +1 and f4 -20. */
+static inline Book sample_book(void)
+{
+    const BookDraft deep = book_draft(58, CERTAINTY_73);
+    Book book = {0};
+    put_node(&book, "", NULL, 0, 0);
+    put_node(&book, "f5", "f4", -20, deep);
+    put_node(&book, "f5d6", "c5", -1, deep);
+    put_node(&book, "f5f6", "e6", -3, deep);
+    return book;
+}
+
+static inline void save_sample_book(const char *path)
+{
+    Book book = sample_book();
+    assert_true(book_save(&book, NULL, path, NULL, NULL));
+    book_release(&book);
+}
+
+#endif

@@ -1,0 +1,208 @@
+/* Playing from a book or a repertoire, names, and reviews, through the public calls. */
+#include <math.h>
+
+#include "book/fixtures.h"
+#include "cli/scratch.h"
+#include "outflank/outflank.h"
+
+static int set_up(void **state)
+{
+    scratch_enter(BUILD_DIR "/engine-book");
+    save_sample_book("sample.bin");
+    *state = outflank_create();
+    return *state == NULL || !outflank_set(*state, "book", "sample.bin") ||
+           !outflank_set(*state, "threads", "2") || !outflank_set(*state, "hash", "8") ||
+           !outflank_set(*state, "depth", "2") || !outflank_set(*state, "seed", "1");
+}
+
+static int tear_down(void **state)
+{
+    outflank_destroy(*state);
+    return 0;
+}
+
+static void start_with(Outflank *engine, const char *transcript)
+{
+    outflank_new_game(engine);
+    assert_true(transcript[0] == '\0' || outflank_play_transcript(engine, transcript));
+}
+
+static OutflankName reply_to(Outflank *engine, const char *transcript, OutflankSource expected)
+{
+    OutflankMove move = 0;
+    OutflankResult choice;
+    OutflankSource source = OUTFLANK_SOURCE_FORCED;
+    start_with(engine, transcript);
+    assert_true(outflank_make_move(engine, outflank_status(engine).to_move, NULL, &move) &&
+                outflank_last_choice(engine, &choice, &source));
+    assert_int_equal(source, expected);
+    assert_true(source != OUTFLANK_SOURCE_BOOK || choice.nodes == 0);
+    return outflank_move_name(engine, move);
+}
+
+static int32_t count_book_moves(Outflank *engine)
+{
+    OutflankResult book;
+    outflank_book_moves(engine, &book);
+    return book.line_count;
+}
+
+static void the_book_is_played_until_it_ends_but_not_with_a_skill(void **state)
+{
+    Outflank *const engine = *state;
+    assert_string_equal(reply_to(engine, "f5", OUTFLANK_SOURCE_BOOK).text, "F6");
+    assert_string_equal(reply_to(engine, "d3", OUTFLANK_SOURCE_BOOK).text, "C3");
+    (void)reply_to(engine, "f5f4", OUTFLANK_SOURCE_SEARCH);
+    assert_true(outflank_set(engine, "skill", "9"));
+    (void)reply_to(engine, "f5", OUTFLANK_SOURCE_SKILL);
+    assert_true(outflank_set(engine, "skill", "max") && outflank_set(engine, "book", "NONE"));
+    assert_string_equal(outflank_get(engine, "book"), "none");
+    (void)reply_to(engine, "f5", OUTFLANK_SOURCE_SEARCH);
+}
+
+static void variety_draws_among_the_book_moves_that_it_can_afford(void **state)
+{
+    Outflank *const engine = *state;
+    for (int32_t generous = 0; generous < 2; generous++) {
+        int32_t second_best = 0;
+        assert_true(outflank_set(engine, "variety", generous ? "6" : "1"));
+        for (int32_t game = 0; game < 40; game++) {
+            const OutflankName reply = reply_to(engine, "f5", OUTFLANK_SOURCE_BOOK);
+            assert_string_not_equal(reply.text, "F4");
+            second_best += strcmp(reply.text, "D6") == 0;
+        }
+        assert_in_range(second_best, generous ? 10 : 0, generous ? 30 : 0);
+    }
+}
+
+static void other_games_have_no_book_and_no_names(void **state)
+{
+    Outflank *const engine = *state;
+    static const char *const OTHERS[][3] = {
+        {"size", "10", "8"}, {"rules", "anti", "standard"}, {"handicap", "1", "0"}};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        assert_int_equal(count_book_moves(engine), 4);
+        assert_true(outflank_set(engine, OTHERS[i][0], OTHERS[i][1]));
+        assert_int_equal(count_book_moves(engine), 0);
+        (void)outflank_play_transcript(engine, "f5d6");
+        assert_string_equal(outflank_opening_name(engine, NULL), "");
+        assert_false(outflank_start_opening(engine, "Tiger"));
+        assert_true(outflank_set(engine, OTHERS[i][0], OTHERS[i][2]));
+    }
+}
+
+static void a_bad_file_leaves_the_old_book(void **state)
+{
+    Outflank *const engine = *state;
+    scratch_write("notes.txt", "f5d6c3\nf5a1\n");
+    assert_false(outflank_set(engine, "book", "notes.txt"));
+    assert_false(outflank_set(engine, "book", "missing.bin"));
+    assert_int_equal(outflank_error_code(engine), OUTFLANK_ERROR_SYSTEM);
+    assert_false(outflank_set(engine, "learn", "notes.txt"));
+    assert_false(outflank_set(engine, "repertoire", "notes.txt"));
+    assert_non_null(strstr(outflank_error(engine), "line 2"));
+    assert_string_equal(outflank_get(engine, "book"), "sample.bin");
+    assert_string_equal(reply_to(engine, "f5", OUTFLANK_SOURCE_BOOK).text, "F6");
+}
+
+static void a_repertoire_comes_first_in_any_orientation_and_order(void **state)
+{
+    Outflank *const engine = *state;
+    scratch_write("lines.txt", "f5f4e3\nf5d6c3d3c4b3\n");
+    assert_true(outflank_set(engine, "repertoire", "lines.txt"));
+    assert_string_equal(reply_to(engine, "", OUTFLANK_SOURCE_REPERTOIRE).text, "F5");
+    assert_string_equal(reply_to(engine, "f5", OUTFLANK_SOURCE_REPERTOIRE).text, "F4");
+    assert_string_equal(reply_to(engine, "c4", OUTFLANK_SOURCE_REPERTOIRE).text, "C5");
+    assert_string_equal(reply_to(engine, "f5d6c4d3c3", OUTFLANK_SOURCE_REPERTOIRE).text, "B3");
+    assert_string_equal(reply_to(engine, "f5f6", OUTFLANK_SOURCE_BOOK).text, "E6");
+
+    int32_t second_line = 0;
+    assert_true(outflank_set(engine, "variety", "1") && outflank_set(engine, "skill", "1"));
+    for (int32_t game = 0; game < 40; game++) {
+        second_line += strcmp(reply_to(engine, "f5", OUTFLANK_SOURCE_REPERTOIRE).text, "D6") == 0;
+    }
+    assert_in_range(second_line, 10, 30);
+}
+
+static void a_lost_game_is_learned_even_when_stopped_and_lasts(void **state)
+{
+    Outflank *const engine = *state;
+    assert_true(outflank_set(engine, "learn", "mine.bin"));
+    start_with(engine, WIPE_OUT);
+    outflank_stop(engine);
+    assert_true(outflank_learn(engine));
+    assert_null(outflank_take_warning(engine));
+    outflank_resume(engine);
+    for (int32_t reloaded = 0; reloaded < 2; reloaded++) {
+        assert_string_equal(reply_to(engine, "e6f4e3f6g5d6e7f5", OUTFLANK_SOURCE_BOOK).text, "C5");
+        assert_string_not_equal(reply_to(engine, "e6f4e3f6g5d6e7", OUTFLANK_SOURCE_BOOK).text,
+                                "F5");
+        assert_true(outflank_set(engine, "learn", "mine.bin"));
+    }
+}
+
+static void a_name_goes_by_position_and_lasts_until_the_next(void **state)
+{
+    Outflank *const engine = *state;
+    int32_t named_at = 0;
+    assert_string_equal(outflank_opening_name(engine, &named_at), "");
+    assert_int_equal(named_at, -1);
+    start_with(engine, "c4e3f5e6f6c5");
+    assert_string_equal(outflank_opening_name(engine, &named_at), "Tiger");
+    assert_int_equal(named_at, 5);
+}
+
+static void an_opening_starts_by_name_or_at_random(void **state)
+{
+    Outflank *const engine = *state;
+    assert_true(outflank_start_opening(engine, "perpendicular"));
+    assert_true(outflank_start_opening(engine, "TIGER"));
+    assert_false(outflank_start_opening(engine, "kling"));
+    assert_non_null(strstr(outflank_error(engine), "Rose-Tamenori-Kling, "));
+    assert_string_equal(outflank_transcript(engine), "f5d6c3d3c4");
+
+    char first[32];
+    assert_true(outflank_start_opening(engine, "random"));
+    (void)snprintf(first, sizeof first, "%s", outflank_transcript(engine));
+    assert_int_equal(strlen(first), 16);
+    OutflankResult hint;
+    assert_true(outflank_set(engine, "depth", "10") && outflank_hint(engine, NULL, &hint));
+    assert_true(fabs(hint.lines[0].score) < 6);
+    assert_true(outflank_set(engine, "seed", "1") && outflank_start_opening(engine, "random"));
+    assert_string_equal(outflank_transcript(engine), first);
+
+    assert_true(outflank_set(engine, "start", "mirrored") && outflank_start_opening(engine, "Cow"));
+    assert_string_equal(outflank_opening_name(engine, NULL), "Cow");
+}
+
+static void a_review_uses_the_book_and_says_who_left_it(void **state)
+{
+    Outflank *const engine = *state;
+    start_with(engine, "f5d6c3d3");
+    OutflankReview *const review = outflank_review(engine, NULL);
+    const OutflankReviewedMove *const second = outflank_review_move(review, 2);
+    assert_true(second->in_book && second->line_count == 3);
+    assert_true(second->loss == 2 && second->played->score == 1 && second->lines[2].score == -20);
+    assert_false(outflank_review_move(review, 3)->in_book);
+    assert_int_equal(outflank_review_summary(review)->left_book_ply, 3);
+    assert_string_equal(outflank_review_summary(review)->opening, "Perpendicular Opening");
+    outflank_review_destroy(review);
+}
+
+#define BOOK_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        BOOK_TEST(the_book_is_played_until_it_ends_but_not_with_a_skill),
+        BOOK_TEST(variety_draws_among_the_book_moves_that_it_can_afford),
+        BOOK_TEST(other_games_have_no_book_and_no_names),
+        BOOK_TEST(a_bad_file_leaves_the_old_book),
+        BOOK_TEST(a_repertoire_comes_first_in_any_orientation_and_order),
+        BOOK_TEST(a_lost_game_is_learned_even_when_stopped_and_lasts),
+        BOOK_TEST(a_name_goes_by_position_and_lasts_until_the_next),
+        BOOK_TEST(an_opening_starts_by_name_or_at_random),
+        BOOK_TEST(a_review_uses_the_book_and_says_who_left_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
