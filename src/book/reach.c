@@ -5,10 +5,11 @@
 
 /* In discs. These are reasoned, and fitted to no games. */
 static const double OUTFLANK_DOUBT = 0.7; /* About a score's error, so a tie is not overlooked. */
-static const double PERSON_LATITUDE = 3;  /* Giving up so much is an eighth as likely as not. */
-static const double UNSEEN_GAP = 1;       /* The unsearched moves count as one, this far behind. */
+static const double PRINCIPAL_DOUBT = 0.15;
+static const double PERSON_LATITUDE = 3; /* Giving up so much is an eighth as likely as not. */
+static const double UNSEEN_GAP = 1;      /* The unsearched moves count as one, this far behind. */
 
-static const Reach START = {{{0.3F, 0.2F}, {0.2F, 0.3F}}};
+static const Reach START = {{{0.25F, 0.2F, 0}, {0.2F, 0.3F, 0}, {0, 0, 0.05F}}};
 
 typedef struct {
     const Book *book;
@@ -30,15 +31,18 @@ double reach_total(Reach reach)
 
 double reach_of_best_play(Reach reach)
 {
-    return (double)reach.chance[CHOOSER_OUTFLANK][CHOOSER_OUTFLANK];
+    return (double)reach.chance[CHOOSER_OUTFLANK][CHOOSER_OUTFLANK] +
+           (double)reach.chance[CHOOSER_PRINCIPAL][CHOOSER_PRINCIPAL];
 }
 
 /* A person's falls slowly, since people choose a poor line on purpose and then play it well. */
 static double appeal(Chooser chooser, double loss)
 {
+    if (chooser != CHOOSER_PERSON) {
+        return exp(-loss / (chooser == CHOOSER_OUTFLANK ? OUTFLANK_DOUBT : PRINCIPAL_DOUBT));
+    }
     const double stretch = 1 + loss / PERSON_LATITUDE;
-    return chooser == CHOOSER_OUTFLANK ? exp(-loss / OUTFLANK_DOUBT)
-                                       : 1 / (stretch * stretch * stretch);
+    return 1 / (stretch * stretch * stretch);
 }
 
 static double loss_of(const BookMoves *list, const BookMove *move)

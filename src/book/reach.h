@@ -2,14 +2,16 @@
  *
  * This is the measure for drop-out expansion. Each ply and each disc given up makes a line less
  * likely, so good lines grow deep and poor ones drop out early. Outflank nearly always takes the
- * best move, and a person tries others, so there are four pairings. Transpositions add up.
+ * best move, and a person tries others, which makes four pairings. A fifth follows only the
+ * principal lines, on which the value of the start rests, until they are solved. Transpositions add
+ * up.
  */
 #ifndef OUTFLANK_BOOK_REACH_H
 #define OUTFLANK_BOOK_REACH_H
 
 #include "book/moves.h"
 
-typedef enum { CHOOSER_OUTFLANK, CHOOSER_PERSON, CHOOSERS } Chooser;
+typedef enum { CHOOSER_OUTFLANK, CHOOSER_PERSON, CHOOSER_PRINCIPAL, CHOOSERS } Chooser;
 
 typedef struct {
     float chance[CHOOSERS][CHOOSERS]; /* By who is to move, and who waits. */
@@ -25,7 +27,7 @@ bool reach_visit(const Book *book, ReachVisitor *visit, void *context, Error *er
 /* Returns the chance over all pairings; 1 at the start. */
 double reach_total(Reach reach);
 
-/* Returns the part of it in which Outflank has both sides: that of the best lines. */
+/* Returns the part of it in which no person plays: that of the best lines. */
 double reach_of_best_play(Reach reach);
 
 #endif
