@@ -26,7 +26,8 @@ bool book_reserve(Book *book, size_t count, Error *error)
     if (book->owned == NULL && book->count > 0) {
         memcpy(nodes, book->nodes, book->count * sizeof *nodes);
     }
-    *book = (Book){nodes, book->count, nodes, capacity};
+    book->nodes = book->owned = nodes;
+    book->capacity = capacity;
     return true;
 }
 

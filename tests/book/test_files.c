@@ -28,8 +28,8 @@ static bool load_bytes(const void *bytes, size_t length, Book *out, Error *error
 static Contents saved_as(const Book *book, const char *path)
 {
     Contents file = {0};
-    assert_true(book_save(book, weights_shipped(), path, NULL, NULL) &&
-                contents_read(path, SIZE_MAX, &file, NULL));
+    assert_true(book_save(book, weights_shipped(), path, NULL, NULL));
+    assert_true(contents_read(path, SIZE_MAX, &file, NULL));
     return file;
 }
 

@@ -120,7 +120,7 @@ static void the_explorer_counts_games_in_any_orientation(void **state)
                           "\"draws\":0,\"losses\":0}\n");
     RUN(run, "", "opening", "--games=club.pgn", "--player=Dee");
     assert_int_equal(run->status, STATUS_BAD_INPUT);
-    RUN(run, "", "opening", BLOCKED, "--games=" BLOCKED "e7", "--json");
+    RUN(run, "", "opening", BLOCKED, "--games=f5f6d3g5h5h4f7h6e7", "--json");
     expect_part(expect_part(run->out, "\"move\":\"pass\""), "\"games\":1,");
     RUN(run, "", "opening", "--list");
     expect_part(run->out, " f5d6c3d3c4\n");

@@ -166,7 +166,8 @@ static void an_opening_starts_by_name_or_at_random(void **state)
     (void)snprintf(first, sizeof first, "%s", outflank_transcript(engine));
     assert_int_equal(strlen(first), 16);
     OutflankResult hint;
-    assert_true(outflank_set(engine, "depth", "10") && outflank_hint(engine, NULL, &hint));
+    assert_true(outflank_set(engine, "depth", "10"));
+    assert_true(outflank_hint(engine, NULL, &hint));
     assert_true(fabs(hint.lines[0].score) < 6);
     assert_true(outflank_set(engine, "seed", "1") && outflank_start_opening(engine, "random"));
     assert_string_equal(outflank_transcript(engine), first);
