@@ -15,7 +15,7 @@ typedef struct {
     size_t first;
     size_t second;
     double games;
-    double points;   /* The first's. */
+    double points; /* The first's. */
     const PairCounts *pairs;
 } Encounter;
 
@@ -40,12 +40,12 @@ static void gather_encounters(Fit *fit, const Scoreboard *board)
         const double games = standing->games;
         const double points = standing_points(standing, SIDE_FIRST);
         if (games > 0) {
-            fit->encounters[fit->encounter_count++] = (Encounter){
-                .first = pairing.engines[SIDE_FIRST],
-                .second = pairing.engines[SIDE_SECOND],
-                .games = games,
-                .points = points,
-                .pairs = &standing->pairs};
+            fit->encounters[fit->encounter_count++] =
+                (Encounter){.first = pairing.engines[SIDE_FIRST],
+                            .second = pairing.engines[SIDE_SECOND],
+                            .games = games,
+                            .points = points,
+                            .pairs = &standing->pairs};
         }
     }
 }
@@ -187,7 +187,8 @@ static double variance_of_points(const Fit *fit, const Encounter *encounter)
     const double per_game = share * (1 - share);
     const double found = statistics_pair_squares(encounter->pairs, share);
     const double expected = statistics_pair_total(encounter->pairs) * per_game / 2;
-    return encounter->games * per_game * (found + EVEN_PAIR_VARIANCE) / (expected + EVEN_PAIR_VARIANCE);
+    return encounter->games * per_game * (found + EVEN_PAIR_VARIANCE) /
+           (expected + EVEN_PAIR_VARIANCE);
 }
 
 /* Each encounter's variance counts by how far one point in it would move this rating. */

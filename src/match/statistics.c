@@ -61,7 +61,8 @@ Estimate statistics_elo(const PairCounts *pairs)
 
     /* One imagined pair, spread over all results, keeps a few like pairs from looking certain. */
     static const PairCounts EVEN = {{1, 1, 1, 1, 1}};
-    const double squares = statistics_pair_squares(pairs, mean) + statistics_pair_squares(&EVEN, mean) / PAIR_RESULT_COUNT;
+    const double squares = statistics_pair_squares(pairs, mean) +
+                           statistics_pair_squares(&EVEN, mean) / PAIR_RESULT_COUNT;
     const double error = NORMAL_QUANTILE_95 * sqrt(squares / (total + 1) / total);
     const double one_draw = share_of(1) / total;
     return (Estimate){.value = elo_from_share(fmax(one_draw, fmin(mean, 1 - one_draw))),

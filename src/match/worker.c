@@ -5,7 +5,8 @@
 /* Engines are slow to start, but take memory while they wait. */
 enum { RUNNING_ENGINES_MAX = 8 };
 
-bool match_worker_init(MatchWorker *worker, const MatchPlan *plan, const atomic_bool *stop, Error *error)
+bool match_worker_init(MatchWorker *worker, const MatchPlan *plan, const atomic_bool *stop,
+                       Error *error)
 {
     *worker = (MatchWorker){.plan = plan, .opening_round = UINT32_MAX};
     worker->players = calloc(plan->settings->schedule.engines, sizeof *worker->players);
@@ -107,7 +108,6 @@ bool match_worker_play(MatchWorker *worker, uint32_t number, Error *error)
     }
     worker->opening_round = round;
     game->outcome.game = number;
-    make_room(worker,
-              schedule_pairing(schedule, schedule_pairing_of(schedule, number)));
+    make_room(worker, schedule_pairing(schedule, schedule_pairing_of(schedule, number)));
     return referee_play(worker->players, worker->ending_judge, game, error);
 }

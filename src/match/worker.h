@@ -9,9 +9,9 @@
 /* All of these must outlive the workers. */
 typedef struct {
     const MatchSettings *settings;
-    const OpeningList *openings; /* If it is empty, openings are generated. */
+    const OpeningList *openings;  /* If it is empty, openings are generated. */
     const PlayedOpenings *played; /* A round that it has keeps that opening. */
-    FILE *trace;                 /* Gets all that is said to and by the engines; may be NULL. */
+    FILE *trace;                  /* Gets all that is said to and by the engines; may be NULL. */
 } MatchPlan;
 
 typedef struct {
@@ -24,7 +24,8 @@ typedef struct {
 } MatchWorker;
 
 /* Starts no engine. `stop` is for the links. Call match_worker_release() whatever the outcome. */
-bool match_worker_init(MatchWorker *worker, const MatchPlan *plan, const atomic_bool *stop, Error *error);
+bool match_worker_init(MatchWorker *worker, const MatchPlan *plan, const atomic_bool *stop,
+                       Error *error);
 void match_worker_release(MatchWorker *worker);
 
 /* Has all its engines quit, for good. */

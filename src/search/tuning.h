@@ -51,8 +51,8 @@ enum {
     ASPIRATION_SWING = 400,
 };
 
-/* Ordering in a solve: the cheapest proof first, not the best move. Killer moves, mobility two plies
- * on and a fitted cost of the proof all do worse. */
+/* Ordering in a solve: the cheapest proof first, not the best move. Killer moves, mobility two
+ * plies on and a fitted cost of the proof all do worse. */
 enum {
     SOLVE_REPLY_COST = 1900, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
     SOLVE_REPLY_KNEE = 16,

@@ -59,7 +59,8 @@ static void a_wipe_out_is_found_and_is_exact(void **state)
         {"f5f4e3f6d3c3c4c5d6f3e6c6", -64, 4},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const SearchLine *const line = best_line(*state, &STANDARD, after(&STANDARD, CASES[i].moves), 12);
+        const SearchLine *const line =
+            best_line(*state, &STANDARD, after(&STANDARD, CASES[i].moves), 12);
         assert_int_equal(line->score, CASES[i].discs * SCORE_DISC);
         assert_int_equal(line->length, CASES[i].plies);
         assert_true(line->exact);
