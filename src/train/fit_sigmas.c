@@ -24,8 +24,7 @@ static uint16_t deviation(int64_t distances, int64_t count)
     return (uint16_t)(count == 0 ? 0 : 1 + distances * 5 / 4 / count);
 }
 
-/* Shallow searches make most of the cuts and cost little, so they are measured on more positions.
- */
+/* Shallow searches make most of the cuts and cost little, so they get more positions. */
 static int64_t positions_for(const SigmaFit *fit, Draft draft)
 {
     enum { DOUBLINGS_MAX = 3 };

@@ -7,7 +7,7 @@
 #include "protocol/nboard/handlers.h"
 
 /* Until then the search deepens too fast to read, so its progress is not sent. */
-static const double QUIET_START_S = 0.02;
+static const double QUIET_START_S = 0.1;
 
 enum { ALL_EXACT = INT32_MAX };
 
