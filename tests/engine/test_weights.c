@@ -67,10 +67,12 @@ static void a_file_replaces_only_what_it_holds(void **state)
 
     /* Nothing that was found with other weights is remembered. */
     OutflankResult result;
-    assert_true(outflank_set(engine, "depth", "4") && outflank_hint(engine, NULL, &result));
+    assert_true(outflank_set(engine, "depth", "4"));
+    assert_true(outflank_hint(engine, NULL, &result));
     assert_true(result.lines[0].score == 7);
     save_constant_model(path, 3);
-    assert_true(outflank_set(engine, "weights", path) && outflank_hint(engine, NULL, &result));
+    assert_true(outflank_set(engine, "weights", path));
+    assert_true(outflank_hint(engine, NULL, &result));
     assert_true(result.lines[0].score == 3);
 
     assert_true(outflank_set(engine, "weights", "builtin"));
