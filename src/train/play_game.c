@@ -1,15 +1,22 @@
 #include "train/play_game.h"
 
-/* The mix of positions. A search meets mostly sound positions a blunder or two away from its main
- * line, so games are sound with a blunder now and then. The side that leads blunders more, which
- * keeps most games close; wild openings and handicaps supply the lopsided ones. */
+#include <stdlib.h>
+
+/* The mix of positions. A search meets mostly close positions, a poor move or two away from its
+ * main line. So most games start close, and a side that leads soon gives its lead back. The rest
+ * are left to run, and supply the lopsided positions that a solver meets. */
 enum {
-    HANDICAP_PERCENT = 3,
-    WILD_OPENING_PERCENT = 20,  /* Every move of it is random. */
-    OPENING_RANDOM_PLIES = 6,   /* In the others: these, */
-    OPENING_STRAY_PERCENT = 12, /* and this share of the rest. */
-    STRAY_PERCENT = 3,
-    LEADER_STRAY_PERCENT = 12,
+    HANDICAP_PERCENT = 2,
+    LOOSE_PERCENT = 15,         /* Games that are not kept close. */
+    WILD_OPENING_PERCENT = 15,  /* Every move of it is random. */
+    LEAN_OPENING_PERCENT = 2,   /* One side keeps few discs, and so risks a wipe-out. */
+    OPENING_RANDOM_PLIES = 6,   /* In the others, these are random, */
+    OPENING_STRAY_PERCENT = 15, /* and this share of the rest stray. */
+    OPENING_TRIES = 8,
+    STRAY_PERCENT = 2,
+    LEADER_STRAY_PERCENT = 15,
+    TEMPTED_PERCENT = 6,
+    CHOICES = 3, /* A steered move is the best of so many random ones. */
     LEAD = 8 * SCORE_DISC,
 };
 
@@ -20,6 +27,7 @@ typedef struct {
     Position position;
     int32_t empties;
     Score score; /* The last one known, for the side to move. */
+    bool loose;
 } Play;
 
 static bool chance(Play *play, uint32_t percent)
@@ -63,23 +71,103 @@ static Square search(Play *play, int32_t depth)
     return analyst->line.length > 0 ? analyst->line.moves[0] : random_move(play);
 }
 
-static bool strays(Play *play)
+/* Returns how badly `after`, the position after a move, suits a purpose. */
+typedef int32_t Misfit(Play *play, const Position *after);
+
+static int32_t imbalance(Play *play, const Position *after)
 {
-    return chance(play, play->score > LEAD ? LEADER_STRAY_PERCENT : STRAY_PERCENT);
+    const Draft at_once = draft_make(play->empties - 1, 0, SELECTIVITY_73);
+    return abs(analyst_search(play->analyst, after, at_once, 0));
 }
 
-static void play_opening(Play *play, int32_t exact_empties)
+static int32_t discs_kept(Play *play, const Position *after)
 {
+    return set_count(&after->discs[play->position.to_move]);
+}
+
+static Square steered_move(Play *play, Misfit *misfit)
+{
+    Square best = SQUARE_NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < CHOICES; i++) {
+        const Square move = random_move(play);
+        Position after = play->position;
+        if (move == SQUARE_NONE || move == SQUARE_PASS ||
+            !position_play(&play->analyst->rules, &after, move)) {
+            return move;
+        }
+        const int32_t value = misfit(play, &after);
+        best = value < least ? move : best;
+        least = int_min(least, value);
+    }
+    return best;
+}
+
+static Square stray_move(Play *play)
+{
+    return play->loose ? random_move(play) : steered_move(play, imbalance);
+}
+
+static bool strays(Play *play)
+{
+    return chance(play, play->score > LEAD && !play->loose ? LEADER_STRAY_PERCENT : STRAY_PERCENT);
+}
+
+/* Returns the move that the static score likes best. Where a search disagrees, it leads to a
+ * position that the evaluation misjudges, and that every search visits. */
+static Square tempting_move(Play *play)
+{
+    const Score searched = play->score;
+    const Square move = search(play, 1);
+    play->score = searched;
+    return move;
+}
+
+static void play_opening(Play *play, int32_t length)
+{
+    const bool wild = chance(play, WILD_OPENING_PERCENT);
+    const bool lean = chance(play, LEAN_OPENING_PERCENT);
+    for (int32_t ply = 0; ply < length; ply++) {
+        Square move;
+        if (lean && (length - ply) % 2 == 0) {
+            move = steered_move(play, discs_kept);
+        } else if (wild || lean || ply < OPENING_RANDOM_PLIES) {
+            move = random_move(play);
+        } else if (play->score > LEAD / 2
+                       ? chance(play, 50)
+                       : play->score > -LEAD / 2 && chance(play, OPENING_STRAY_PERCENT)) {
+            move = stray_move(play);
+        } else {
+            move = search(play, 2);
+        }
+        advance(play, move, PLY_UNSCORED);
+    }
+}
+
+static void open_game(Play *play, int32_t exact_empties)
+{
+    const Rules *const rules = &play->analyst->rules;
+    const Position start = games_start(rules, play->game->handicap);
+    const int32_t empties = position_empties(rules, &start);
+
     /* Short openings are the likeliest, so that early positions get scores too. */
-    const uint32_t longest = (uint32_t)int_max(play->empties - exact_empties, 1);
+    const uint32_t longest = (uint32_t)int_max(empties - exact_empties, 1);
     const uint32_t first = random_below(play->random, longest);
     const int32_t length =
         1 + int_min((int32_t)first, (int32_t)random_below(play->random, longest));
-    const bool wild = chance(play, WILD_OPENING_PERCENT);
-    for (int32_t ply = 0; ply < length; ply++) {
-        const bool at_random = wild || ply < OPENING_RANDOM_PLIES ||
-                               (play->score > -LEAD && chance(play, OPENING_STRAY_PERCENT));
-        advance(play, at_random ? random_move(play) : search(play, 2), PLY_UNSCORED);
+    for (int32_t tries = 1; tries <= OPENING_TRIES; tries++) {
+        play->position = start;
+        play->empties = empties;
+        play->score = 0;
+        play->game->length = 0;
+        play_opening(play, length);
+        if (play->loose || play->empties <= exact_empties) {
+            return;
+        }
+        search(play, 1);
+        if (abs(play->score) <= LEAD) {
+            return;
+        }
     }
 }
 
@@ -100,21 +188,24 @@ static bool play_solved_line(Play *play)
 void play_game(Analyst *analyst, Effort effort, Random *random, StoredGame *game)
 {
     Play play = {.analyst = analyst, .random = random, .game = game};
-    game->length = game->handicap = 0;
+    game->handicap = 0;
     if (chance(&play, HANDICAP_PERCENT)) {
         const uint32_t corners = 1 + random_below(random, HANDICAP_MAX);
         game->handicap = (uint16_t)(corners + (chance(&play, 50) ? HANDICAP_WHITE : 0));
     }
-    play.position = games_start(&analyst->rules, game->handicap);
-    play.empties = position_empties(&analyst->rules, &play.position);
+    play.loose = game->handicap != 0 || chance(&play, LOOSE_PERCENT);
     analyst_forget(analyst);
 
-    play_opening(&play, effort.exact_empties);
+    open_game(&play, effort.exact_empties);
     while (play.empties > effort.exact_empties) {
         const Square best = search(&play, effort.depth);
-        const bool stray = strays(&play);
-        if (advance(&play, stray ? random_move(&play) : best, stray ? PLY_STRAY : PLY_BEST) ==
-            SQUARE_NONE) {
+        Square move = best;
+        if (strays(&play)) {
+            move = stray_move(&play);
+        } else if (chance(&play, TEMPTED_PERCENT)) {
+            move = tempting_move(&play);
+        }
+        if (advance(&play, move, move == best ? PLY_BEST : PLY_STRAY) == SQUARE_NONE) {
             return;
         }
     }
