@@ -33,7 +33,7 @@ if(NOT OUTFLANK_ISO_ONLY AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     outflank_define_variant(avx2 GAME standard BOARD_ISA avx2 EVAL_ISA avx2 FLAGS ${avx2_flags})
     outflank_define_variant(avx512 GAME standard BOARD_ISA avx512 EVAL_ISA avx512
       FLAGS ${avx2_flags} -mavx512f -mavx512bw -mavx512cd -mavx512dq -mavx512vl
-        -mavx512vbmi2 -mavx512vpopcntdq)
+        -mavx512vbmi -mavx512vbmi2 -mavx512vpopcntdq)
     target_compile_definitions(outflank_settings INTERFACE OUTFLANK_HAS_X86_VARIANTS)
   elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
     outflank_define_variant(neon GAME standard BOARD_ISA portable EVAL_ISA neon)

@@ -39,7 +39,7 @@ void outflank_destroy(Outflank *engine)
             (void)fclose(engine->log);
         }
         searcher_destroy(engine->searcher);
-        contents_release(&engine->weights_file);
+        weights_file_release(&engine->weights_file);
         shelf_release(&engine->shelf);
         repertoire_release(&engine->repertoire);
         text_release(&engine->value);

@@ -43,7 +43,7 @@ struct Outflank {
     Game game;
     Record *source; /* The file's game that `game` goes on from, or NULL. */
     Weights weights;
-    Contents weights_file; /* Holds the parts that are not built in. */
+    WeightsFile weights_file; /* Holds the parts that are not built in. */
     Searcher *searcher;
     Shelf shelf;
     Repertoire repertoire;

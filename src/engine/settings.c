@@ -58,11 +58,11 @@ static bool open_log(Outflank *engine, const char *path)
 static bool load_weights(Outflank *engine, const char *path)
 {
     Weights weights = *weights_shipped();
-    Contents file = {NULL, 0};
+    WeightsFile file = {0};
     if (path[0] != '\0' && !weights_file_load(path, &weights, &file, &engine->error)) {
         return FAIL_IN(&engine->error, "cannot load weights");
     }
-    contents_release(&engine->weights_file);
+    weights_file_release(&engine->weights_file);
     engine->weights_file = file;
     engine->weights = weights;
     searcher_forget(engine->searcher);

@@ -12,17 +12,18 @@ typedef struct {
     double error; /* The standard deviation. */
 } Level;
 
-/* Set by matches between neighbours, so that each scores about 80% against the one below. */
+/* Each scores about 80% against the one below. A new network must leave them as strong as they were
+ * in the first release, so that a level means the same from year to year. */
 static const Level LEVELS[SKILL_LEVELS] = {
     {.depth = 1, .insight = 0.03, .greed = 1.0, .error = 2.0},
     {.depth = 1, .insight = 0.17, .greed = 1.0, .error = 2.0},
-    {.depth = 1, .insight = 0.34, .greed = 1.0, .error = 2.0},
-    {.depth = 1, .insight = 0.60, .greed = 0.9, .error = 2.0},
-    {.depth = 2, .insight = 0.90, .greed = 0.8, .error = 2.2},
-    {.depth = 2, .insight = 1.00, .greed = 0.2, .error = 1.2},
-    {.depth = 3, .insight = 1.00, .greed = 0.1, .error = 1.0},
-    {.depth = 4, .insight = 1.00, .greed = 0.1, .error = 0.8},
-    {.depth = 5, .insight = 1.00, .greed = 0.0, .error = 0.6},
+    {.depth = 1, .insight = 0.32, .greed = 1.0, .error = 2.0},
+    {.depth = 1, .insight = 0.56, .greed = 0.9, .error = 2.0},
+    {.depth = 2, .insight = 0.80, .greed = 0.8, .error = 2.4},
+    {.depth = 2, .insight = 1.00, .greed = 0.2, .error = 2.1},
+    {.depth = 3, .insight = 1.00, .greed = 0.1, .error = 1.8},
+    {.depth = 4, .insight = 1.00, .greed = 0.1, .error = 1.5},
+    {.depth = 5, .insight = 1.00, .greed = 0.0, .error = 1.3},
 };
 
 int32_t skill_depth(int32_t level)

@@ -8,17 +8,23 @@
 #include "eval/weights.h"
 
 typedef struct {
-    int32_t curved;   /* A Score times NETWORK_ONE squared. */
+    int32_t curved;   /* A Score times NETWORK_CURVE_ONE. */
     int32_t straight; /* A Score times NETWORK_ONE. */
     int32_t doubt;    /* Times DOUBT_SUM_STEP. */
 } NetworkSums;
+
+static inline View view_mirrored(View view)
+{
+    return (View){bits_upside_down(view.player), bits_upside_down(view.opponent),
+                  bits_upside_down(view.moves), bits_upside_down(view.replies)};
+}
 
 /* Reading through volatile makes the compiler load each offset from memory, which is several times
  * quicker than picking it out of a vector. */
 static ALWAYS_INLINE const int8_t *network_row(const Network *network, const RowOffsets *offsets,
                                                int32_t rotation, int32_t shape)
 {
-    const volatile uint32_t *const offset = &offsets->of[rotation * SHAPE_COUNT + shape];
+    const volatile uint32_t *const offset = &offsets->of[shape * ROTATION_COUNT + rotation];
     return &network->rows[*offset];
 }
 
@@ -41,20 +47,26 @@ static ALWAYS_INLINE void network_lanes(const Network *network, const NetworkHea
             turned[lane] = (int16_t)(turned[lane] + sum[lane]);
         }
     }
+    const int16_t step = (int16_t)(1 << network->row_shift);
     for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        out[lane] = (int16_t)(head->bias[lane] + lanes[lane] + lanes[lane + NETWORK_WIDTH]);
+        out[lane] =
+            (int16_t)(head->bias[lane] + step * (lanes[lane] + lanes[lane + NETWORK_WIDTH]));
     }
 }
 
 static ALWAYS_INLINE int16_t network_curve(int16_t lane)
 {
-    const int16_t clipped = (int16_t)int_clamp(lane, 0, NETWORK_ONE);
-    return (int16_t)(clipped * clipped);
+    const int32_t clipped = int_clamp(lane, 0, NETWORK_ONE);
+    return (int16_t)(clipped * clipped >> NETWORK_CURVE_SHIFT);
 }
 
+/* It rounds in two steps, as the released engine did. */
 static inline Score network_score(NetworkSums sums)
 {
-    return (sums.curved / NETWORK_ONE + sums.straight) / NETWORK_ONE;
+    enum { LAST_STEP = 64 };
+    return (sums.curved / (NETWORK_CURVE_ONE / LAST_STEP) +
+            sums.straight / (NETWORK_ONE / LAST_STEP)) /
+           LAST_STEP;
 }
 
 #endif

@@ -4,12 +4,13 @@
 #include "eval/weights_file.h"
 
 static Weights shipped;
+static WeightsFile shipped_file;
 
 static void find_parts(void)
 {
     size_t length = 0;
     const void *const bytes = weights_shipped_bytes(&length);
-    (void)weights_file_parse(bytes, length, WEIGHTS_TRUSTED, &shipped, NULL);
+    (void)weights_file_parse(bytes, length, WEIGHTS_TRUSTED, &shipped, &shipped_file, NULL);
 }
 
 const Weights *weights_shipped(void)

@@ -93,21 +93,32 @@ static bool are_within(const int16_t values[NETWORK_WIDTH], int32_t most)
     return within;
 }
 
-bool weights_part_is_sound(const Weights *weights, Part part)
+static bool network_is_sound(const Network *network)
 {
-    bool sound = true;
-    for (int32_t stage = 0; sound && stage < NETWORK_STAGES; stage++) {
-        if (part == PART_NETWORK) {
-            const NetworkHead *const head = &((const Network *)weights->parts[part])->heads[stage];
-            sound = are_within(head->bias, NETWORK_HEAD_MAX) &&
-                    are_within(head->curved, NETWORK_HEAD_MAX) &&
-                    are_within(head->straight, NETWORK_HEAD_MAX);
-        } else if (part == PART_CALIBRATION) {
-            const Calibration *const calibration = weights->parts[part];
-            const DoubtHead *const head = &calibration->doubt_heads[stage];
-            sound = are_within(head->curved, NETWORK_HEAD_MAX) &&
-                    are_within(head->straight, DOUBT_STRAIGHT_MAX);
-        }
+    bool sound = network->row_shift >= 0 && network->row_shift <= NETWORK_ROW_SHIFT_MAX;
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        const NetworkHead *const head = &network->heads[stage];
+        sound = sound && are_within(head->bias, NETWORK_HEAD_MAX) &&
+                are_within(head->curved, NETWORK_HEAD_MAX) &&
+                are_within(head->straight, NETWORK_HEAD_MAX);
     }
     return sound;
+}
+
+static bool calibration_is_sound(const Calibration *calibration)
+{
+    bool sound = true;
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        const DoubtHead *const head = &calibration->doubt_heads[stage];
+        sound = sound && are_within(head->curved, DOUBT_HEAD_MAX) &&
+                are_within(head->straight, DOUBT_HEAD_MAX);
+    }
+    return sound;
+}
+
+bool weights_part_is_sound(const Weights *weights, Part part)
+{
+    return part == PART_NETWORK
+               ? network_is_sound(weights->parts[part])
+               : part != PART_CALIBRATION || calibration_is_sound(weights->parts[part]);
 }

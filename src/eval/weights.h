@@ -16,10 +16,12 @@
 
 enum {
     NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
-    NETWORK_STAGES = 61, /* By empties; emptier boards use the last. */
-    NETWORK_ONE_BITS = 6,
-    NETWORK_ONE = 1 << NETWORK_ONE_BITS, /* A lane's value of 1.0. */
-    NETWORK_HEAD_MAX = 1023,             /* Keeps the output's sums within 32 bits. */
+    NETWORK_STAGES = 61,     /* By empties; emptier boards use the last. */
+    NETWORK_ONE = 256,       /* A lane's value of 1.0. */
+    NETWORK_CURVE_SHIFT = 4, /* A lane's square loses so many bits, to fit in 16. */
+    NETWORK_CURVE_ONE = NETWORK_ONE * NETWORK_ONE >> NETWORK_CURVE_SHIFT,
+    NETWORK_HEAD_MAX = 4095, /* These keep the output's sums within 32 bits. */
+    NETWORK_ROW_SHIFT_MAX = 2,
 };
 
 /* Turns the lanes x into a score: offset + sum of curved * clip(x, 0, 1)^2 + straight * x. */
@@ -31,14 +33,19 @@ typedef struct {
 
 /* The rows of one rotation are added in order, as bytes that saturate, which takes one instruction
  * a row. Each such sum is added to the lanes, turned by a quarter of the width for each rotation.
- */
+ *
+ * That scores one view of a board. The mean with its mirror image is as good as a network of twice
+ * the width, from half the weights. */
 typedef struct {
     int8_t rows[PATTERN_ROWS * NETWORK_WIDTH];
     NetworkHead heads[NETWORK_STAGES];
-    int16_t offsets[64];
+    int16_t offsets[NETWORK_STAGES];
+    int16_t row_shift; /* A step of a row is 2 to this power of a lane's steps. */
+    int16_t mirrored;  /* 0 for a released network, which scores the first view alone. */
+    int16_t spare;
 } Network;
 
-enum { DOUBT_SUM_STEP = 1 << 16, DOUBT_STRAIGHT_MAX = 8191 };
+enum { DOUBT_SUM_STEP = 1 << 16, DOUBT_HEAD_MAX = 2047 };
 
 /* Weighs the same lanes as a NetworkHead, into one sum of which DOUBT_SUM_STEP is a step of doubt.
  */

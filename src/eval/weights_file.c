@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "platform/file.h"
+#include "platform/memory.h"
 
 enum { VERSION = 2, ALIGNMENT = 64 };
 
@@ -33,6 +35,14 @@ typedef struct {
     uint64_t bytes;  /* Without the padding. */
     uint64_t checksum;
 } Section;
+
+/* The network of version 1: the first twelve shapes, in lanes on which 64 meant 1.0. */
+enum { FIRST_ROWS = 160380, FIRST_ROW_SHIFT = 2 };
+typedef struct {
+    int8_t rows[FIRST_ROWS * NETWORK_WIDTH];
+    NetworkHead heads[NETWORK_STAGES];
+    int16_t offsets[64];
+} FirstNetwork;
 
 static_assert(sizeof(Header) == ALIGNMENT && sizeof(Section) == ALIGNMENT, "they have no padding");
 
@@ -67,31 +77,55 @@ static uint64_t checksum(const uint8_t *bytes, size_t padded_length)
     return sum;
 }
 
-static bool take_part(Part part, const void *bytes, WeightsTrust trust, Weights *weights,
-                      Error *error)
+/* What a parse has found so far. */
+typedef struct {
+    WeightsTrust trust;
+    Weights weights;
+    Network *upgraded;
+} Parse;
+
+static bool take_part(Parse *parse, Part part, const void *bytes, Error *error)
 {
-    weights_set_part(weights, part, bytes);
-    return trust == WEIGHTS_TRUSTED || weights_part_is_sound(weights, part) ||
+    weights_set_part(&parse->weights, part, bytes);
+    return parse->trust == WEIGHTS_TRUSTED || weights_part_is_sound(&parse->weights, part) ||
            FAIL(error, "the %s is damaged: a weight is out of range",
                 weights_part_form(part)->name);
 }
 
-static bool parse_version_1(const Header *header, WeightsTrust trust, Weights *weights,
-                            Error *error)
+/* The shapes that it lacks get rows of zeros, so it scores as it always did. */
+static void upgrade(const FirstNetwork *first, Network *network)
 {
-    const size_t length = sizeof *header + sizeof(Network) + sizeof(Sigmas) +
+    memcpy(network->rows, first->rows, sizeof first->rows);
+    memcpy(network->heads, first->heads, sizeof network->heads);
+    memcpy(network->offsets, first->offsets, sizeof network->offsets);
+    network->row_shift = FIRST_ROW_SHIFT;
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+            int16_t *const bias = &network->heads[stage].bias[lane];
+            *bias = (int16_t)int_clamp(*bias * (1 << FIRST_ROW_SHIFT), INT16_MIN, INT16_MAX);
+        }
+    }
+}
+
+static bool parse_version_1(Parse *parse, const Header *header, Error *error)
+{
+    const size_t length = sizeof *header + sizeof(FirstNetwork) + sizeof(Sigmas) +
                           MODEL_COUNT * (sizeof(LinearModel) + sizeof(Sigmas));
     if (header->bytes != length) {
         return FAIL(error, "the header is damaged");
     }
-    const uint8_t *bytes = (const uint8_t *)(header + 1);
-    for (Part part = PART_NETWORK; part < PART_CALIBRATION; part++) {
-        if (!take_part(part, bytes, trust, weights, error)) {
-            return false;
-        }
+    if (parse->upgraded == NULL && (parse->upgraded = memory_reserve(sizeof(Network))) == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    const FirstNetwork *const first = (const FirstNetwork *)(header + 1);
+    upgrade(first, parse->upgraded);
+    bool taken = take_part(parse, PART_NETWORK, parse->upgraded, error);
+    const uint8_t *bytes = (const uint8_t *)(first + 1);
+    for (Part part = PART_NETWORK_SIGMAS; taken && part < PART_CALIBRATION; part++) {
+        taken = take_part(parse, part, bytes, error);
         bytes += weights_part_form(part)->bytes;
     }
-    return true;
+    return taken;
 }
 
 static bool find_part(const Key *key, Part *out)
@@ -105,8 +139,7 @@ static bool find_part(const Key *key, Part *out)
     return false;
 }
 
-static bool parse_section(const Header *header, const Section *section, WeightsTrust trust,
-                          Weights *weights, Error *error)
+static bool parse_section(Parse *parse, const Header *header, const Section *section, Error *error)
 {
     const Key *const key = &section->key;
     Part part;
@@ -123,14 +156,14 @@ static bool parse_section(const Header *header, const Section *section, WeightsT
         return FAIL(error, "the entry for its %s is damaged", form->name);
     }
     const uint8_t *const bytes = (const uint8_t *)header + section->offset;
-    if (trust == WEIGHTS_CHECKED && checksum(bytes, padded(form->bytes)) != section->checksum) {
+    if (parse->trust == WEIGHTS_CHECKED &&
+        checksum(bytes, padded(form->bytes)) != section->checksum) {
         return FAIL(error, "the checksum of its %s is wrong", form->name);
     }
-    return take_part(part, bytes, trust, weights, error);
+    return take_part(parse, part, bytes, error);
 }
 
-static bool parse_one_file(const Header *header, size_t length, WeightsTrust trust,
-                           Weights *weights, Error *error)
+static bool parse_one_file(Parse *parse, const Header *header, size_t length, Error *error)
 {
     if (length < sizeof *header || memcmp(header->magic, MAGIC, sizeof header->magic) != 0) {
         return FAIL(error, "not a weights file");
@@ -143,7 +176,7 @@ static bool parse_one_file(const Header *header, size_t length, WeightsTrust tru
         return FAIL(error, "the file is too short: %zu bytes of %" PRIu32, length, header->bytes);
     }
     if (header->version == 1) {
-        return parse_version_1(header, trust, weights, error);
+        return parse_version_1(parse, header, error);
     }
     if (header->bytes % ALIGNMENT != 0 || header->section_count == 0 ||
         header->section_count >= header->bytes / sizeof(Section)) {
@@ -151,7 +184,7 @@ static bool parse_one_file(const Header *header, size_t length, WeightsTrust tru
     }
     const Section *const sections = (const Section *)(header + 1);
     for (uint32_t i = 0; i < header->section_count; i++) {
-        if (!parse_section(header, &sections[i], trust, weights, error)) {
+        if (!parse_section(parse, header, &sections[i], error)) {
             return false;
         }
     }
@@ -159,31 +192,40 @@ static bool parse_one_file(const Header *header, size_t length, WeightsTrust tru
 }
 
 bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, Weights *weights,
-                        Error *error)
+                        WeightsFile *file, Error *error)
 {
-    Weights changed = *weights;
+    Parse parse = {trust, *weights, NULL};
     size_t at = 0;
     do {
         const Header *const header = (const void *)((const uint8_t *)bytes + at);
-        if (!parse_one_file(header, length - at, trust, &changed, error)) {
+        if (!parse_one_file(&parse, header, length - at, error)) {
+            memory_release(parse.upgraded, sizeof(Network));
             return at > 0 && FAIL_IN(error, "after byte %zu", at);
         }
         at += header->bytes;
     } while (at < length);
-    *weights = changed;
+    *weights = parse.weights;
+    *file = (WeightsFile){.upgraded = parse.upgraded};
     return true;
 }
 
-bool weights_file_load(const char *path, Weights *weights, Contents *contents, Error *error)
+bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Error *error)
 {
     Contents read = {NULL, 0};
     if (!contents_read(path, WEIGHTS_FILE_BYTES_MAX, &read, error) ||
-        !weights_file_parse(read.bytes, read.length, WEIGHTS_CHECKED, weights, error)) {
+        !weights_file_parse(read.bytes, read.length, WEIGHTS_CHECKED, weights, file, error)) {
         contents_release(&read);
         return FAIL_IN(error, "%s", path);
     }
-    *contents = read;
+    file->contents = read;
     return true;
+}
+
+void weights_file_release(WeightsFile *file)
+{
+    contents_release(&file->contents);
+    memory_release(file->upgraded, sizeof(Network));
+    file->upgraded = NULL;
 }
 
 bool weights_file_save(const char *path, const Weights *weights, Error *error)

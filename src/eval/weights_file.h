@@ -7,7 +7,8 @@
  * kind of part, the rules that it is for and its dimensions, and gives its place and a checksum.
  * Each section is a struct of weights.h, padded to a multiple of 64 bytes.
  *
- * Version 1 has no entries. It holds the network and its sigmas, then each linear model and its.
+ * Version 1 has no entries. It holds a smaller network and its sigmas, then each linear model and
+ * its. That network is upgraded as it is read.
  *
  * Files joined end to end read as one, in which a later part replaces an earlier.
  */
@@ -25,13 +26,21 @@ typedef enum {
     WEIGHTS_TRUSTED, /* Only the headers are read, which costs nothing. */
 } WeightsTrust;
 
-/* Points the parts of `*weights` that the file holds into its `bytes`, which must be aligned to a
- * cache line and outlive that use. On failure `*weights` is left alone. */
-bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, Weights *weights,
-                        Error *error);
+/* The memory that a file's parts lie in. Zeroed when it holds nothing. */
+typedef struct {
+    Contents contents;
+    Network *upgraded; /* That of a file of version 1, in today's form. */
+} WeightsFile;
 
-/* The same for the file at `path`, which is kept in `*contents` for the caller to release. */
-bool weights_file_load(const char *path, Weights *weights, Contents *contents, Error *error);
+/* Points the parts of `*weights` that the file holds into its `bytes`, which must be aligned to a
+ * cache line and outlive that use, as must `*file`. On failure both are left alone. */
+bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, Weights *weights,
+                        WeightsFile *file, Error *error);
+
+/* The same for the file at `path`, whose bytes are kept in `*file`. */
+bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Error *error);
+
+void weights_file_release(WeightsFile *file);
 
 /* Writes the parts that are not NULL, whole or not at all. */
 bool weights_file_save(const char *path, const Weights *weights, Error *error);

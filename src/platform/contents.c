@@ -1,12 +1,20 @@
 #include "platform/contents.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "platform/memory.h"
 
-static bool read_from(FILE *file, size_t most_bytes, Contents *out, Error *error)
+typedef bool Fill(void *memory, size_t bytes, FILE *file);
+
+static bool copy(void *memory, size_t bytes, FILE *file)
+{
+    return fread(memory, 1, bytes, file) == bytes;
+}
+
+static bool read_from(FILE *file, size_t most_bytes, Fill *fill, Contents *out, Error *error)
 {
     /* A folder may claim any length, and fails only when it is read. */
     const bool readable = fgetc(file) != EOF || !ferror(file);
@@ -21,7 +29,7 @@ static bool read_from(FILE *file, size_t most_bytes, Contents *out, Error *error
     if (contents.bytes == NULL) {
         return FAIL_MEMORY(error);
     }
-    if (fread(contents.bytes, 1, contents.length, file) != contents.length) {
+    if (!fill(contents.bytes, contents.length, file)) {
         contents_release(&contents);
         return FAIL_AS(error, ERROR_SYSTEM, "the file could not be read to its end");
     }
@@ -29,15 +37,25 @@ static bool read_from(FILE *file, size_t most_bytes, Contents *out, Error *error
     return true;
 }
 
-bool contents_read(const char *path, size_t most_bytes, Contents *out, Error *error)
+static bool load(const char *path, size_t most_bytes, Fill *fill, Contents *out, Error *error)
 {
     FILE *const file = fopen(path, "rb");
     if (file == NULL) {
         return FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
     }
-    const bool read = read_from(file, most_bytes, out, error);
+    const bool read = read_from(file, most_bytes, fill, out, error);
     (void)fclose(file);
     return read;
+}
+
+bool contents_read(const char *path, size_t most_bytes, Contents *out, Error *error)
+{
+    return load(path, most_bytes, copy, out, error);
+}
+
+bool contents_map(const char *path, Contents *out, Error *error)
+{
+    return load(path, SIZE_MAX / 2, memory_map, out, error);
 }
 
 void contents_release(Contents *contents)

@@ -17,6 +17,10 @@ typedef struct {
  * pipe cannot. The message gives the cause, and not the path. */
 bool contents_read(const char *path, size_t most_bytes, Contents *out, Error *error);
 
+/* The same for a file that may be larger than memory. Its bytes must not be changed, here or on
+ * disk, but it may grow. */
+bool contents_map(const char *path, Contents *out, Error *error);
+
 void contents_release(Contents *contents);
 
 #endif

@@ -241,8 +241,7 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     }
     count_node(context);
     if (draft.depth == 0) {
-        return estimate != ESTIMATE_NONE ? estimate
-                                         : context_evaluate(context, board, draft.empties);
+        return context_evaluate(context, board, draft.empties, alpha, node.beta);
     }
     Square table_move = SQUARE_NONE;
     if (settled_by_knowledge(context, &node, &table_move)) {
@@ -266,7 +265,7 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
         return node.best;
     }
     if (draft.depth == 1) {
-        return search_last_ply(context, board, moves, draft.empties, node.beta, &table_move);
+        return search_last_ply(context, board, moves, draft.empties, alpha, node.beta, &table_move);
     }
     expand(context, &node, moves);
     return settled_by_a_child(context, &node) ? node.best
@@ -282,7 +281,7 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     line->length = 0;
     count_node(context);
     if (draft.depth == 0 && draft.empties > 0) {
-        return context_evaluate(context, board, draft.empties);
+        return context_evaluate(context, board, draft.empties, alpha, beta);
     }
     const Bits moves = board_moves(&context->geometry, board);
     if (!bits_any(moves)) {
@@ -301,7 +300,7 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     }
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
-        return search_last_ply(context, board, moves, draft.empties, beta, &line->moves[0]);
+        return search_last_ply(context, board, moves, draft.empties, alpha, beta, &line->moves[0]);
     }
     Finding known = {.move = SQUARE_NONE};
     entries_probe(&context->table, board, &known);

@@ -7,6 +7,7 @@
 #include "search/core.h"
 #include "search/entries.h"
 #include "search/estimates.h"
+#include "search/tuning.h"
 
 typedef struct {
     Board board;
@@ -54,9 +55,13 @@ static inline Child *context_children(Context *context, int32_t empties)
     return &context->children[empties * (empties - 1) / 2];
 }
 
-static inline Score context_evaluate(Context *context, Board board, int32_t empties)
+/* Returns the static score, for which a glance will do when it lies well outside the window. */
+static inline Score context_evaluate(Context *context, Board board, int32_t empties, Score alpha,
+                                     Score beta)
 {
-    return estimates_get(&context->estimates, board, empties).score;
+    return estimates_get(&context->estimates, board, empties, alpha - GLANCE_MARGIN,
+                         beta + GLANCE_MARGIN)
+        .score;
 }
 
 /* Requires a mover who is blocked. */

@@ -1,8 +1,8 @@
 /* estimates.h - static scores, with a small private memory of the latest. Compiled for each
  * variant.
  *
- * Probes and deepening come back to the same boards. A slot holds 42 bits of hash, the doubt and
- * the score. A false hit can mislead only the ordering or a selective search, since the score of a
+ * Probes and deepening come back to the same boards. A slot holds 41 bits of hash and an
+ * Estimate. A false hit can mislead only the ordering or a selective search, since the score of a
  * wipe-out, which counts as proved, is never kept.
  */
 #ifndef OUTFLANK_SEARCH_ESTIMATES_H
@@ -13,7 +13,7 @@
 #include "evaluator.h"
 #include "search/entries.h"
 
-enum { ESTIMATE_SLOT_BITS = 13, ESTIMATE_VALUE_BITS = 22 };
+enum { ESTIMATE_SLOT_BITS = 13, ESTIMATE_VALUE_BITS = 23 };
 
 /* An estimate that has not been made. */
 enum { ESTIMATE_NONE = -2 * SCORE_INFINITE };
@@ -36,33 +36,46 @@ static inline uint64_t estimates_key(const Estimates *estimates, uint64_t hash)
            << ESTIMATE_VALUE_BITS;
 }
 
-/* The score is ESTIMATE_NONE if the board is not remembered. */
-static inline StaticScore estimates_recall(Estimates *estimates, Board board)
+/* A static score, or only a glance. The score is ESTIMATE_NONE if the board is not remembered. */
+typedef struct {
+    StaticScore value;
+    bool whole;
+} Estimate;
+
+static inline Estimate estimates_recall(Estimates *estimates, Board board)
 {
     const uint64_t hash = board_hash(board);
-    const uint64_t value = *estimates_slot(estimates, hash) ^ estimates_key(estimates, hash);
-    return (StaticScore){value >> ESTIMATE_VALUE_BITS == 0 ? (int16_t)value : ESTIMATE_NONE,
-                         (int32_t)(value >> 16 & 63) - DOUBT_MAX};
+    const uint64_t bits = *estimates_slot(estimates, hash) ^ estimates_key(estimates, hash);
+    return (Estimate){{bits >> ESTIMATE_VALUE_BITS == 0 ? (int16_t)bits : ESTIMATE_NONE,
+                       (int32_t)(bits >> 16 & 63) - DOUBT_MAX},
+                      (bits >> 22 & 1) != 0};
 }
 
-static inline void estimates_note(Estimates *estimates, Board board, StaticScore fresh)
+static inline void estimates_note(Estimates *estimates, Board board, Estimate fresh)
 {
     const uint64_t hash = board_hash(board);
-    if (abs(fresh.score) < estimates->wipe_out) {
-        *estimates_slot(estimates, hash) = estimates_key(estimates, hash) |
-                                           (uint64_t)(fresh.doubt + DOUBT_MAX) << 16 |
-                                           (uint16_t)fresh.score;
+    if (abs(fresh.value.score) < estimates->wipe_out) {
+        *estimates_slot(estimates, hash) =
+            estimates_key(estimates, hash) | (uint64_t)fresh.whole << 22 |
+            (uint64_t)(fresh.value.doubt + DOUBT_MAX) << 16 | (uint16_t)fresh.value.score;
     }
 }
 
-static inline StaticScore estimates_get(Estimates *estimates, Board board, int32_t empties)
+/* Returns the board's static score, or a glance if that is not between `low` and `high`. */
+static inline StaticScore estimates_get(Estimates *estimates, Board board, int32_t empties,
+                                        Score low, Score high)
 {
-    StaticScore known = estimates_recall(estimates, board);
-    if (known.score == ESTIMATE_NONE) {
-        known = evaluator_score(&estimates->evaluator, board, empties);
+    Estimate known = estimates_recall(estimates, board);
+    if (known.value.score == ESTIMATE_NONE) {
+        known = (Estimate){evaluator_glance(&estimates->evaluator, board, empties), false};
         estimates_note(estimates, board, known);
     }
-    return known;
+    if (!known.whole && known.value.score > low && known.value.score < high) {
+        known = (Estimate){evaluator_look_again(&estimates->evaluator, board, empties, known.value),
+                           true};
+        estimates_note(estimates, board, known);
+    }
+    return known.value;
 }
 
 #endif

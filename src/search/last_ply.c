@@ -17,8 +17,8 @@ static Square take_best(int32_t *keys, int32_t count)
 }
 
 /* The moves that lately settled such a node go first. */
-Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties, Score beta,
-                      Square *best_move)
+Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties, Score alpha,
+                      Score beta, Square *best_move)
 {
     int32_t *const history = context->history[empties % 2];
     int32_t keys[BOARD_SQUARES];
@@ -31,7 +31,8 @@ Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties
     for (; count > 0; count--) {
         const Square move = take_best(keys, count);
         const Board child = board_after(&context->geometry, board, move);
-        const Score score = -context_evaluate(context, child, empties - 1);
+        const Score score =
+            -context_evaluate(context, child, empties - 1, -beta, -int_max(alpha, best));
         context->endgame.nodes++;
         *best_move = score > best ? move : *best_move;
         best = int_max(best, score);

@@ -8,7 +8,7 @@
 
 /* Returns the best static score among `moves`, or the first that reaches `beta`, and its move. */
 #define search_last_ply VARIANT_NAME(search_last_ply)
-Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties, Score beta,
-                      Square *best_move);
+Score search_last_ply(Context *context, Board board, Bits moves, int32_t empties, Score alpha,
+                      Score beta, Square *best_move);
 
 #endif

@@ -14,7 +14,7 @@ static int32_t look_depth(const Node *node)
     return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
 }
 
-/* Gives each child its static score. An exact solve seldom meets a board twice, and needs no
+/* Glances at each child. An exact solve seldom meets a board twice, and needs no
  * doubts, so it remembers none. */
 static NEVER_INLINE void estimate_children(Context *context, const Node *node, int32_t first)
 {
@@ -27,7 +27,7 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &node->children[i];
         child->estimate =
-            remembers ? estimates_recall(estimates, child->board).score : ESTIMATE_NONE;
+            remembers ? estimates_recall(estimates, child->board).value.score : ESTIMATE_NONE;
         unknown[count] = child;
         boards[count] = child->board;
         count += child->estimate == ESTIMATE_NONE;
@@ -36,11 +36,11 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
     if (count == 0) {
         return;
     }
-    evaluator_score_all(&estimates->evaluator, boards, count, node->draft.empties - 1, scores);
+    evaluator_glance_all(&estimates->evaluator, boards, count, node->draft.empties - 1, scores);
     for (int32_t i = 0; i < count; i++) {
         unknown[i]->estimate = scores[i].score;
         if (remembers) {
-            estimates_note(estimates, boards[i], scores[i]);
+            estimates_note(estimates, boards[i], (Estimate){scores[i], false});
         }
     }
 }

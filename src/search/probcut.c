@@ -76,7 +76,7 @@ bool probcut_settles(Context *context, Node *node)
     if (node->estimate == ESTIMATE_NONE && draft.depth == 1) {
         return false;
     }
-    const StaticScore guess = estimates_get(&context->estimates, node->board, draft.empties);
+    const StaticScore guess = estimates_get(&context->estimates, node->board, draft.empties, 0, 0);
     const Sigma sigma =
         sigma_of(context->estimates.evaluator.sigmas, geometry_squares(&context->geometry), draft);
     const bool high = guess.score > node->alpha;

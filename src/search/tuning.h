@@ -29,6 +29,11 @@ enum {
     STATIC_GROWTH = 10,
 };
 
+/* A glance that is further than this from the window needs no second look. */
+enum {
+    GLANCE_MARGIN = 64,
+};
+
 /* The guard against wipe-outs, by the discs of the side in danger. With these, a hunt for
  * such lines finds none at depth 10. They cost a tenth more nodes in the opening. */
 enum {

@@ -24,7 +24,7 @@ outflank_add_variants(outflank_train VARIANTS general2 SOURCES fit_linear.c)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Without these the compiler will not turn comparisons of floats into vector instructions.
   set_source_files_properties(descent.c PROPERTIES
-    COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
+    COMPILE_OPTIONS "-O2;-ftree-vectorize;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros;-fassociative-math;-ffp-contract=fast")
 endif()
 
 add_executable(outflank-train main.c)

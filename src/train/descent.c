@@ -2,21 +2,36 @@
  * the loops have fixed lengths so that the compiler vectorises them.
  */
 #include "board/variant.h"
+#include "board_kernels.h"
+#include "isa_network.h"
 #include "train/learner.h"
 
 #define descend VARIANT_NAME(descend)
 LearnerDescent descend;
 
-enum { LINE_FLOATS = CACHE_LINE_BYTES / sizeof(float) };
+enum { LINE_FLOATS = CACHE_LINE_BYTES / sizeof(float), VIEWS = 2 };
 
 /* The heads are used by far more samples than any row, and so take smaller steps. */
-static const float SHARED_RATE = 0.03F;
-static const float STAGE_RATE = 0.5F;
-static const float ERROR_MAX = 1.5F; /* A wild label pulls no harder than this. */
+static const float SHARED_RATE = 0.01F;
+static const float STAGE_RATE = 0.2F;
+
+/* A larger error teaches no more than this, in the learner's units. */
+static const float ERROR_MAX = 0.6F;
+
+/* Each view is also drawn towards the other, so that a glance is nearly as good as both. */
+static const float AGREEMENT = 0.2F;
 
 typedef struct {
     alignas(CACHE_LINE_BYTES) float of[NETWORK_WIDTH];
 } Vector;
+
+/* What a step needs to know of the way from one view's rows to its output. */
+typedef struct {
+    Vector sums[ROTATION_COUNT];
+    Vector lanes;
+    Vector slopes; /* Of the output, with respect to each lane. */
+    float output;
+} Trace;
 
 static ALWAYS_INLINE float clip(float value, float low, float high)
 {
@@ -24,117 +39,165 @@ static ALWAYS_INLINE float clip(float value, float low, float high)
     return value < high ? value : high;
 }
 
-static ALWAYS_INLINE void find_rows(const Learner *learner, const Sample *sample,
-                                    uint32_t rows[PATTERN_COUNT])
+static ALWAYS_INLINE void find_rows(Board board, RowOffsets out[VIEWS])
 {
-    RowOffsets offsets;
-    patterns_read(sample->board.player, sample->board.opponent, &offsets);
-    UNROLLED
-    for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        rows[pattern] = offsets.of[pattern] / NETWORK_WIDTH;
-        UNROLLED
-        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane += LINE_FLOATS) {
-            PREFETCH(&learner->rows[rows[pattern]][lane]);
-        }
-    }
+    const View view = {board.player, board.opponent, isa_moves(board),
+                       isa_moves(board_passed(board))};
+    isa_patterns(view, &out[0]);
+    isa_patterns(view_mirrored(view), &out[1]);
 }
 
-static ALWAYS_INLINE Vector sum_rows(const Learner *learner, const LearnerHead *head,
-                                     const uint32_t *rows)
+static ALWAYS_INLINE size_t turned(size_t quarter, size_t rotation)
 {
-    Vector x;
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        x.of[lane] = learner->shared.bias[lane] + head->bias[lane];
+    return (quarter + rotation) % ROTATION_COUNT * NETWORK_QUARTER;
+}
+
+static ALWAYS_INLINE void sum_rows(const Learner *learner, const LearnerHead *head,
+                                   const RowOffsets *offsets, Trace *restrict trace)
+{
+    const float most = learner->sum_max;
+    for (size_t quarter = 0; quarter < ROTATION_COUNT; quarter++) {
+        for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+            trace->lanes.of[turned(quarter, 0) + i] = head->bias[i];
+        }
     }
     UNROLLED
-    for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-        Vector sum;
-        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+    for (size_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        Vector *const sum = &trace->sums[rotation];
+        for (size_t lane = 0; lane < NETWORK_WIDTH; lane++) {
             float total = 0;
             UNROLLED
-            for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-                total += learner->rows[rows[rotation * SHAPE_COUNT + shape]][lane];
+            for (size_t shape = 0; shape < SHAPE_COUNT; shape++) {
+                total += learner->rows[offsets->of[shape * ROTATION_COUNT + rotation] + lane];
             }
-            sum.of[lane] = total;
+            sum->of[lane] = total;
         }
-        const int32_t turn = rotation * NETWORK_QUARTER;
-        for (int32_t lane = 0; lane < NETWORK_WIDTH - turn; lane++) {
-            x.of[lane + turn] += sum.of[lane];
-        }
-        for (int32_t lane = 0; lane < turn; lane++) {
-            x.of[lane] += sum.of[lane + NETWORK_WIDTH - turn];
+        UNROLLED
+        for (size_t quarter = 0; quarter < ROTATION_COUNT; quarter++) {
+            for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+                trace->lanes.of[turned(quarter, rotation) + i] +=
+                    clip(sum->of[turned(quarter, 0) + i], -most, most);
+            }
         }
     }
-    return x;
 }
 
-/* Returns the output, and sets its slope with respect to each lane, twice over so that a turned
- * row can read it without wrapping. */
-static ALWAYS_INLINE float predict(const LearnerHead *shared, const LearnerHead *head,
-                                   const Vector *x, float slopes[restrict 2 * NETWORK_WIDTH])
+static ALWAYS_INLINE void predict(const LearnerHead *head, Trace *restrict trace)
 {
-    Vector parts;
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        const float curved = shared->curved[lane] + head->curved[lane];
-        const float straight = shared->straight[lane] + head->straight[lane];
-        const float clipped = clip(x->of[lane], 0, 1);
-        parts.of[lane] = curved * clipped * clipped + straight * x->of[lane];
-        slopes[lane] = slopes[lane + NETWORK_WIDTH] =
-            straight + (x->of[lane] < 1 ? 2.0F : 0.0F) * curved * clipped;
+    float parts[NETWORK_QUARTER] = {0};
+    for (size_t first = 0; first < NETWORK_WIDTH; first += NETWORK_QUARTER) {
+        for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+            const float x = trace->lanes.of[first + i];
+            const float clipped = clip(x, 0, 1);
+            parts[i] += head->curved[i] * clipped * clipped + head->straight[i] * x;
+            trace->slopes.of[first + i] =
+                head->straight[i] + (x < 1 ? 2.0F : 0.0F) * head->curved[i] * clipped;
+        }
     }
+    trace->output = head->offset;
+    for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+        trace->output += parts[i];
+    }
+}
+
+static ALWAYS_INLINE void add_head(LearnerHead *restrict to, const LearnerHead *from, float times)
+{
+    for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+        to->bias[i] += times * from->bias[i];
+        to->curved[i] += times * from->curved[i];
+        to->straight[i] += times * from->straight[i];
+    }
+    to->offset += times * from->offset;
+}
+
+static ALWAYS_INLINE void add_head_step(LearnerHead *restrict to, const Trace *trace, float step)
+{
+    for (size_t first = 0; first < NETWORK_WIDTH; first += NETWORK_QUARTER) {
+        for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+            const float x = trace->lanes.of[first + i];
+            const float clipped = clip(x, 0, 1);
+            to->bias[i] += step * trace->slopes.of[first + i];
+            to->curved[i] += step * clipped * clipped;
+            to->straight[i] += step * x;
+        }
+    }
+    to->offset += step;
+}
+
+static ALWAYS_INLINE void teach_row(float *restrict row, const Vector *slopes, float step)
+{
     UNROLLED
-    for (int32_t half = NETWORK_WIDTH / 2; half > 0; half /= 2) {
-        for (int32_t lane = 0; lane < half; lane++) {
-            parts.of[lane] += parts.of[lane + half];
+    for (size_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+        row[lane] += step * slopes->of[lane];
+    }
+}
+
+/* The rows of the `next` sample are fetched meanwhile. */
+static ALWAYS_INLINE void teach_rows(Learner *learner, const RowOffsets *offsets,
+                                     const RowOffsets *next, const Trace *trace, float step)
+{
+    const float most = learner->sum_max;
+    UNROLLED
+    for (size_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+        Vector slopes;
+        UNROLLED
+        for (size_t quarter = 0; quarter < ROTATION_COUNT; quarter++) {
+            for (size_t i = 0; i < NETWORK_QUARTER; i++) {
+                const float sum = trace->sums[rotation].of[turned(quarter, 0) + i];
+                const float slope = trace->slopes.of[turned(quarter, rotation) + i];
+                slopes.of[turned(quarter, 0) + i] = slope * (sum * sum < most * most ? 1.0F : 0.0F);
+            }
+        }
+        for (size_t p = rotation; p < PATTERN_COUNT; p += ROTATION_COUNT) {
+            teach_row(&learner->rows[offsets->of[p]], &slopes,
+                      step * learner->row_rates[offsets->of[p] / NETWORK_WIDTH]);
+            PREFETCH(&learner->row_rates[next->of[p] / NETWORK_WIDTH]);
+            UNROLLED
+            for (size_t lane = 0; lane < NETWORK_WIDTH; lane += LINE_FLOATS) {
+                PREFETCH(&learner->rows[next->of[p] + lane]);
+            }
         }
     }
-    return parts.of[0] + shared->offset + head->offset;
 }
 
-static ALWAYS_INLINE void teach_head(LearnerHead *restrict head, const Vector *x,
-                                     const float *slopes, float step)
+/* Returns the error before the step. */
+static ALWAYS_INLINE float learn(Learner *learner, const Sample *sample,
+                                 const RowOffsets offsets[VIEWS], const RowOffsets next[VIEWS],
+                                 float rate)
 {
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        const float clipped = clip(x->of[lane], 0, 1);
-        head->bias[lane] += step * slopes[lane];
-        head->curved[lane] += step * clipped * clipped;
-        head->straight[lane] += step * x->of[lane];
+    LearnerHead *const own = &learner->heads[sample->stage];
+    LearnerHead head = learner->shared;
+    add_head(&head, own, 1);
+    Trace traces[VIEWS];
+    for (size_t view = 0; view < VIEWS; view++) {
+        sum_rows(learner, &head, &offsets[view], &traces[view]);
+        predict(&head, &traces[view]);
     }
-    head->offset += step;
-}
+    const float error = sample->label / LEARNER_UNIT_DISCS - traces[0].output - traces[1].output;
 
-static ALWAYS_INLINE void teach_row(float *restrict row, const float *restrict slopes, float step)
-{
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        row[lane] += step * slopes[lane];
+    LearnerHead change = {0};
+    for (size_t view = 0; view < VIEWS; view++) {
+        const float gap = traces[1 - view].output - traces[view].output;
+        const float step = rate * (clip(error, -ERROR_MAX, ERROR_MAX) + AGREEMENT * gap);
+        add_head_step(&change, &traces[view], step);
+        teach_rows(learner, &offsets[view], &next[view], &traces[view], step);
     }
+    add_head(&learner->shared, &change, SHARED_RATE);
+    add_head(own, &change, STAGE_RATE);
+    return error;
 }
 
 double descend(Learner *learner, const Sample *samples, size_t count, float rate)
 {
     double squares = 0;
-    uint32_t rows[2][PATTERN_COUNT]; /* The next sample's rows are fetched during this one. */
+    RowOffsets offsets[2][VIEWS];
     if (count > 0) {
-        find_rows(learner, &samples[0], rows[0]);
+        find_rows(samples[0].board, offsets[0]);
     }
     for (size_t i = 0; i < count; i++) {
-        find_rows(learner, &samples[i + 1 < count ? i + 1 : i], rows[(i + 1) % 2]);
-        LearnerHead *const head = &learner->heads[samples[i].stage];
-        alignas(CACHE_LINE_BYTES) float slopes[2 * NETWORK_WIDTH];
-        const Vector x = sum_rows(learner, head, rows[i % 2]);
-        const float error =
-            samples[i].label / LEARNER_UNIT_DISCS - predict(&learner->shared, head, &x, slopes);
+        find_rows(samples[i + 1 < count ? i + 1 : i].board, offsets[(i + 1) % 2]);
+        const float error = learn(learner, &samples[i], offsets[i % 2], offsets[(i + 1) % 2], rate);
         squares += (double)(error * error);
-
-        const float step = rate * clip(error, -ERROR_MAX, ERROR_MAX);
-        teach_head(&learner->shared, &x, slopes, step * SHARED_RATE);
-        teach_head(head, &x, slopes, step * STAGE_RATE);
-        UNROLLED
-        for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-            const uint32_t row = rows[i % 2][pattern];
-            teach_row(learner->rows[row], slopes + pattern / SHAPE_COUNT * NETWORK_QUARTER,
-                      step * learner->row_rates[row]);
-        }
     }
     return squares * LEARNER_UNIT_DISCS * LEARNER_UNIT_DISCS;
 }

@@ -9,7 +9,12 @@
 #include "platform/memory.h"
 #include "train/samples.h"
 
-enum { FEATURES = 2 * NETWORK_WIDTH, BAND_EMPTIES = 6, BANDS = NETWORK_STAGES / BAND_EMPTIES + 1 };
+/* The quarters of the lanes share their weights, so that the doubt is alike in every rotation. */
+enum {
+    FEATURES = 2 * NETWORK_QUARTER,
+    BAND_EMPTIES = 6,
+    BANDS = NETWORK_STAGES / BAND_EMPTIES + 1
+};
 
 static const float RATE = 0.002F;
 static const float SHARED_RATE = 0.5F;
@@ -32,13 +37,13 @@ typedef struct {
     double losses;
 } Fitting;
 
-/* Returns the network's error on `sample`, in discs. */
-static float read_sample(const Network *network, const Sample *sample, float features[FEATURES])
+/* Returns the score of one view in discs, and adds half of its lanes to `features`. */
+static float read_view(const Network *network, int32_t stage, View view, float features[FEATURES])
 {
-    const NetworkHead *const head = &network->heads[sample->stage];
+    const NetworkHead *const head = &network->heads[stage];
     RowOffsets offsets;
     int16_t lanes[NETWORK_WIDTH];
-    patterns_read(sample->board.player, sample->board.opponent, &offsets);
+    patterns_read(view, &offsets);
     network_lanes(network, head, &offsets, lanes);
 
     NetworkSums sums = {0, 0, 0};
@@ -46,16 +51,25 @@ static float read_sample(const Network *network, const Sample *sample, float fea
         const int32_t squared = network_curve(lanes[lane]);
         sums.curved += squared * head->curved[lane];
         sums.straight += lanes[lane] * head->straight[lane];
-        features[lane] = (float)squared / (NETWORK_ONE * NETWORK_ONE);
-        features[NETWORK_WIDTH + lane] = (float)lanes[lane] / NETWORK_ONE;
+        features[lane % NETWORK_QUARTER] += (float)squared / NETWORK_CURVE_ONE / 2;
+        features[NETWORK_QUARTER + lane % NETWORK_QUARTER] += (float)lanes[lane] / NETWORK_ONE / 2;
     }
-    const Score score = network_score(sums) + network->offsets[sample->stage];
-    return (float)score / SCORE_DISC - sample->label;
+    return (float)(network_score(sums) + network->offsets[stage]) / SCORE_DISC;
+}
+
+/* Returns the network's error on `sample`, in discs. */
+static float read_sample(const Network *network, const Sample *sample, float features[FEATURES])
+{
+    const View view = samples_view(sample);
+    const float first = read_view(network, sample->stage, view, features);
+    const float second = read_view(network, sample->stage,
+                                   network->mirrored != 0 ? view_mirrored(view) : view, features);
+    return (first + second) / 2 - sample->label;
 }
 
 static void learn_sample(Fitting *fitting, const Network *network, const Sample *sample, float rate)
 {
-    float features[FEATURES];
+    float features[FEATURES] = {0};
     const float miss = read_sample(network, sample, features) - fitting->biases[sample->stage];
     const float error = fabsf(miss);
     fitting->biases[sample->stage] += BIAS_RATE * miss;
@@ -119,13 +133,14 @@ static void write_doubt(const Fitting *fitting, Calibration *calibration)
         const bool seen = fitting->counts[stage] > 0;
         DoubtHead *const head = &calibration->doubt_heads[stage];
         for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-            const int32_t other = NETWORK_WIDTH + lane;
-            const double curved = seen ? fitting->shared[lane] + band[lane] : 0;
+            const int32_t own = lane % NETWORK_QUARTER;
+            const int32_t other = NETWORK_QUARTER + own;
+            const double curved = seen ? fitting->shared[own] + band[own] : 0;
             const double straight = seen ? fitting->shared[other] + band[other] : 0;
-            head->curved[lane] = (int16_t)lrint(
-                clamp(curved * scale / (NETWORK_ONE * NETWORK_ONE), NETWORK_HEAD_MAX));
+            head->curved[lane] =
+                (int16_t)lrint(clamp(curved * scale / NETWORK_CURVE_ONE, DOUBT_HEAD_MAX));
             head->straight[lane] =
-                (int16_t)lrint(clamp(straight * scale / NETWORK_ONE, DOUBT_STRAIGHT_MAX));
+                (int16_t)lrint(clamp(straight * scale / NETWORK_ONE, DOUBT_HEAD_MAX));
         }
         const double offset = seen ? (double)fitting->offsets[stage] -
                                          fitting->log_sums[stage] / fitting->counts[stage]

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/file.h"
 #include "platform/memory.h"
@@ -17,95 +18,147 @@ typedef struct {
     Learner learner;
 } Checkpoint;
 
+/* Each thread teaches its own copy of the network a block of games, and then the copies are
+ * averaged. So nothing is shared while they learn, and a fit can be repeated bit for bit. More
+ * copies than this would need a rate at which each diverges. */
+enum { COPIES_MAX = 8 };
+
+/* Lessons are shuffled in runs, so that files larger than memory are read in long pieces. */
+enum { RUN_LESSONS = 128 };
+
+typedef struct Fitting Fitting;
+
 typedef struct {
     Checkpoint state;
-    Block blocks[2];
+    Block block;
+    Fitting *fitting;
+    double first_rate; /* At the start of the block, */
+    double last_rate;  /* and at its end. */
+} Pupil;
+
+struct Fitting {
     const NetworkFit *fit;
     const GameSet *set;
-    uint32_t *order; /* The games to learn from, and then those held out. */
+    Pupil *pupils;
+    size_t pupil_count;
+    uint32_t *order; /* The lessons to learn from, and then those held out. */
     size_t learning_count;
     Progress progress;
-} Fitting;
+};
 
-static void order_games(Fitting *fitting, Random *random)
+static void order_lessons(Fitting *fitting, Random *random)
 {
-    size_t learning = 0;
-    size_t held_out = games_lesson_count(fitting->set);
-    for (uint32_t game = 0; game < games_lesson_count(fitting->set); game++) {
-        if (games_held_out(game)) {
-            fitting->order[--held_out] = game;
-        } else {
-            const size_t place = random_below(random, (uint32_t)learning + 1);
-            fitting->order[learning++] = fitting->order[place];
-            fitting->order[place] = game;
+    const size_t count = games_lesson_count(fitting->set);
+    const size_t runs = (count + RUN_LESSONS - 1) / RUN_LESSONS;
+    uint32_t *const firsts = &fitting->order[count];
+    for (uint32_t run = 0; run < runs; run++) {
+        const size_t place = random_below(random, run + 1);
+        firsts[run] = firsts[place];
+        firsts[place] = run * RUN_LESSONS;
+    }
+    size_t held_out = count;
+    fitting->learning_count = 0;
+    for (size_t i = 0; i < runs * RUN_LESSONS; i++) {
+        const size_t lesson = firsts[i / RUN_LESSONS] + i % RUN_LESSONS;
+        if (lesson < count) {
+            fitting->order[games_held_out(lesson) ? --held_out : fitting->learning_count++] =
+                (uint32_t)lesson;
         }
     }
-    fitting->learning_count = learning;
 }
 
-static Block *plan_block(Fitting *fitting, size_t first, size_t end, Random *random)
+static void plan_block(Pupil *pupil, size_t first, size_t end, Random *random)
 {
-    Block *const block = &fitting->blocks[first / BLOCK_GAMES % 2];
-    block->set = fitting->set;
-    block->order = fitting->order + first;
+    Block *const block = &pupil->block;
+    block->set = pupil->fitting->set;
+    block->order = pupil->fitting->order + first;
     block->game_count = end - first < BLOCK_GAMES ? end - first : BLOCK_GAMES;
     block->random = random_from_seed(random_next(random));
-    return block;
 }
 
 /* The rate falls within a block too, which matters when the games fill only a few. */
-static void learn_block(Fitting *fitting, const Block *block, uint64_t games_done)
+static void learn_block(void *argument)
 {
     enum { STEPS = 16 };
+    Pupil *const pupil = argument;
+    Block *const block = &pupil->block;
+    samples_deal(block);
     for (size_t step = 0; step < STEPS; step++) {
-        const double done = (double)games_done + (double)(block->game_count * step) / STEPS;
-        const double rate = fitting->fit->rate * (1 - done / (double)fitting->progress.total);
+        const double rate =
+            pupil->first_rate + (pupil->last_rate - pupil->first_rate) * (double)step / STEPS;
         const size_t first = block->count * step / STEPS;
-        learner_descent()(&fitting->state.learner, block->samples + first,
+        learner_descent()(&pupil->state.learner, block->samples + first,
                           block->count * (step + 1) / STEPS - first, (float)rate);
     }
+}
+
+static void average_part(void *argument)
+{
+    const Pupil *const pupil = argument;
+    const Fitting *const fitting = pupil->fitting;
+    Learner *learners[COPIES_MAX];
+    for (size_t i = 0; i < fitting->pupil_count; i++) {
+        learners[i] = &fitting->pupils[i].state.learner;
+    }
+    learner_average(learners, fitting->pupil_count, (size_t)(pupil - fitting->pupils));
+}
+
+static void run_pupils(const Fitting *fitting, ThreadMain *work)
+{
+    Thread *threads[COPIES_MAX] = {NULL};
+    for (size_t i = 1; i < fitting->pupil_count; i++) {
+        threads[i] = thread_start(work, &fitting->pupils[i]);
+    }
+    for (size_t i = 0; i < fitting->pupil_count; i++) {
+        if (threads[i] != NULL) {
+            thread_join(threads[i]);
+        } else {
+            work(&fitting->pupils[i]);
+        }
+    }
+}
+
+/* Averaging shortens each step, so the rate grows with the number of copies. */
+static double rate_after(const Fitting *fitting, uint64_t lessons)
+{
+    return fitting->fit->rate * sqrt((double)fitting->pupil_count) *
+           (1 - (double)lessons / (double)fitting->progress.total);
 }
 
 static void learn_pass(Fitting *fitting, Random *random)
 {
     const size_t count = fitting->learning_count;
-    const uint64_t before = (uint64_t)fitting->state.passes_done * count;
-    Block *block = plan_block(fitting, 0, count, random);
-    samples_deal(block);
-    if (before == 0) {
-        learner_weigh_rows(&fitting->state.learner, block);
-    }
-    for (size_t first = 0; first < count; first += BLOCK_GAMES) {
-        Block *const next = first + BLOCK_GAMES < count
-                                ? plan_block(fitting, first + BLOCK_GAMES, count, random)
-                                : NULL;
-        Thread *const dealer =
-            next != NULL && fitting->fit->threads > 1 ? thread_start(samples_deal, next) : NULL;
-        learn_block(fitting, block, before + first);
-        progress_show(&fitting->progress, before + first + block->game_count);
-        if (dealer != NULL) {
-            thread_join(dealer);
-        } else if (next != NULL) {
-            samples_deal(next);
+    const size_t blocks = fitting->pupil_count;
+    const size_t rounds = (count + blocks * BLOCK_GAMES - 1) / (blocks * BLOCK_GAMES);
+    const uint64_t before = (uint64_t)fitting->pupils->state.passes_done * count;
+    for (size_t round = 0; round < rounds; round++) {
+        const size_t first = (size_t)((uint64_t)count * round / rounds);
+        const size_t length = (size_t)((uint64_t)count * (round + 1) / rounds) - first;
+        for (size_t i = 0; i < blocks; i++) {
+            Pupil *const pupil = &fitting->pupils[i];
+            plan_block(pupil, first + length * i / blocks, first + length * (i + 1) / blocks,
+                       random);
+            pupil->first_rate = rate_after(fitting, before + first);
+            pupil->last_rate = rate_after(fitting, before + first + length);
         }
-        if (next == NULL) {
-            break;
-        }
-        block = next;
+        run_pupils(fitting, learn_block);
+        run_pupils(fitting, average_part);
+        progress_show(&fitting->progress, before + first + length);
     }
 }
 
 static void report_error(Fitting *fitting, FILE *log)
 {
     Random random = random_from_seed(0);
-    Block *const block =
-        plan_block(fitting, fitting->learning_count, games_lesson_count(fitting->set), &random);
-    samples_deal(block);
+    Pupil *const pupil = fitting->pupils;
+    const Block *const block = &pupil->block;
+    plan_block(pupil, fitting->learning_count, games_lesson_count(fitting->set), &random);
+    samples_deal(&pupil->block);
     if (block->count > 0) {
         const double squares =
-            learner_descent()(&fitting->state.learner, block->samples, block->count, 0);
+            learner_descent()(&pupil->state.learner, block->samples, block->count, 0);
         (void)fprintf(log, "pass %d: off by %.3f discs on %zu held-out positions\n",
-                      (int)fitting->state.passes_done, sqrt(squares / (double)block->count),
+                      (int)pupil->state.passes_done, sqrt(squares / (double)block->count),
                       block->count);
     }
 }
@@ -123,40 +176,47 @@ static bool knows_nothing(const Network *network)
 static void start_or_resume(Fitting *fitting, const Network *network)
 {
     const NetworkFit *const fit = fitting->fit;
-    Checkpoint *const state = &fitting->state;
+    Pupil *const pupil = fitting->pupils;
+    Checkpoint *const state = &pupil->state;
     const uint64_t settings = (uint64_t)(fit->rate * 1e9) << 16 ^ (uint64_t)fit->passes;
     const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
                                        fitting->set->plies + fitting->set->scored_count)
                              .state;
+    Random random = random_from_seed(fit->seed);
+    order_lessons(fitting, &random);
     if (files_read_start(fit->checkpoint, state, sizeof *state, NULL) && state->job == job &&
         state->passes_done > 0 && state->passes_done <= fit->passes) {
-        patterns_prepare();
         return;
     }
     state->job = job;
     state->passes_done = 0;
     if (knows_nothing(network)) {
-        Random random = random_from_seed(fit->seed);
         learner_randomise(&state->learner, &random);
     } else {
         learner_from_network(&state->learner, network);
     }
+    plan_block(pupil, 0, fitting->learning_count, &random);
+    samples_deal(&pupil->block);
+    learner_weigh_rows(&state->learner, &pupil->block);
 }
 
 static bool learn(Fitting *fitting, Network *network, FILE *log, Error *error)
 {
     const NetworkFit *const fit = fitting->fit;
-    Checkpoint *const state = &fitting->state;
+    Checkpoint *const state = &fitting->pupils->state;
+    patterns_prepare();
+    fitting->pupils->fitting = fitting;
     start_or_resume(fitting, network);
-    for (bool first = true; state->passes_done < fit->passes; first = false) {
+    for (size_t i = 1; i < fitting->pupil_count; i++) {
+        fitting->pupils[i].fitting = fitting;
+        memcpy(&fitting->pupils[i].state, state, sizeof *state);
+    }
+    const uint64_t games = fitting->learning_count;
+    fitting->progress = progress_start(log, "games learnt", (uint64_t)state->passes_done * games,
+                                       (uint64_t)fit->passes * games);
+    while (state->passes_done < fit->passes) {
         Random random = random_stream(fit->seed, (uint64_t)state->passes_done);
-        order_games(fitting, &random);
-        if (first) {
-            const uint64_t games = fitting->learning_count;
-            fitting->progress =
-                progress_start(log, "games learnt", (uint64_t)state->passes_done * games,
-                               (uint64_t)fit->passes * games);
-        }
+        order_lessons(fitting, &random);
         learn_pass(fitting, &random);
         state->passes_done++;
         report_error(fitting, log);
@@ -174,19 +234,21 @@ bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FI
                  Error *error)
 {
     const size_t count = games_lesson_count(set);
-    if (count == 0 || count >= UINT32_MAX) {
+    if (count == 0 || count >= INT32_MAX) {
         return FAIL(error, "cannot fit %zu games", count);
     }
-    Fitting *const fitting = memory_reserve(sizeof *fitting);
-    uint32_t *const order = calloc(count, sizeof *order);
-    bool done = (fitting != NULL && order != NULL) || FAIL(error, "not enough memory to fit");
-    if (done) {
-        fitting->fit = fit;
-        fitting->set = set;
-        fitting->order = order;
-        done = learn(fitting, network, log, error);
-    }
-    free(order);
-    memory_release(fitting, sizeof *fitting);
+    /* A copy is worth its keep only with a block of its own. */
+    const size_t copies = (size_t)int_min(int_min((int32_t)fit->threads, COPIES_MAX),
+                                          1 + (int32_t)(count / BLOCK_GAMES));
+    Fitting fitting = {.fit = fit,
+                       .set = set,
+                       .pupils = memory_reserve(copies * sizeof(Pupil)),
+                       .pupil_count = copies,
+                       .order = calloc(count + count / RUN_LESSONS + 1, sizeof(uint32_t))};
+    const bool done = fitting.pupils != NULL && fitting.order != NULL
+                          ? learn(&fitting, network, log, error)
+                          : FAIL(error, "not enough memory to fit");
+    free(fitting.order);
+    memory_release(fitting.pupils, copies * sizeof(Pupil));
     return done;
 }

@@ -9,7 +9,7 @@ typedef struct {
     int32_t passes;
     double rate; /* At the start; it falls evenly to zero. */
     uint64_t seed;
-    uint32_t threads;       /* A second one deals samples while the first learns. */
+    uint32_t threads;
     const char *checkpoint; /* Written after each pass, resumed from, and removed at the end. */
 } NetworkFit;
 

@@ -29,7 +29,7 @@ Position games_start(const Rules *rules, uint32_t handicap)
 
 void games_label(const StoredGame *game, float labels[GAME_PLIES_MAX])
 {
-    const float lambda = 0.85F;
+    const float lambda = 0.7F;
     for (int32_t i = game->length - 1; i >= 0; i--) {
         labels[i] = (float)game->plies[i].score / SCORE_DISC;
         if (ply_kind(game->plies[i]) == PLY_BEST && i + 1 < game->length) {
@@ -123,8 +123,7 @@ static bool resume(const char *path, const FileHeader *wanted, const Rules *rule
     GameSet set = {.rules = *rules};
     Contents file = {NULL, 0};
     size_t end = 0;
-    const bool read = (contents_read(path, SIZE_MAX / 2, &file, error) &&
-                       index_games(&set, &file, &end, error)) ||
+    const bool read = (contents_map(path, &file, error) && index_games(&set, &file, &end, error)) ||
                       FAIL_IN(error, "%s", path);
     const bool ready = read && (end == file.length || file_replace(path, file.bytes, end, error));
     *count = set.count;
@@ -187,7 +186,7 @@ bool games_load(GameSet *set, const char *path, Error *error)
     set->files = files;
 
     Contents *const file = &files[set->file_count];
-    if (!contents_read(path, SIZE_MAX / 2, file, error)) {
+    if (!contents_map(path, file, error)) {
         return FAIL_IN(error, "%s", path);
     }
     set->file_count++;

@@ -6,72 +6,80 @@
 #include "platform/cpu.h"
 
 /* Chosen by the error on held-out games. */
-static const float FIRST_ROW_REACH = 0.01F;
+static const float FIRST_ROW_REACH = 0.005F;
 static const float FIRST_BIAS = 0.3F;
 static const float FIRST_CURVE = 0.5F;
 static const float RARITY_POWER = 0.45F;
 static const float RARITY_FLOOR = 1e-3F;
+
+/* The integer weights that stand for 1.0 in a head. */
+enum { HEAD_SCALE = 2 * LEARNER_UNIT_DISCS * SCORE_DISC };
 
 static float random_around_zero(Random *random, float reach)
 {
     return reach * (float)(2 * random_fraction(random) - 1);
 }
 
-/* A row is the sum of a vector for each of its discs, negated for the opponent's. */
-static void randomise_shape(float (*rows)[NETWORK_WIDTH], uint32_t count, Random *random)
+/* A row is the sum of a vector for each of its digits. */
+static void randomise_shape(float *rows, uint32_t base, uint32_t count, Random *random)
 {
-    for (uint32_t digit = 1; digit < count; digit *= 3) {
-        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-            rows[digit][lane] = random_around_zero(random, FIRST_ROW_REACH);
-            rows[2 * digit][lane] = -rows[digit][lane];
-        }
-        for (uint32_t code = digit; code < 3 * digit; code++) {
-            for (int32_t lane = 0; code % digit != 0 && lane < NETWORK_WIDTH; lane++) {
-                rows[code][lane] = rows[code - code % digit][lane] + rows[code % digit][lane];
+    for (size_t place = 1; place < count; place *= base) {
+        for (size_t code = place; code < base * place; code++) {
+            const size_t rest = code % place;
+            for (size_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+                rows[code * NETWORK_WIDTH + lane] =
+                    rest == 0 ? random_around_zero(random, FIRST_ROW_REACH)
+                              : rows[(code - rest) * NETWORK_WIDTH + lane] +
+                                    rows[rest * NETWORK_WIDTH + lane];
             }
         }
     }
 }
 
+static float row_scale(const Learner *learner)
+{
+    return (float)(NETWORK_ONE >> learner->row_shift);
+}
+
+static void clear(Learner *learner, int16_t row_shift)
+{
+    memset(learner, 0, sizeof *learner);
+    learner->row_shift = row_shift;
+    learner->sum_max = INT8_MAX / row_scale(learner);
+}
+
 void learner_randomise(Learner *learner, Random *random)
 {
-    patterns_prepare();
-    memset(learner, 0, sizeof *learner);
-    const uint32_t *const first = pattern_tables.first_row;
+    clear(learner, 0);
     for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-        const uint32_t end = shape + 1 < SHAPE_COUNT ? first[shape + 1] : PATTERN_ROWS;
-        randomise_shape(&learner->rows[first[shape]], end - first[shape], random);
+        const uint32_t *const first = &pattern_tables.first_row[(size_t)shape * ROTATION_COUNT];
+        const uint32_t end = shape + 1 < SHAPE_COUNT ? first[ROTATION_COUNT] : PATTERN_ROWS;
+        randomise_shape(&learner->rows[(size_t)*first * NETWORK_WIDTH], patterns_base(shape),
+                        end - *first, random);
     }
-    /* Like weights in each quarter start the score off the same under rotation. */
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        const float sign = lane % 2 == 0 ? 1.0F : -1.0F;
+    for (int32_t lane = 0; lane < NETWORK_QUARTER; lane++) {
         learner->shared.bias[lane] = FIRST_BIAS;
-        learner->shared.curved[lane] = sign * FIRST_CURVE;
+        learner->shared.curved[lane] = lane % 2 == 0 ? FIRST_CURVE : -FIRST_CURVE;
     }
 }
 
-/* The integer weights that stand for 1.0. */
-enum { HEAD_SCALE = LEARNER_UNIT_DISCS * SCORE_DISC };
-
+/* The quarters of a released network's head differ a little, so their mean is taken. */
 void learner_from_network(Learner *learner, const Network *network)
 {
-    patterns_prepare();
-    memset(learner, 0, sizeof *learner);
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
-            const NetworkHead *const from = &network->heads[stage];
-            LearnerHead *const head = &learner->heads[stage];
-            head->bias[lane] = (float)from->bias[lane] / NETWORK_ONE;
-            head->curved[lane] = (float)from->curved[lane] / HEAD_SCALE;
-            head->straight[lane] = (float)from->straight[lane] / HEAD_SCALE;
-            head->offset = (float)network->offsets[stage] / HEAD_SCALE;
-        }
-    }
-    for (int32_t row = 0; row < PATTERN_ROWS; row++) {
+    clear(learner, network->row_shift);
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        const NetworkHead *const from = &network->heads[stage];
+        LearnerHead *const head = &learner->heads[stage];
         for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-            learner->rows[row][lane] =
-                (float)network->rows[row * NETWORK_WIDTH + lane] / NETWORK_ONE;
+            const int32_t i = lane % NETWORK_QUARTER;
+            head->bias[i] += (float)from->bias[lane] / NETWORK_ONE / ROTATION_COUNT;
+            head->curved[i] += (float)from->curved[lane] / HEAD_SCALE / ROTATION_COUNT;
+            head->straight[i] += (float)from->straight[lane] / HEAD_SCALE / ROTATION_COUNT;
         }
+        head->offset = (float)network->offsets[stage] / HEAD_SCALE;
+    }
+    for (size_t i = 0; i < COUNT_OF(learner->rows); i++) {
+        learner->rows[i] = (float)network->rows[i] / row_scale(learner);
     }
 }
 
@@ -86,21 +94,22 @@ void learner_to_network(const Learner *learner, Network *network)
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
         const LearnerHead *const own = &learner->heads[stage];
         NetworkHead *const head = &network->heads[stage];
-        for (int32_t i = 0; i < NETWORK_WIDTH; i++) {
-            head->bias[i] = quantise(shared->bias[i] + own->bias[i], NETWORK_ONE, NETWORK_HEAD_MAX);
-            head->curved[i] =
+        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
+            const int32_t i = lane % NETWORK_QUARTER;
+            head->bias[lane] =
+                quantise(shared->bias[i] + own->bias[i], NETWORK_ONE, NETWORK_HEAD_MAX);
+            head->curved[lane] =
                 quantise(shared->curved[i] + own->curved[i], HEAD_SCALE, NETWORK_HEAD_MAX);
-            head->straight[i] =
+            head->straight[lane] =
                 quantise(shared->straight[i] + own->straight[i], HEAD_SCALE, NETWORK_HEAD_MAX);
         }
         network->offsets[stage] = quantise(shared->offset + own->offset, HEAD_SCALE, INT16_MAX);
     }
-    for (int32_t row = 0; row < PATTERN_ROWS; row++) {
-        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-            network->rows[row * NETWORK_WIDTH + lane] =
-                (int8_t)quantise(learner->rows[row][lane], NETWORK_ONE, INT8_MAX);
-        }
+    for (size_t i = 0; i < COUNT_OF(learner->rows); i++) {
+        network->rows[i] = (int8_t)quantise(learner->rows[i], row_scale(learner), INT8_MAX);
     }
+    network->row_shift = learner->row_shift;
+    network->mirrored = 1;
 }
 
 void learner_weigh_rows(Learner *learner, const Block *block)
@@ -108,9 +117,8 @@ void learner_weigh_rows(Learner *learner, const Block *block)
     float *const rates = learner->row_rates;
     memset(rates, 0, sizeof learner->row_rates);
     for (size_t i = 0; i < block->count; i++) {
-        const Board board = block->samples[i].board;
         RowOffsets offsets;
-        patterns_read(board.player, board.opponent, &offsets);
+        patterns_read(samples_view(&block->samples[i]), &offsets);
         for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
             rates[offsets.of[pattern] / NETWORK_WIDTH]++;
         }
@@ -119,6 +127,32 @@ void learner_weigh_rows(Learner *learner, const Block *block)
     for (int32_t row = 0; row < PATTERN_ROWS; row++) {
         rates[row] =
             powf(100 * rates[row] / (float)(block->count + 1) + RARITY_FLOOR, -RARITY_POWER);
+    }
+}
+
+/* Averages the `length` floats that lie `offset` bytes into each learner. */
+static void average_at(Learner *const *learners, size_t count, size_t offset, size_t length)
+{
+    float *const mean = (float *)((char *)learners[0] + offset);
+    for (size_t other = 1; other < count; other++) {
+        const float *const values = (const float *)((const char *)learners[other] + offset);
+        const float share = 1 / (float)(other + 1);
+        for (size_t i = 0; i < length; i++) {
+            mean[i] += share * (values[i] - mean[i]);
+        }
+    }
+    for (size_t other = 1; other < count; other++) {
+        memcpy((char *)learners[other] + offset, mean, length * sizeof *mean);
+    }
+}
+
+/* The rows and the heads are one run of floats, in which padding stays zero. */
+void learner_average(Learner *const *learners, size_t count, size_t index)
+{
+    enum { PIECE = 1024, FLOATS = offsetof(Learner, row_rates) / sizeof(float) };
+    for (size_t first = index * PIECE; first < FLOATS; first += count * PIECE) {
+        average_at(learners, count, first * sizeof(float),
+                   FLOATS - first < PIECE ? FLOATS - first : PIECE);
     }
 }
 

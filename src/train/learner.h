@@ -7,19 +7,23 @@
 
 enum { LEARNER_UNIT_DISCS = 16 }; /* What an output of 1.0 means. */
 
+/* Each quarter of the lanes has the same head, so a board scores alike in every rotation. It gives
+ * half of a view's score, and the two views are added. */
 typedef struct {
-    alignas(CACHE_LINE_BYTES) float bias[NETWORK_WIDTH];
-    float curved[NETWORK_WIDTH];
-    float straight[NETWORK_WIDTH];
+    alignas(CACHE_LINE_BYTES) float bias[NETWORK_QUARTER];
+    float curved[NETWORK_QUARTER];
+    float straight[NETWORK_QUARTER];
     float offset;
 } LearnerHead;
 
 /* A stage's head is the sum of its own and the shared one, so that all stages teach each other. */
 typedef struct {
-    alignas(CACHE_LINE_BYTES) float rows[PATTERN_ROWS][NETWORK_WIDTH];
+    alignas(CACHE_LINE_BYTES) float rows[PATTERN_ROWS * NETWORK_WIDTH];
     LearnerHead shared;
     LearnerHead heads[NETWORK_STAGES];
     float row_rates[PATTERN_ROWS]; /* Rare rows take larger steps. */
+    float sum_max;                 /* Where a rotation's bytes saturate. */
+    int16_t row_shift;
 } Learner;
 
 /* Starts from small random values, alike for rows whose squares are alike. */
@@ -29,6 +33,10 @@ void learner_to_network(const Learner *learner, Network *network);
 
 /* Sets the rows' rates from how often `block` uses each. */
 void learner_weigh_rows(Learner *learner, const Block *block);
+
+/* Gives each of `count` learners their mean, in part `index` of `count`, so that threads can share
+ * the work. */
+void learner_average(Learner *const *learners, size_t count, size_t index);
 
 /* Takes a step of size `rate` on each sample, and returns the sum of squared errors in discs. A
  * rate of 0 only measures. */

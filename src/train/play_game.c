@@ -7,7 +7,7 @@
  * are left to run, and supply the lopsided positions that a solver meets. */
 enum {
     HANDICAP_PERCENT = 2,
-    LOOSE_PERCENT = 15,         /* Games that are not kept close. */
+    LOOSE_PERCENT = 30,         /* Games that are not kept close. */
     WILD_OPENING_PERCENT = 15,  /* Every move of it is random. */
     LEAN_OPENING_PERCENT = 2,   /* One side keeps few discs, and so risks a wipe-out. */
     OPENING_RANDOM_PLIES = 6,   /* In the others, these are random, */

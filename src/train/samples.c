@@ -53,9 +53,15 @@ static void deal_scored(Block *block, size_t first)
     }
 }
 
-void samples_deal(void *argument)
+View samples_view(const Sample *sample)
 {
-    Block *const block = argument;
+    const Board board = sample->board;
+    return (View){board.player, board.opponent, scalar_moves(board),
+                  scalar_moves((Board){board.opponent, board.player})};
+}
+
+void samples_deal(Block *block)
+{
     board_tables_prepare();
     block->count = 0;
     for (size_t i = 0; i < block->game_count; i++) {

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "board/standard/bitboard.h"
+#include "eval/patterns.h"
 #include "train/games.h"
 
 typedef struct {
@@ -27,7 +28,8 @@ typedef struct {
     Sample samples[BLOCK_SAMPLES];
 } Block;
 
-/* Fills a Block. Its type lets it run as a thread. */
-void samples_deal(void *argument);
+void samples_deal(Block *block);
+
+View samples_view(const Sample *sample);
 
 #endif

@@ -66,7 +66,7 @@ static const Row ROWS[] = {
      96,
      "14"},
     {{"passes", "N", "Passes over the games"}, KIND_INTEGER, AT(passes), 1, 1000, "4"},
-    {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.003"},
+    {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.0008"},
     {{"positions", "N", "For each margin or tempo, or to print"},
      KIND_INTEGER,
      AT(positions),

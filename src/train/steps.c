@@ -35,7 +35,7 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
     for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
         inputs.weights.parts[part] = inputs.zeros;
     }
-    Contents file = {NULL, 0};
+    WeightsFile file = {0};
     bool done = (inputs.fitted != NULL && inputs.zeros != NULL) || FAIL_MEMORY(error);
     done = done && (settings->weights == NULL ||
                     weights_file_load(settings->weights, &inputs.weights, &file, error));
@@ -45,7 +45,7 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
     }
     done = done && work(&inputs, error);
     games_release(&inputs.set);
-    contents_release(&file);
+    weights_file_release(&file);
     memory_release(inputs.zeros, sizeof(Network));
     memory_release(inputs.fitted, sizeof(Network));
     return done;

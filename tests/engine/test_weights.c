@@ -11,6 +11,8 @@
 
 static char path[] = "/tmp/outflank-weights-XXXXXX";
 
+#define RELEASED SOURCE_DIR "/tests/released/weights-1.bin"
+
 static int set_up(void **state)
 {
     *state = outflank_create();
@@ -34,7 +36,7 @@ static double score_of(Outflank *engine, const char *size, const char *rules, co
 static void the_released_file_scores_as_it_did(void **state)
 {
     Outflank *const engine = *state;
-    assert_true(outflank_set(engine, "weights", SOURCE_DIR "/data/weights.bin"));
+    assert_true(outflank_set(engine, "weights", RELEASED));
     assert_float_equal(score_of(engine, "8", "standard", "f5d6c3d3c4f4f6"), -1.12, 0.006);
     assert_float_equal(score_of(engine, "8", "anti", "f5d6c3d3c4f4f6"), -0.25, 0.006);
     assert_float_equal(score_of(engine, "6", "standard", "e4c5b2"), 7.44, 0.006);
@@ -143,8 +145,8 @@ static void a_bad_file_is_named_and_changes_nothing(void **state)
     assert_int_equal(outflank_error_code(engine), OUTFLANK_ERROR_SYSTEM);
 
     /* Version 1 has no checksum, but a weight that would overflow a sum is caught. */
-    assert_true(contents_read(SOURCE_DIR "/data/weights.bin", WEIGHTS_FILE_BYTES_MAX, &good, NULL));
-    ((Network *)((char *)good.bytes + 64))->heads[20].curved[5] = INT16_MAX;
+    assert_true(contents_read(RELEASED, WEIGHTS_FILE_BYTES_MAX, &good, NULL));
+    ((NetworkHead *)((char *)good.bytes + 64 + 160380L * NETWORK_WIDTH))[20].curved[5] = INT16_MAX;
     write_file(good.bytes, good.length, "wb");
     contents_release(&good);
     expect_refusal(engine, path, "out of range");

@@ -58,7 +58,11 @@ static void instruction_sets_agree_bit_for_bit(void **state)
     Weights weights = *weights_shipped();
     weights.parts[PART_NETWORK] = network;
     weights.parts[PART_CALIBRATION] = &calibration;
-    assert_sets_agree(&weights, &random);
+    for (network->row_shift = 0; network->row_shift <= NETWORK_ROW_SHIFT_MAX;
+         network->row_shift++) {
+        network->mirrored = (int16_t)(network->row_shift % 2);
+        assert_sets_agree(&weights, &random);
+    }
     memory_release(network, sizeof *network);
 }
 
@@ -68,10 +72,28 @@ static void the_shipped_files_are_sound_and_hold_every_part(void **state)
     size_t length = 0;
     const void *bytes = weights_shipped_bytes(&length);
     Weights weights = {0};
-    assert_true(weights_file_parse(bytes, length, WEIGHTS_CHECKED, &weights, NULL));
+    WeightsFile file = {0};
+    assert_true(weights_file_parse(bytes, length, WEIGHTS_CHECKED, &weights, &file, NULL));
     assert_memory_equal(&weights, weights_shipped(), sizeof weights);
     for (int part = 0; part < PART_COUNT; part++) {
         assert_non_null(weights.parts[part]);
+    }
+}
+
+static void every_image_of_a_board_scores_alike(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(10);
+    const Core *core = core_select(ISA_AUTO, &RULES);
+    for (int i = 0; i < 600; i++) {
+        const Position position = strewn_position(&RULES, i % 60, &random);
+        const StaticScore expected = core->evaluate(weights_shipped(), &RULES, &position);
+        for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
+            const Position image = position_map(&RULES, &position, symmetry);
+            const StaticScore found = core->evaluate(weights_shipped(), &RULES, &image);
+            assert_int_equal(found.score, expected.score);
+            assert_int_equal(found.doubt, expected.doubt);
+        }
     }
 }
 
@@ -105,6 +127,21 @@ static void every_shipped_evaluation_predicts_discs(void **state)
     }
 }
 
+/* The calibration is fitted to played games, whose positions are not those of random moves. */
+static Position played_position(Searcher *searcher, int empties, Random *random)
+{
+    SearchRequest request = {.rules = RULES, .limits.depth = 1};
+    do {
+        request.position = random_position(&RULES, 54, random);
+        while (position_empties(&RULES, &request.position) > empties &&
+               !position_is_over(&RULES, &request.position)) {
+            const Square move = searcher_run(searcher, &request).lines[0].moves[0];
+            assert_true(position_play(&RULES, &request.position, move));
+        }
+    } while (position_is_over(&RULES, &request.position));
+    return request.position;
+}
+
 static void the_doubt_tells_large_errors_from_small(void **state)
 {
     (void)state;
@@ -114,7 +151,7 @@ static void the_doubt_tells_large_errors_from_small(void **state)
     Searcher *searcher = searcher_create(weights_shipped());
     for (int i = 0; i < 1500; i++) {
         const SearchRequest request = {
-            .rules = RULES, .position = random_position(&RULES, 10, &random), .exact_only = true};
+            .rules = RULES, .position = played_position(searcher, 10, &random), .exact_only = true};
         const StaticScore guess =
             core_select(ISA_AUTO, &RULES)->evaluate(weights_shipped(), &RULES, &request.position);
         errors[guess.doubt > 0] +=
@@ -126,7 +163,7 @@ static void the_doubt_tells_large_errors_from_small(void **state)
     assert_true(errors[1] / counts[1] > 1.2 * errors[0] / counts[0]);
 }
 
-/* Without the tempo, depth 3 is more than a disc above depth 4. */
+/* Without the tempo, depth 3 is most of a disc above depth 4. */
 static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
 {
     enum { POSITIONS = 400 };
@@ -136,7 +173,7 @@ static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
     Searcher *searcher = searcher_create(weights_shipped());
     for (int i = 0; i < POSITIONS; i++) {
         SearchRequest request = {.rules = RULES,
-                                 .position = random_position(&RULES, 30 + i % 10, &random)};
+                                 .position = played_position(searcher, 30 + i % 10, &random)};
         searcher_forget(searcher);
         for (request.limits.depth = 3; request.limits.depth <= 4; request.limits.depth++) {
             const Score score = searcher_run(searcher, &request).lines[0].score;
@@ -152,6 +189,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instruction_sets_agree_bit_for_bit),
         cmocka_unit_test(the_shipped_files_are_sound_and_hold_every_part),
+        cmocka_unit_test(every_image_of_a_board_scores_alike),
         cmocka_unit_test(every_shipped_evaluation_predicts_discs),
         cmocka_unit_test(the_doubt_tells_large_errors_from_small),
         cmocka_unit_test(scores_do_not_swing_with_the_parity_of_the_depth),

@@ -27,15 +27,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Weights *const shipped = weights_shipped();
     Weights checked = *shipped;
     Weights trusted = *shipped;
-    const bool sound = weights_file_parse(bytes, size, WEIGHTS_CHECKED, &checked, NULL);
-    const bool formed = weights_file_parse(bytes, size, WEIGHTS_TRUSTED, &trusted, NULL);
+    WeightsFile files[2] = {0};
+    const bool sound = weights_file_parse(bytes, size, WEIGHTS_CHECKED, &checked, &files[0], NULL);
+    const bool formed = weights_file_parse(bytes, size, WEIGHTS_TRUSTED, &trusted, &files[1], NULL);
     REQUIRE(!sound || formed);
+    if (sound && checked.parts[PART_NETWORK] == files[0].upgraded) {
+        checked.parts[PART_NETWORK] = files[1].upgraded;
+    }
     REQUIRE(memcmp(&checked, sound ? &trusted : shipped, sizeof checked) == 0);
     for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
         if (trusted.parts[part] != shipped->parts[part] && weights_part_is_sound(&trusted, part)) {
             search_with(&trusted, part);
         }
     }
+    weights_file_release(&files[0]);
+    weights_file_release(&files[1]);
     free(bytes);
     return 0;
 }

@@ -8,6 +8,7 @@
 #include "eval/weights_file.h"
 #include "train/files.h"
 #include "train/games.h"
+#include "train/samples.h"
 #include "train/trainer.h"
 
 static char folder[] = "/tmp/outflank-train-XXXXXX";
@@ -122,7 +123,7 @@ static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
     float labels[GAME_PLIES_MAX];
     games_label(game, labels);
     assert_float_equal(labels[0], 5, 1e-4);
-    assert_float_equal(labels[1], 17, 1e-4);
+    assert_float_equal(labels[1], 14, 1e-4);
     assert_float_equal(labels[2], -20, 1e-4);
     free(game);
 }
@@ -186,19 +187,36 @@ static void scored_positions_are_measured_written_and_fitted(void **state)
     assert_non_null(strstr(said, "bare.obf: line 2: the position has no score"));
 }
 
+/* With this many lessons, each of two threads teaches a copy of its own. */
+static void a_fit_on_two_threads_learns_and_can_be_repeated(void **state)
+{
+    (void)state;
+    write_text("more.obf", ENDING "; H1:+16;\n", BLOCK_GAMES + 100);
+    Contents fits[2];
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(train("fit --passes 1 --threads 2 --out shared more.obf", NULL), 0);
+        assert_true(contents_map("shared", &fits[i], NULL));
+    }
+    assert_int_equal(fits[0].length, fits[1].length);
+    assert_int_equal(memcmp(fits[0].bytes, fits[1].bytes, fits[0].length), 0);
+    contents_release(&fits[0]);
+    contents_release(&fits[1]);
+    assert_true(error_near_the_end("error --weights shared more.obf") < 2);
+}
+
 static void a_tiny_run_of_the_recipes_makes_weights(void **state)
 {
     (void)state;
     const char *const recipe = SOURCE_DIR "/data/recipe.txt";
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     Weights weights = {0};
-    Contents file;
+    WeightsFile file;
     assert_true(weights_file_load("weights.bin", &weights, &file, NULL));
     const Sigmas *network = weights.parts[PART_NETWORK_SIGMAS];
     const Sigmas *simple = weights.parts[weights_model_part(MODEL_SIMPLE) + 1];
     assert_true(network->solving[12].from_static > 0);
     assert_true(simple->midgame[SIGMA_STAGES - 1][1].from_static > 0);
-    contents_release(&file);
+    weights_file_release(&file);
 
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     assert_null(strstr(said, "a second"));
@@ -230,6 +248,7 @@ int main(void)
         cmocka_unit_test(labels_blend_later_scores_but_not_across_a_random_move),
         cmocka_unit_test(fitting_lowers_the_error_on_other_games),
         cmocka_unit_test(scored_positions_are_measured_written_and_fitted),
+        cmocka_unit_test(a_fit_on_two_threads_learns_and_can_be_repeated),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
         cmocka_unit_test(bad_input_is_named),
     };

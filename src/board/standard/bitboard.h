@@ -55,6 +55,14 @@ static inline uint32_t bits_column(Bits bits, uint32_t column)
     return (uint32_t)((((bits >> column) & BITS_COLUMN_A) * 0x0102040810204080) >> 56);
 }
 
+/* Compilers make one instruction of this. */
+static inline Bits bits_upside_down(Bits bits)
+{
+    bits = bits << 32 | bits >> 32;
+    bits = (bits & 0x0000FFFF0000FFFF) << 16 | (bits & 0xFFFF0000FFFF0000) >> 16;
+    return (bits & 0x00FF00FF00FF00FF) << 8 | (bits & 0xFF00FF00FF00FF00) >> 8;
+}
+
 /* Returns the image under a symmetry, numbered as in position_map_square(). */
 static inline Bits bits_map(Bits bits, uint32_t symmetry)
 {

@@ -27,8 +27,23 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 #define evaluator_score VARIANT_NAME(evaluator_score)
 StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
-static inline void evaluator_score_all(const Evaluator *evaluator, const Board *boards,
-                                       int32_t count, int32_t empties, StaticScore *scores)
+/* A model has one view, so a glance is the whole score. */
+static inline StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties)
+{
+    return evaluator_score(evaluator, board, empties);
+}
+
+static inline StaticScore evaluator_look_again(const Evaluator *evaluator, Board board,
+                                               int32_t empties, StaticScore glance)
+{
+    (void)evaluator;
+    (void)board;
+    (void)empties;
+    return glance;
+}
+
+static inline void evaluator_glance_all(const Evaluator *evaluator, const Board *boards,
+                                        int32_t count, int32_t empties, StaticScore *scores)
 {
     for (int32_t i = 0; i < count; i++) {
         scores[i] = evaluator_score(evaluator, boards[i], empties);

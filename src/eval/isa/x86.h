@@ -7,24 +7,10 @@
 
 #include "eval/network.h"
 
-enum { WIDTH_BITS = 6 };
-static_assert(NETWORK_WIDTH == 1 << WIDTH_BITS && PATTERN_COUNT == 48,
+/* A lane raised by CURVE_RAISE bits has its curve in the high half of its square. */
+enum { WIDTH_BITS = 6, CURVE_RAISE = (16 - NETWORK_CURVE_SHIFT) / 2 };
+static_assert(NETWORK_WIDTH == 1 << WIDTH_BITS && PATTERN_COUNT == 64 && LAST_PATTERNS == 16,
               "the vectors are cut to size");
-
-typedef struct {
-    const void *wide;
-    const __m256i *narrow;
-} PatternEntry;
-
-/* Returns term `i` of patterns_read(). One scaled index reaches both tables. */
-static ALWAYS_INLINE PatternEntry pattern_entry(Board board, int32_t i)
-{
-    const Bits discs = i < 8 ? board.opponent : board.player;
-    const int32_t row = i % 8;
-    const size_t at = (row == 0 ? discs << 5 : discs >> (8 * row - 5)) & 0xFF << 5;
-    return (PatternEntry){(const char *)pattern_tables.wide[row] + 2 * at,
-                          (const void *)((const char *)pattern_tables.narrow[row] + at)};
-}
 
 static inline NetworkSums network_reduce(__m256i curved, __m256i straight, __m256i doubt)
 {

@@ -38,9 +38,18 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 #define evaluator_score VARIANT_NAME(evaluator_score)
 StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
-/* The same for several boards, and quicker than one at a time. */
-#define evaluator_score_all VARIANT_NAME(evaluator_score_all)
-void evaluator_score_all(const Evaluator *evaluator, const Board *boards, int32_t count,
-                         int32_t empties, StaticScore *scores);
+/* The same from one view of the board: in half the time, and about a disc further off. */
+#define evaluator_glance VARIANT_NAME(evaluator_glance)
+StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties);
+
+/* Makes the board's `glance` into its score. */
+#define evaluator_look_again VARIANT_NAME(evaluator_look_again)
+StaticScore evaluator_look_again(const Evaluator *evaluator, Board board, int32_t empties,
+                                 StaticScore glance);
+
+/* Glances at several boards, which is quicker than one at a time. */
+#define evaluator_glance_all VARIANT_NAME(evaluator_glance_all)
+void evaluator_glance_all(const Evaluator *evaluator, const Board *boards, int32_t count,
+                          int32_t empties, StaticScore *scores);
 
 #endif

@@ -19,6 +19,11 @@ void *memory_reserve(size_t bytes)
     return block + offset;
 }
 
+bool memory_map(void *memory, size_t bytes, FILE *file)
+{
+    return fread(memory, 1, bytes, file) == bytes;
+}
+
 void memory_release(void *memory, size_t bytes)
 {
     (void)bytes;

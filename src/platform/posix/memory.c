@@ -35,6 +35,12 @@ void *memory_reserve(size_t bytes)
     return mapped + head;
 }
 
+bool memory_map(void *memory, size_t bytes, FILE *file)
+{
+    return bytes == 0 ||
+           mmap(memory, bytes, PROT_READ, MAP_PRIVATE | MAP_FIXED, fileno(file), 0) == memory;
+}
+
 void memory_release(void *memory, size_t bytes)
 {
     if (memory != NULL) {

@@ -9,6 +9,11 @@ void *memory_reserve(size_t bytes)
     return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
+bool memory_map(void *memory, size_t bytes, FILE *file)
+{
+    return fread(memory, 1, bytes, file) == bytes;
+}
+
 void memory_release(void *memory, size_t bytes)
 {
     (void)bytes;

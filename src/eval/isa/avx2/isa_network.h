@@ -17,20 +17,33 @@ static ALWAYS_INLINE __m256i add_products(__m256i sums, __m256i values, const in
     return _mm256_add_epi32(sums, _mm256_madd_epi16(values, ((const __m256i *)weights)[v]));
 }
 
-static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
+/* Doubles the codes, and adds a digit of 1 for each of `discs`, and in base 6 for `marks` too. */
+static ALWAYS_INLINE void add_digits(__m256i codes[CODE_VECTORS], Bits discs, Bits marks)
 {
-    __m256i codes[CODE_VECTORS] = {0};
     UNROLLED
-    for (int32_t i = 0; i < 16; i++) {
-        const PatternEntry entry = pattern_entry(board, i);
-        const __m256i parts[CODE_VECTORS] = {((const __m256i *)entry.wide)[0],
-                                             ((const __m256i *)entry.wide)[1], *entry.narrow};
+    for (int32_t v = 0; v < CODE_VECTORS; v++) {
+        codes[v] = _mm256_add_epi16(codes[v], codes[v]);
+    }
+    UNROLLED
+    for (int32_t row = 0; row < 8; row++) {
+        const __m256i *const entry =
+            (const __m256i *)pattern_tables.of_discs[row][discs >> 8 * row & 0xFF];
         UNROLLED
         for (int32_t v = 0; v < CODE_VECTORS; v++) {
-            codes[v] =
-                _mm256_add_epi16(i == 8 ? _mm256_slli_epi16(codes[v], 1) : codes[v], parts[v]);
+            codes[v] = _mm256_add_epi16(codes[v], entry[v]);
         }
+        codes[CODE_VECTORS - 1] = _mm256_add_epi16(
+            codes[CODE_VECTORS - 1],
+            *(const __m256i *)pattern_tables.of_moves[row][marks >> 8 * row & 0xFF]);
     }
+}
+
+static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
+{
+    const Bits discs = view.player | view.opponent;
+    __m256i codes[CODE_VECTORS] = {0};
+    add_digits(codes, view.opponent, view.replies | discs);
+    add_digits(codes, view.player, view.moves | discs);
     UNROLLED
     for (int32_t v = 0; v < 2 * CODE_VECTORS; v++) {
         const __m256i rows = _mm256_add_epi32(_mm256_cvtepu16_epi32(half_of(codes[v / 2], v % 2)),
@@ -42,11 +55,7 @@ static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
                                              const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
-    __m256i lanes[VECTORS];
-    UNROLLED
-    for (int32_t v = 0; v < VECTORS; v++) {
-        lanes[v] = ((const __m256i *)head->bias)[v];
-    }
+    __m256i lanes[VECTORS] = {0};
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
         const __m256i *row = (const __m256i *)network_row(network, offsets, rotation, 0);
@@ -68,9 +77,13 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     __m256i doubt = _mm256_setzero_si256();
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
+        lanes[v] =
+            _mm256_add_epi16(_mm256_sll_epi16(lanes[v], _mm_cvtsi32_si128(network->row_shift)),
+                             ((const __m256i *)head->bias)[v]);
         const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(lanes[v], _mm256_setzero_si256()),
                                                  _mm256_set1_epi16(NETWORK_ONE));
-        const __m256i squared = _mm256_mullo_epi16(clipped, clipped);
+        const __m256i raised = _mm256_slli_epi16(clipped, CURVE_RAISE);
+        const __m256i squared = _mm256_mulhi_epi16(raised, raised);
         curved = add_products(curved, squared, head->curved, v);
         straight = add_products(straight, lanes[v], head->straight, v);
         doubt = add_products(doubt, squared, doubt_head->curved, v);

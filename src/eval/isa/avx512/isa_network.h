@@ -22,31 +22,47 @@ static ALWAYS_INLINE __m512i add_products(__m512i sums, __m512i values, const in
     return _mm512_add_epi32(sums, _mm512_madd_epi16(values, ((const __m512i *)weights)[v]));
 }
 
-static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
+static ALWAYS_INLINE __m512i digits_of(Bits ones, Bits twos)
 {
-    __m512i wide[2] = {0};
-    __m256i narrow[2] = {0};
+    const __m512i low = _mm512_maskz_mov_epi8(ones, _mm512_set1_epi8(1));
+    return _mm512_mask_add_epi8(low, twos, low, _mm512_set1_epi8(2));
+}
+
+/* With a byte for each square, a shuffle picks the digits, and no table is in the cache's way. */
+static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
+{
+    const Bits discs = view.player | view.opponent;
+    const __m512i base_3 = digits_of(view.player, view.opponent);
+    const __m512i base_6 =
+        _mm512_add_epi8(base_3, digits_of(view.moves | discs, view.replies | discs));
     UNROLLED
-    for (int32_t i = 0; i < 16; i++) {
-        const PatternEntry entry = pattern_entry(board, i);
-        wide[i / 8] = _mm512_add_epi16(wide[i / 8], _mm512_load_si512(entry.wide));
-        narrow[i / 8] = _mm256_add_epi16(narrow[i / 8], *entry.narrow);
-    }
-    const __m512i first = _mm512_add_epi16(wide[0], _mm512_add_epi16(wide[0], wide[1]));
-    const __m256i codes[] = {half_of(first, 0), half_of(first, 1),
-                             _mm256_add_epi16(narrow[0], _mm256_add_epi16(narrow[0], narrow[1]))};
-    UNROLLED
-    for (size_t v = 0; v < COUNT_OF(codes); v++) {
-        const __m512i rows = _mm512_add_epi32(_mm512_cvtepu16_epi32(codes[v]),
-                                              ((const __m512i *)pattern_tables.first_row)[v]);
-        ((__m512i *)out->of)[v] = _mm512_slli_epi32(rows, WIDTH_BITS);
+    for (int32_t v = 0; v < 2; v++) {
+        __m512i codes = _mm512_setzero_si512();
+        UNROLLED
+        for (size_t i = 0; i < COUNT_OF(pattern_tables.pairs); i++) {
+            const DigitPairs *const pairs = &pattern_tables.pairs[i];
+            const __m512i squares = ((const __m512i *)pairs->squares)[v];
+            const __m512i digits = v == 0 ? _mm512_permutexvar_epi8(squares, base_3)
+                                          : _mm512_permutex2var_epi8(base_3, squares, base_6);
+            const __m512i values =
+                _mm512_maddubs_epi16(digits, ((const __m512i *)pairs->weights)[v]);
+            codes = _mm512_add_epi16(
+                codes, _mm512_mullo_epi16(values, ((const __m512i *)pairs->places)[v]));
+        }
+        UNROLLED
+        for (int32_t half = 0; half < 2; half++) {
+            const __m512i rows =
+                _mm512_add_epi32(_mm512_cvtepu16_epi32(half_of(codes, half)),
+                                 ((const __m512i *)pattern_tables.first_row)[2 * v + half]);
+            ((__m512i *)out->of)[2 * v + half] = _mm512_slli_epi32(rows, WIDTH_BITS);
+        }
     }
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
                                              const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
-    __m512i lanes[VECTORS] = {((const __m512i *)head->bias)[0], ((const __m512i *)head->bias)[1]};
+    __m512i lanes[VECTORS] = {0};
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
         __m512i sum = _mm512_load_si512(network_row(network, offsets, rotation, 0));
@@ -67,10 +83,13 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     __m512i doubt = _mm512_setzero_si512();
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
-        const __m512i x = lanes[v];
+        const __m512i x =
+            _mm512_add_epi16(_mm512_sll_epi16(lanes[v], _mm_cvtsi32_si128(network->row_shift)),
+                             ((const __m512i *)head->bias)[v]);
         const __m512i clipped = _mm512_min_epi16(_mm512_max_epi16(x, _mm512_setzero_si512()),
                                                  _mm512_set1_epi16(NETWORK_ONE));
-        const __m512i squared = _mm512_mullo_epi16(clipped, clipped);
+        const __m512i raised = _mm512_slli_epi16(clipped, CURVE_RAISE);
+        const __m512i squared = _mm512_mulhi_epi16(raised, raised);
         curved = add_products(curved, squared, head->curved, v);
         straight = add_products(straight, x, head->straight, v);
         doubt = add_products(doubt, squared, doubt_head->curved, v);

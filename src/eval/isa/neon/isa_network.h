@@ -14,19 +14,15 @@ static inline int32x4_t add_products(int32x4_t sums, int16x8_t values, const int
     return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(values), vget_low_s16(by)), values, by);
 }
 
-static ALWAYS_INLINE void isa_patterns(Board board, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
 {
-    patterns_read(board.player, board.opponent, out);
+    patterns_read(view, out);
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
                                              const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
-    int16x8_t lanes[VECTORS];
-    UNROLLED
-    for (int32_t v = 0; v < VECTORS; v++) {
-        lanes[v] = vld1q_s16(&head->bias[8 * v]);
-    }
+    int16x8_t lanes[VECTORS] = {0};
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
         int8x16_t sum[VECTORS / 2] = {0};
@@ -49,9 +45,12 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     int32x4_t doubt = vdupq_n_s32(0);
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
+        lanes[v] = vaddq_s16(vshlq_s16(lanes[v], vdupq_n_s16(network->row_shift)),
+                             vld1q_s16(&head->bias[8 * v]));
         const int16x8_t clipped =
             vminq_s16(vmaxq_s16(lanes[v], vdupq_n_s16(0)), vdupq_n_s16(NETWORK_ONE));
-        const int16x8_t squared = vmulq_s16(clipped, clipped);
+        const int16x8_t squared =
+            vqdmulhq_s16(vshlq_n_s16(clipped, 6), vshlq_n_s16(clipped, 9 - NETWORK_CURVE_SHIFT));
         curved = add_products(curved, squared, &head->curved[8 * v]);
         straight = add_products(straight, lanes[v], &head->straight[8 * v]);
         doubt = add_products(doubt, squared, &doubt_head->curved[8 * v]);
