@@ -1,4 +1,5 @@
 outflank_layer(eval USES board platform SOURCES
+  network_copy.c
   patterns.c
   weights.c
   weights_file.c

@@ -95,9 +95,12 @@ typedef enum {
     PART_COUNT,
 } Part;
 
+typedef struct NetworkCopy NetworkCopy;
+
 /* It owns none of its parts. */
 typedef struct Weights {
     const void *parts[PART_COUNT];
+    NetworkCopy *network_copy; /* May be NULL. */
 } Weights;
 
 enum { PART_DIMENSIONS = 4 };

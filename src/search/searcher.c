@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "eval/network_copy.h"
 #include "platform/time.h"
 #include "search/deepening.h"
 #include "search/tuning.h"
@@ -16,6 +17,7 @@ struct Searcher {
     const Core *core;
     Pool *pool;
     Root *root;
+    double seconds_searched;
     const char *warning;
 };
 
@@ -121,9 +123,10 @@ Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_byt
         }
     }
     Pool *const pool = searcher->pool;
+    const Weights weights = network_copy_apply(searcher->weights);
     pool_begin(pool);
     for (uint32_t i = 0; i < pool->size; i++) {
-        core->prepare(&pool->workers[i], searcher->weights, rules, &searcher->table);
+        core->prepare(&pool->workers[i], &weights, rules, &searcher->table);
     }
     return pool;
 }
@@ -154,23 +157,38 @@ static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *
     return bytes < (double)(SIZE_MAX / 2) ? (size_t)bytes + 1 : SIZE_MAX;
 }
 
+/* Readies memory for a search, and returns how much of the table it is to use. A page's first touch
+ * can take milliseconds, and a search spreads over hundreds of pages between two looks at the
+ * clock. So a timed one keeps to those that it has had time for. */
+static size_t warm_up(Searcher *searcher, const SearchRequest *request, Budget budget,
+                      double start_s)
+{
+    static const double WORTH_A_COPY_S = 0.1;
+    const Rules *const rules = &request->rules;
+    const double deadline_s =
+        start_s + fmin(budget.target_s, budget.limit_s) * CLOCK_WARMING_PERCENT / 100;
+    size_t bytes =
+        useful_table_bytes(searcher, request, budget, position_empties(rules, &request->position));
+    if (!acquire(searcher, core_select(searcher->resources.isa, rules))) {
+        return bytes;
+    }
+    if (budget.limit_s < HUGE_VAL) {
+        bytes = table_warm(&searcher->table, bytes, deadline_s, request->stop);
+    }
+    if (weights_network_plays(rules) &&
+        (bytes >= sizeof(Network) || searcher->seconds_searched >= WORTH_A_COPY_S)) {
+        network_copy_advance(searcher->weights, deadline_s);
+    }
+    return bytes;
+}
+
 SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
 {
     const double start_s = time_now_s();
     const Rules *const rules = &request->rules;
-    const int32_t empties = position_empties(rules, &request->position);
-    const Budget budget = budget_for_move(&request->limits, rules, empties);
-
-    /* A page's first touch can take milliseconds, and a search spreads over hundreds of pages
-     * between two looks at the clock. So a timed one keeps to those that it has had time for. */
-    size_t useful_bytes = useful_table_bytes(searcher, request, budget, empties);
-    if (budget.limit_s < HUGE_VAL &&
-        acquire(searcher, core_select(searcher->resources.isa, rules))) {
-        const double warming_s =
-            fmin(budget.target_s, budget.limit_s) * CLOCK_WARMING_PERCENT / 100;
-        useful_bytes =
-            table_warm(&searcher->table, useful_bytes, start_s + warming_s, request->stop);
-    }
+    const Budget budget =
+        budget_for_move(&request->limits, rules, position_empties(rules, &request->position));
+    const size_t useful_bytes = warm_up(searcher, request, budget, start_s);
 
     SearchResult result = {.warning = "not enough memory to search"};
     Pool *const pool = searcher_prepare(searcher, rules, useful_bytes);
@@ -178,6 +196,7 @@ SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
         root_begin(searcher->root, searcher->core, pool, request);
         result = deepening_run(searcher->root, request, budget, start_s);
         result.warning = searcher->warning;
+        searcher->seconds_searched += result.seconds;
     }
     searcher->warning = NULL;
     return result;

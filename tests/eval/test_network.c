@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "eval/network_copy.h"
 #include "eval/shipped.h"
 #include "eval/weights_file.h"
 #include "games.h"
@@ -74,7 +75,7 @@ static void the_shipped_files_are_sound_and_hold_every_part(void **state)
     Weights weights = {0};
     WeightsFile file = {0};
     assert_true(weights_file_parse(bytes, length, WEIGHTS_CHECKED, &weights, &file, NULL));
-    assert_memory_equal(&weights, weights_shipped(), sizeof weights);
+    assert_memory_equal(weights.parts, weights_shipped()->parts, sizeof weights.parts);
     for (int part = 0; part < PART_COUNT; part++) {
         assert_non_null(weights.parts[part]);
     }
@@ -184,6 +185,23 @@ static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
     assert_true(abs(swing / POSITIONS) < SCORE_DISC / 2);
 }
 
+static void a_copy_stands_in_only_when_whole_and_only_for_its_source(void **state)
+{
+    NetworkCopy copy = {.source = weights_shipped()->parts[PART_NETWORK]};
+    Weights weights = *weights_shipped();
+    weights.network_copy = &copy;
+    network_copy_advance(&weights, -HUGE_VAL);
+    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], copy.source);
+
+    network_copy_advance(&weights, HUGE_VAL);
+    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], copy.copy);
+    assert_memory_equal(copy.copy, copy.source, sizeof(Network));
+
+    weights.parts[PART_NETWORK] = &weights;
+    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], &weights);
+    memory_release(copy.copy, sizeof(Network));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_shipped_files_are_sound_and_hold_every_part),
         cmocka_unit_test(every_image_of_a_board_scores_alike),
         cmocka_unit_test(every_shipped_evaluation_predicts_discs),
+        cmocka_unit_test(a_copy_stands_in_only_when_whole_and_only_for_its_source),
         cmocka_unit_test(the_doubt_tells_large_errors_from_small),
         cmocka_unit_test(scores_do_not_swing_with_the_parity_of_the_depth),
     };
