@@ -7,7 +7,9 @@ math(EXPR version_number
 target_compile_definitions(outflank_settings INTERFACE
   OUTFLANK_VERSION="${PROJECT_VERSION}" OUTFLANK_BUILD_VERSION=${version_number})
 
-if(NOT WIN32)
+if(WIN32)
+  set(OUTFLANK_SYSTEM_LIBRARIES ntdll)
+else()
   find_package(Threads REQUIRED)
   set(OUTFLANK_SYSTEM_LIBRARIES Threads::Threads m)
 endif()

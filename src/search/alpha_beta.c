@@ -13,12 +13,14 @@
 /* Well under a millisecond between looks at the clock. */
 enum { NODES_PER_REPORT = 2048 / BOARD_WORDS };
 
-static inline bool draft_fits(const Context *context, Board board, Draft draft)
+#ifndef NDEBUG
+static bool draft_fits(const Context *context, Board board, Draft draft)
 {
     const int32_t discs = bits_count(board.player) + bits_count(board.opponent);
     return draft.empties == geometry_squares(&context->geometry) - discs && draft.depth >= 0 &&
            draft.depth <= draft.empties && draft.selectivity < SELECTIVITY_COUNT;
 }
+#endif
 
 static void count_node(Context *context)
 {

@@ -135,8 +135,8 @@ static void write_doubt(const Fitting *fitting, Calibration *calibration)
         for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
             const int32_t own = lane % NETWORK_QUARTER;
             const int32_t other = NETWORK_QUARTER + own;
-            const double curved = seen ? fitting->shared[own] + band[own] : 0;
-            const double straight = seen ? fitting->shared[other] + band[other] : 0;
+            const double curved = seen ? (double)(fitting->shared[own] + band[own]) : 0;
+            const double straight = seen ? (double)(fitting->shared[other] + band[other]) : 0;
             head->curved[lane] =
                 (int16_t)lrint(clamp(curved * scale / NETWORK_CURVE_ONE, DOUBT_HEAD_MAX));
             head->straight[lane] =
