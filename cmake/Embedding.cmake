@@ -24,7 +24,7 @@ function(outflank_embed out function magic)
   else()
     set(source ${PROJECT_SOURCE_DIR}/src/eval/shipped_bytes.c)
     file(CONFIGURE OUTPUT shipped_files.h CONTENT "#define INCLUDE_SHIPPED_FILES@includes@\n" @ONLY)
-    # Link-time optimisation would join the copies, whose labels are alike.
+    # Link-time optimisation might part the labels from the code that uses them.
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-lto
       INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} OBJECT_DEPENDS "${ARGN}")
   endif()

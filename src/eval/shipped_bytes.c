@@ -15,12 +15,18 @@
 #define READ_ONLY_SECTION ".section .rodata\n"
 #endif
 
-__asm__(READ_ONLY_SECTION ".balign 64\n"
-                          "shipped_start:\n" INCLUDE_SHIPPED_FILES "shipped_end:\n"
+/* The build renames the function for each use of this file. The labels follow it, since Windows
+ * shares one pointer among all labels of a name. */
+#define QUOTED(name) #name
+#define LABEL(function, end) QUOTED(function) end
+#define START_LABEL LABEL(weights_shipped_bytes, "_start")
+#define END_LABEL LABEL(weights_shipped_bytes, "_end")
+
+__asm__(READ_ONLY_SECTION ".balign 64\n" START_LABEL ":\n" INCLUDE_SHIPPED_FILES END_LABEL ":\n"
                           ".text\n");
 
-extern HIDDEN const uint8_t SHIPPED_START[] __asm__("shipped_start");
-extern HIDDEN const uint8_t SHIPPED_END[] __asm__("shipped_end");
+extern HIDDEN const uint8_t SHIPPED_START[] __asm__(START_LABEL);
+extern HIDDEN const uint8_t SHIPPED_END[] __asm__(END_LABEL);
 
 const void *weights_shipped_bytes(size_t *length)
 {
