@@ -86,7 +86,13 @@ for number in nan inf 1e999 -1e999 "$huge"; do
     refuses 2 match engine engine --time "$number"
 done
 nboard repeat x 20000000
-nboard echo "set game $(repeat '(;GM[Othello]' 900000)"
+
+# After a refused game, the engine waits for a good one.
+nested_game() {
+    echo "set game $(repeat '(;GM[Othello]' 900000)"
+    echo 'set game (;GM[Othello]TY[8]B[F5];)'
+}
+nboard nested_game
 
 noise >noise.bin
 { echo '(;GM[2]' && repeat '(;' 900000; } >deep.sgf
