@@ -210,13 +210,20 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
     const char *const recipe = SOURCE_DIR "/data/recipe.txt";
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     Weights weights = {0};
-    WeightsFile file;
-    assert_true(weights_file_load("weights.bin", &weights, &file, NULL));
+    const char *const shipped[] = {"weights.bin", "calibration.bin", "margins.bin"};
+    WeightsFile files[3];
+    for (int i = 0; i < 3; i++) {
+        assert_true(weights_file_load(shipped[i], &weights, &files[i], NULL));
+    }
+    assert_non_null(weights.parts[PART_NETWORK]);
+    assert_non_null(weights.parts[PART_CALIBRATION]);
     const Sigmas *network = weights.parts[PART_NETWORK_SIGMAS];
     const Sigmas *simple = weights.parts[weights_model_part(MODEL_SIMPLE) + 1];
     assert_true(network->solving[12].from_static > 0);
     assert_true(simple->midgame[SIGMA_STAGES - 1][1].from_static > 0);
-    weights_file_release(&file);
+    for (int i = 0; i < 3; i++) {
+        weights_file_release(&files[i]);
+    }
 
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     assert_null(strstr(said, "a second"));
