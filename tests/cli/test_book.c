@@ -144,6 +144,10 @@ static void the_protocols_give_the_books_moves(void **state)
     RUN(run, "", "book", "info", "mine.bin", "--json");
     expect_positions(run, "3,");
 
+    RUN(run, "nboard 2\nmove F5\nset depth 59\nhint 3\n", "--book=sample.bin", "--nodes=1000");
+    expect_part(expect_part(run->out, "book D6C5 1.00 0 59\n"), "search F4");
+    assert_null(strstr(run->out, "book F4"));
+
     RUN(run, "nboard 2\nlearn\n", "--learn=no/such/folder", "--depth=1");
     expect_part(run->out, "learned\nstatus Error: cannot learn: ");
 }

@@ -101,12 +101,26 @@ static void append_hints(NboardCall *call, const OutflankResult *result)
     append_node_stats(call, result);
 }
 
+/* Returns how many of the best lines are as deep as the `depth` option asks. The book must not
+ * stand in the way of a user who wants a deeper look than its own. */
+static int32_t count_deep_enough(Outflank *engine, const OutflankResult *book)
+{
+    int64_t depth = 0;
+    (void)parse_integer(outflank_get(engine, "depth"), 1, INT32_MAX, &depth);
+    int32_t count = 0;
+    while (count < book->line_count &&
+           (book->lines[count].exact || book->lines[count].depth >= depth)) {
+        count++;
+    }
+    return count;
+}
+
 /* Appends up to `most` of the book's moves, takes them out of `moves`, and returns their number. */
 static int32_t append_book_moves(NboardCall *call, int32_t most, OutflankMoves *moves)
 {
     OutflankResult book;
     outflank_book_moves(call->engine, &book);
-    const int32_t count = int_min(book.line_count, most);
+    const int32_t count = int_min(count_deep_enough(call->engine, &book), most);
     for (const OutflankLine *line = book.lines; line < book.lines + count; line++) {
         append_hint(call, "book", line, line->exact ? ALL_EXACT : line->depth);
         for (int32_t i = 0; i < moves->count; i++) {
