@@ -187,6 +187,7 @@ static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
 
 static void a_copy_stands_in_only_when_whole_and_only_for_its_source(void **state)
 {
+    (void)state;
     NetworkCopy copy = {.source = weights_shipped()->parts[PART_NETWORK]};
     Weights weights = *weights_shipped();
     weights.network_copy = &copy;
