@@ -47,6 +47,15 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Packages.cmake)
 endif()
 
+# It switches stacks, which needs the GNU C library and confuses the sanitizers.
+include(CheckFunctionExists)
+if(OUTFLANK_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_C_FLAGS MATCHES sanitize)
+  check_function_exists(swapcontext OUTFLANK_HAS_SWAPCONTEXT)
+  if(OUTFLANK_HAS_SWAPCONTEXT)
+    add_subdirectory(tools/cores)
+  endif()
+endif()
+
 if(OUTFLANK_TESTS)
   find_library(CMOCKA_LIBRARY cmocka)
   find_path(CMOCKA_INCLUDE_DIR cmocka.h)

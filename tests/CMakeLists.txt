@@ -35,6 +35,7 @@ function(outflank_variant_test name)
     add_library(${target}_body OBJECT test_${name}.c)
     target_include_directories(${target}_body PRIVATE
       ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
+    target_compile_definitions(${target}_body PRIVATE VARIANT="${variant}")
     target_link_libraries(${target}_body PRIVATE variant_${variant})
     add_executable(${target} ${PROJECT_SOURCE_DIR}/tests/variant_main.c
       $<TARGET_OBJECTS:${target}_body>)

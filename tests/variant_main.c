@@ -9,8 +9,8 @@ int run_variant_tests(void);
 int main(void)
 {
     for (int isa = 0; isa < ISA_COUNT; isa++) {
-        if (strcmp(cpu_isa_name((Isa)isa), VARIANT) == 0 && !cpu_supports((Isa)isa)) {
-            printf("skipped: this processor lacks %s\n", VARIANT);
+        if (strstr(VARIANT, cpu_isa_name((Isa)isa)) != NULL && !cpu_supports((Isa)isa)) {
+            printf("skipped: this processor lacks %s\n", cpu_isa_name((Isa)isa));
             return 77;
         }
     }

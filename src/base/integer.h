@@ -55,4 +55,12 @@ static inline int32_t word_highest(uint64_t word)
 #endif
 }
 
+/* Reverses the bytes, which are the rows of a board. Compilers make one instruction of this. */
+static inline uint64_t word_upside_down(uint64_t word)
+{
+    word = word << 32 | word >> 32;
+    word = (word & 0x0000FFFF0000FFFF) << 16 | (word & 0xFFFF0000FFFF0000) >> 16;
+    return (word & 0x00FF00FF00FF00FF) << 8 | (word & 0xFF00FF00FF00FF00) >> 8;
+}
+
 #endif

@@ -52,6 +52,12 @@ bool rules_play_alike(const Rules *a, const Rules *b)
            a->goal == b->goal && a->scoring == b->scoring;
 }
 
+bool rules_are_standard(const Rules *rules)
+{
+    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    return rules_play_alike(rules, &standard);
+}
+
 bool rules_equal(const Rules *a, const Rules *b)
 {
     return rules_play_alike(a, b) && a->start == b->start;

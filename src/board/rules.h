@@ -46,6 +46,9 @@ Preset rules_find_preset(const Rules *rules);
 bool rules_play_alike(const Rules *a, const Rules *b);
 bool rules_equal(const Rules *a, const Rules *b);
 
+/* Returns whether they are those of standard 8x8, from either start. */
+bool rules_are_standard(const Rules *rules);
+
 /* A value is 0 or 1, in the order of the rule's enum. */
 int32_t rules_get(const Rules *rules, Rule rule);
 void rules_set(Rules *rules, Rule rule, int32_t value);
@@ -61,6 +64,12 @@ const char *rules_value_name(Rule rule, int32_t value);
 static inline int32_t rules_squares(const Rules *rules)
 {
     return rules->size * rules->size;
+}
+
+/* Returns what every final margin is a multiple of. */
+static inline int32_t rules_margin_step(const Rules *rules)
+{
+    return rules->scoring == SCORING_WINNER_TAKES_EMPTIES ? 2 : 1;
 }
 
 /* Returns the final margin of the side that has `own` discs; positive is a win for it. */

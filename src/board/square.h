@@ -12,6 +12,10 @@
 typedef uint16_t Square;
 enum { SQUARE_PASS = BOARD_SQUARES_MAX, SQUARE_NONE };
 
+/* The lines along which discs are captured, the orthogonal ones first. On 8x8, the next square
+ * along each is 1, 8, 7 and 9 further on. */
+enum { AXIS_ROW, AXIS_COLUMN, AXIS_ANTIDIAGONAL, AXIS_DIAGONAL, AXIS_COUNT };
+
 enum { SQUARE_SET_WORDS = BOARD_SQUARES_MAX / 64 };
 
 /* Bit n stands for square n. A zeroed set is empty. */

@@ -1,6 +1,7 @@
 outflank_layer(eval USES board platform SOURCES
   network_copy.c
   patterns.c
+  shapes.c
   weights.c
   weights_file.c
 )
@@ -9,7 +10,7 @@ outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCE
 
 # Apart from the rest, so that the trainer builds without any weights.
 set(OUTFLANK_WEIGHTS "" CACHE FILEPATH "A file of weights to link in, over the shipped ones")
-set(files weights.bin calibration.bin margins.bin)
+set(files weights.bin calibration.bin margins.bin 6x6.bin 10x10.bin anti.bin simple.bin)
 list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/data/)
 list(APPEND files ${OUTFLANK_WEIGHTS})
 list(REMOVE_DUPLICATES files)

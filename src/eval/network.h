@@ -4,7 +4,6 @@
 
 #include "base/integer.h"
 #include "board/score.h"
-#include "board/standard/bitboard.h"
 #include "eval/weights.h"
 
 typedef struct {
@@ -12,12 +11,6 @@ typedef struct {
     int32_t straight; /* A Score times NETWORK_ONE. */
     int32_t doubt;    /* Times DOUBT_SUM_STEP. */
 } NetworkSums;
-
-static inline View view_mirrored(View view)
-{
-    return (View){bits_upside_down(view.player), bits_upside_down(view.opponent),
-                  bits_upside_down(view.moves), bits_upside_down(view.replies)};
-}
 
 /* Reading through volatile makes the compiler load each offset from memory, which is several times
  * quicker than picking it out of a vector. */

@@ -13,8 +13,8 @@
 /* Any threads may share one. It starts zeroed, but for `source`, and lasts as long as the process.
  */
 struct NetworkCopy {
-    const Network *source;
-    Network *copy;
+    const void *source;
+    void *copy;
     atomic_size_t bytes_copied;
     atomic_bool busy;
 };

@@ -1,67 +1,50 @@
 #include "eval/patterns.h"
 
-#include <assert.h>
-#include <string.h>
+#include <stddef.h>
 
 #include "base/once.h"
+#include "eval/sight.h"
 
-PatternTables pattern_tables;
+PatternTables pattern_tables[NETWORK_COUNT + 1];
 
-/* Stored networks depend on these, and the released ones on the first twelve. Other shapes make
- * another kind of part. */
-static const char *const SHAPES[SHAPE_COUNT] = {
-    "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", /* An edge and its X squares. */
-    "a1 b1 c1 a2 b2 c2 a3 b3 c3",    /* A corner. */
-    "b2 c2 d2 b3 c3 d3 b4 c4 d4",    /* The block inside it. */
-    "a2 b2 c2 d2 e2 f2 g2 h2",
-    "a3 b3 c3 d3 e3 f3 g3 h3",
-    "a4 b4 c4 d4 e4 f4 g4 h4",
-    "c1 d1 e1 f1 c2 d2 e2 f2", /* The middle of an edge. */
-    "a1 b2 c3 d4 e5 f6 g7 h8",
-    "b1 c2 d3 e4 f5 g6 h7",
-    "c1 d2 e3 f4 g5 h6",
-    "d1 e2 f3 g4 h5 e1 f2 g3 h4",    /* The two short diagonals together. */
-    "c2 d2 e2 f2 c3 d3 e3 f3",       /* The block inside the middle of an edge. */
-    "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", /* A corner and one wing. */
-    "a1 b1 c1 d1 a2 b2",             /* From here, in base 6. */
-    "b2 c2 d2 b3 c3 d3",
-    "c1 d1 e1 c2 d2 e2",
-};
-
-static uint32_t turned_square(const char *name, int32_t turns)
+/* Returns where in a Sight the square of this name lies, after so many quarter turns. */
+static int32_t turned_place(int32_t size, const char *square, int32_t turns)
 {
-    int32_t column = name[0] - 'a';
-    int32_t row = name[1] - '1';
+    int32_t column = square[0] - 'a';
+    int32_t row = square[1] - '1';
     for (; turns > 0; turns--) {
-        const int32_t turned = 7 - row;
+        const int32_t turned = size - 1 - row;
         row = column;
         column = turned;
     }
-    return (uint32_t)(8 * row + column);
+    return sight_place(size, column, row);
 }
 
-/* Records that `square` is digit `index` of the pattern, and worth `place`. */
-static void place_digit(int32_t pattern, size_t index, uint32_t square, uint32_t place)
+/* Records that digit `index` of the pattern is worth `worth`. */
+static void place_digit(NetworkName name, int32_t pattern, int32_t index, uint32_t worth)
 {
-    const uint32_t base = patterns_base(pattern / ROTATION_COUNT);
-    const uint32_t alone = 1U << square % 8;
-    pattern_tables.of_discs[square / 8][alone][pattern] = (uint16_t)place;
+    const Shapes *const shapes = shapes_of(name);
+    const int32_t shape = pattern / ROTATION_COUNT;
+    const int32_t place = turned_place(shapes->size, &shapes->squares[shape][3 * (size_t)index],
+                                       pattern % ROTATION_COUNT);
+    PatternTables *const tables = &pattern_tables[(int32_t)name + place / 64];
+    const int32_t bit = place % 64;
+    const uint32_t base = shapes_base(name, shape);
+    tables->of_discs[bit / 8][1U << bit % 8][pattern] = (uint16_t)worth;
     if (base == 6) {
-        pattern_tables.of_moves[square / 8][alone][pattern % LAST_PATTERNS] = (uint16_t)place;
+        tables->of_moves[bit / 8][1U << bit % 8][pattern % LAST_PATTERNS] = (uint16_t)worth;
     }
-    DigitPairs *const pairs = &pattern_tables.pairs[index / 2];
-    pairs->squares[pattern][index % 2] = (uint8_t)(square + (base == 6 ? 64 : 0));
+    DigitPairs *const pairs = &tables->pairs[index / 2];
+    pairs->squares[pattern][index % 2] = (uint8_t)(bit + (base == 6 ? 64 : 0));
     pairs->weights[pattern][index % 2] = (uint8_t)(index % 2 == 0 ? 1 : base);
-    if (index % 2 == 0) {
-        pairs->places[pattern] = (uint16_t)place;
-    }
+    pairs->places[pattern] = (uint16_t)(index % 2 == 0 ? worth : worth / base);
 }
 
-/* Fills in the entries for several squares of a row from those for one. */
-static void add_up_row(int32_t row)
+/* Fills in the entries for several squares of a byte from those for one. */
+static void add_up_byte(PatternTables *tables, int32_t byte)
 {
-    uint16_t(*const of_discs)[PATTERN_COUNT] = pattern_tables.of_discs[row];
-    uint16_t(*const of_moves)[LAST_PATTERNS] = pattern_tables.of_moves[row];
+    uint16_t(*const of_discs)[PATTERN_COUNT] = tables->of_discs[byte];
+    uint16_t(*const of_moves)[LAST_PATTERNS] = tables->of_moves[byte];
     for (uint32_t squares = 1; squares < 256; squares++) {
         const uint32_t rest = squares & (squares - 1);
         for (int32_t p = 0; p < PATTERN_COUNT; p++) {
@@ -73,29 +56,27 @@ static void add_up_row(int32_t row)
     }
 }
 
-static void fill_tables(void)
+static void fill_tables(NetworkName name)
 {
-    uint32_t first_row = 0;
-    for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-        uint32_t place = 1;
-        for (size_t index = 0; 3 * index < strlen(SHAPES[shape]); index++) {
-            for (int32_t turns = 0; turns < ROTATION_COUNT; turns++) {
-                const int32_t pattern = shape * ROTATION_COUNT + turns;
-                place_digit(pattern, index, turned_square(&SHAPES[shape][3 * index], turns), place);
-                pattern_tables.first_row[pattern] = first_row;
-            }
-            place *= patterns_base(shape);
+    for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        const int32_t shape = pattern / ROTATION_COUNT;
+        pattern_tables[name].first_row[pattern] = shapes_first_row(name, shape);
+        uint32_t worth = 1;
+        for (int32_t index = 0; index < shapes_digits(name, shape); index++) {
+            place_digit(name, pattern, index, worth);
+            worth *= shapes_base(name, shape);
         }
-        first_row += place;
     }
-    assert(first_row == PATTERN_ROWS);
-    for (int32_t row = 0; row < 8; row++) {
-        add_up_row(row);
+    for (int32_t byte = 0; byte < (sight_has_halves(name) ? 16 : 8); byte++) {
+        add_up_byte(&pattern_tables[(int32_t)name + byte / 8], byte % 8);
     }
 }
 
-void patterns_prepare(void)
+void patterns_prepare(NetworkName name)
 {
-    static Once once;
-    once_run(&once, fill_tables);
+    static Once once[NETWORK_COUNT];
+    if (once_begin(&once[name])) {
+        fill_tables(name);
+        once_end(&once[name]);
+    }
 }

@@ -13,7 +13,7 @@ static void find_parts(void)
     size_t length = 0;
     const void *const bytes = weights_shipped_bytes(&length);
     (void)weights_file_parse(bytes, length, WEIGHTS_TRUSTED, &shipped, &shipped_file, NULL);
-    shipped_copy.source = shipped.parts[PART_NETWORK];
+    shipped_copy.source = shipped.parts[NETWORK_8X8][PART_NETWORK];
     shipped.network_copy = &shipped_copy;
 }
 

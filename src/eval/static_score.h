@@ -13,4 +13,9 @@ typedef struct {
     int32_t doubt;
 } StaticScore;
 
+static inline StaticScore static_score_mean(StaticScore first, StaticScore second)
+{
+    return (StaticScore){(first.score + second.score) / 2, (first.doubt + second.doubt) / 2};
+}
+
 #endif

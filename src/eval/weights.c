@@ -2,85 +2,75 @@
 
 #include <stdlib.h>
 
-bool weights_network_plays(const Rules *rules)
+NetworkName weights_serving(const Weights *weights, const Rules *rules)
 {
-    const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
-    return rules_play_alike(rules, &standard);
+    const NetworkName name = shapes_nearest(rules);
+    /* The linear model for 6x6 also plays 8x8 under other rules than the standard ones. */
+    const bool linear = name == NETWORK_8X8 && !rules_are_standard(rules) &&
+                        weights->parts[NETWORK_6X6][PART_LINEAR] != NULL;
+    return linear ? NETWORK_6X6 : name;
 }
 
-Rules weights_model_rules(ModelName model)
+static const NetworkOutput *output_of(const Weights *weights, NetworkName name)
 {
-    static const struct {
-        Preset preset;
-        int32_t size;
-    } GAMES[MODEL_COUNT] = {
-        [MODEL_6X6] = {PRESET_STANDARD, 6},
-        [MODEL_10X10] = {PRESET_STANDARD, 10},
-        [MODEL_ANTI] = {PRESET_ANTI, 8},
-        [MODEL_SIMPLE] = {PRESET_SIMPLE, 8},
-    };
-    return rules_preset(GAMES[model].preset, GAMES[model].size);
+    return (const void *)((const int8_t *)weights->parts[name][PART_NETWORK] +
+                          network_rows_bytes(name));
 }
 
-ModelName weights_nearest_model(const Rules *rules)
+Network weights_network(const Weights *weights, NetworkName name, bool for_search)
 {
-    if (rules->goal == GOAL_FEWEST) {
-        return MODEL_ANTI;
+    patterns_prepare(name);
+    const NetworkOutput *const output = output_of(weights, name);
+    Network network = {.name = name,
+                       .rows = weights->parts[name][PART_NETWORK],
+                       .heads = output->heads,
+                       .calibration = weights->parts[name][PART_CALIBRATION],
+                       .row_shift = output->row_shift,
+                       .mirrored = output->mirrored != 0};
+    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
+        network.offsets[stage] =
+            output->offsets[stage] + (for_search ? network.calibration->tempo[stage] : 0);
     }
-    if (rules->captures == CAPTURES_ORTHOGONAL) {
-        return MODEL_SIMPLE;
+    return network;
+}
+
+bool weights_part_exists(Part part)
+{
+    if (part.kind == PART_MIDDLE) {
+        return part.name != NETWORK_8X8 && part.name != NETWORK_6X6;
     }
-    return rules->size <= BOARD_SIZE_STANDARD ? MODEL_6X6 : MODEL_10X10;
-}
-
-Part weights_evaluation_part(const Rules *rules)
-{
-    return weights_network_plays(rules) ? PART_NETWORK
-                                        : weights_model_part(weights_nearest_model(rules));
-}
-
-Part weights_sigmas_part(const Rules *rules)
-{
-    return weights_evaluation_part(rules) + 1;
-}
-
-static bool is_of_a_model(Part part)
-{
-    return part >= PART_MODELS && part < PART_CALIBRATION;
+    return part.kind != PART_LINEAR || part.name != NETWORK_8X8;
 }
 
 Rules weights_part_rules(Part part)
 {
-    return is_of_a_model(part) ? weights_model_rules((ModelName)((part - PART_MODELS) / 2))
-                               : rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
+    return rules_preset(shapes_of(part.name)->preset, shapes_of(part.name)->size);
 }
 
-const PartForm *weights_part_form(Part part)
+PartForm weights_part_form(Part part)
 {
-    static const PartForm NETWORK = {
-        "network", sizeof(Network), {NETWORK_WIDTH, SHAPE_COUNT, PATTERN_ROWS, NETWORK_STAGES}};
-    static const PartForm MODEL = {
-        "linear model", sizeof(LinearModel), {LINEAR_FEATURES, LINEAR_STAGES}};
-    static const PartForm SIGMAS = {
-        "margins", sizeof(Sigmas), {SIGMA_STAGES, SIGMA_DEPTHS, SIGMA_EMPTIES}};
-    static const PartForm CALIBRATION = {
-        "calibration", sizeof(Calibration), {NETWORK_WIDTH, NETWORK_STAGES}};
-    switch (part) {
-    case PART_NETWORK:
-        return &NETWORK;
-    case PART_CALIBRATION:
-        return &CALIBRATION;
-    default:
-        return is_of_a_model(part) && (part - PART_MODELS) % 2 == 0 ? &MODEL : &SIGMAS;
+    static const PartForm FORMS[PART_KINDS] = {
+        [PART_CALIBRATION] = {"calibration", sizeof(Calibration), {NETWORK_WIDTH, NETWORK_STAGES}},
+        [PART_SIGMAS] = {"margins", sizeof(Sigmas), {SIGMA_STAGES, SIGMA_DEPTHS, SIGMA_EMPTIES}},
+        [PART_MIDDLE] = {"middle", sizeof(Middle), {LINEAR_FEATURES, LINEAR_STAGES}},
+        [PART_LINEAR] = {"linear model", sizeof(LinearModel), {LINEAR_FEATURES, LINEAR_STAGES}},
+    };
+    if (part.kind != PART_NETWORK) {
+        return FORMS[part.kind];
     }
+    return (PartForm){"network",
+                      network_rows_bytes(part.name) + sizeof(NetworkOutput),
+                      {NETWORK_WIDTH, SHAPE_COUNT, shapes_row_count(part.name), NETWORK_STAGES}};
 }
 
 void weights_set_part(Weights *weights, Part part, const void *bytes)
 {
     static alignas(CACHE_LINE_BYTES) const Calibration NO_CALIBRATION;
-    weights->parts[part] = bytes;
-    if (part == PART_NETWORK) {
-        weights->parts[PART_CALIBRATION] = &NO_CALIBRATION;
+    const void **const parts = weights->parts[part.name];
+    parts[part.kind] = bytes;
+    if (part.kind == PART_NETWORK) {
+        parts[PART_CALIBRATION] = &NO_CALIBRATION;
+        parts[PART_LINEAR] = NULL;
     }
 }
 
@@ -93,7 +83,7 @@ static bool are_within(const int16_t values[NETWORK_WIDTH], int32_t most)
     return within;
 }
 
-static bool network_is_sound(const Network *network)
+static bool network_is_sound(const NetworkOutput *network)
 {
     bool sound = network->row_shift >= 0 && network->row_shift <= NETWORK_ROW_SHIFT_MAX;
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
@@ -118,7 +108,7 @@ static bool calibration_is_sound(const Calibration *calibration)
 
 bool weights_part_is_sound(const Weights *weights, Part part)
 {
-    return part == PART_NETWORK
-               ? network_is_sound(weights->parts[part])
-               : part != PART_CALIBRATION || calibration_is_sound(weights->parts[part]);
+    return part.kind == PART_NETWORK
+               ? network_is_sound(output_of(weights, part.name))
+               : part.kind != PART_CALIBRATION || calibration_is_sound(weights_part(weights, part));
 }

@@ -11,12 +11,12 @@
 #include <stdint.h>
 
 #include "board/rules.h"
-#include "eval/patterns.h"
+#include "eval/sight.h"
 #include "eval/static_score.h"
 
 enum {
     NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
-    NETWORK_STAGES = 61,     /* By empties; emptier boards use the last. */
+    NETWORK_STAGES = SIGHT_STAGES,
     NETWORK_ONE = 256,       /* A lane's value of 1.0. */
     NETWORK_CURVE_SHIFT = 4, /* A lane's square loses so many bits, to fit in 16. */
     NETWORK_CURVE_ONE = NETWORK_ONE * NETWORK_ONE >> NETWORK_CURVE_SHIFT,
@@ -31,19 +31,27 @@ typedef struct {
     int16_t straight[NETWORK_WIDTH];
 } NetworkHead;
 
-/* The rows of one rotation are added in order, as bytes that saturate, which takes one instruction
+/* A network is its rows, of NETWORK_WIDTH bytes each, and then this.
+ *
+ * The rows of one rotation are added in order, as bytes that saturate, which takes one instruction
  * a row. Each such sum is added to the lanes, turned by a quarter of the width for each rotation.
  *
  * That scores one view of a board. The mean with its mirror image is as good as a network of twice
  * the width, from half the weights. */
 typedef struct {
-    int8_t rows[PATTERN_ROWS * NETWORK_WIDTH];
     NetworkHead heads[NETWORK_STAGES];
     int16_t offsets[NETWORK_STAGES];
     int16_t row_shift; /* A step of a row is 2 to this power of a lane's steps. */
     int16_t mirrored;  /* 0 for a released network, which scores the first view alone. */
     int16_t spare;
-} Network;
+} NetworkOutput;
+
+enum { NETWORK_BYTES_MAX = SHAPE_ROWS_MAX * NETWORK_WIDTH + (int32_t)sizeof(NetworkOutput) };
+
+static inline size_t network_rows_bytes(NetworkName name)
+{
+    return (size_t)shapes_row_count(name) * NETWORK_WIDTH;
+}
 
 enum { DOUBT_SUM_STEP = 1 << 16, DOUBT_HEAD_MAX = 2047 };
 
@@ -80,28 +88,61 @@ typedef struct {
 
 enum { LINEAR_STAGES = 12, LINEAR_FEATURES = 24, LINEAR_SCALE = 8 };
 
-/* The evaluation for other boards and rules: a weighted sum of general/linear_features.h. */
+/* A weighted sum of general/linear_features.h. It is all the evaluation that weights of version 1
+ * have for other boards and rules. */
 typedef struct {
     int16_t weights[LINEAR_STAGES][LINEAR_FEATURES]; /* Score times LINEAR_SCALE. */
 } LinearModel;
 
-typedef enum { MODEL_6X6, MODEL_10X10, MODEL_ANTI, MODEL_SIMPLE, MODEL_COUNT } ModelName;
+enum { MIDDLE_GAIN_ONE = 256 };
+
+/* On a board larger than its own, a network does not see the middle. So its score there is raised
+ * by a gain, and by a weighted sum of counts in the middle. */
+typedef struct {
+    LinearModel counts;
+    int16_t gains[LINEAR_STAGES];
+} Middle;
 
 typedef enum {
     PART_NETWORK,
-    PART_NETWORK_SIGMAS,
-    PART_MODELS, /* For each ModelName, a LinearModel and then its Sigmas. */
-    PART_CALIBRATION = PART_MODELS + 2 * MODEL_COUNT,
-    PART_COUNT,
+    PART_CALIBRATION,
+    PART_SIGMAS,
+    PART_MIDDLE,
+    PART_LINEAR, /* If there is one, it plays in place of the network. */
+    PART_KINDS,
+} PartKind;
+
+typedef struct {
+    NetworkName name;
+    PartKind kind;
 } Part;
+
+enum { PART_COUNT = NETWORK_COUNT * PART_KINDS };
+
+/* Returns each part in turn, for `index` up to PART_COUNT. */
+static inline Part part_at(int32_t index)
+{
+    return (Part){(NetworkName)(index / PART_KINDS), (PartKind)(index % PART_KINDS)};
+}
 
 typedef struct NetworkCopy NetworkCopy;
 
 /* It owns none of its parts. */
 typedef struct Weights {
-    const void *parts[PART_COUNT];
+    const void *parts[NETWORK_COUNT][PART_KINDS];
     NetworkCopy *network_copy; /* May be NULL. */
 } Weights;
+
+/* A network in use: what scoring needs of its parts. */
+typedef struct {
+    NetworkName name;
+    const int8_t *rows;
+    const NetworkHead *heads;
+    const Calibration *calibration;
+    int32_t row_shift;
+    bool mirrored;
+    Score offsets[NETWORK_STAGES];
+} Network;
 
 enum { PART_DIMENSIONS = 4 };
 
@@ -111,28 +152,27 @@ typedef struct {
     uint32_t dimensions[PART_DIMENSIONS];
 } PartForm;
 
-/* Returns whether `rules` are those that the network plays. */
-bool weights_network_plays(const Rules *rules);
-
-/* Returns the rules that a linear model is fitted on. */
-Rules weights_model_rules(ModelName model);
-
-/* Returns the model fitted on the game most like `rules`. */
-ModelName weights_nearest_model(const Rules *rules);
-
-static inline Part weights_model_part(ModelName model)
+static inline const void *weights_part(const Weights *weights, Part part)
 {
-    return (Part)(PART_MODELS + 2 * model);
+    return weights->parts[part.name][part.kind];
 }
 
-/* Return the parts that serve `rules`: a Network or a LinearModel, and its Sigmas. */
-Part weights_evaluation_part(const Rules *rules);
-Part weights_sigmas_part(const Rules *rules);
+/* Returns whose parts serve `rules`. */
+NetworkName weights_serving(const Weights *weights, const Rules *rules);
 
+/* Readies a network and its patterns. Scores that are `for_search` include the tempo. */
+Network weights_network(const Weights *weights, NetworkName name, bool for_search);
+
+/* Returns whether a network has such a part. Only those that serve larger boards have a Middle. */
+bool weights_part_exists(Part part);
+
+/* Returns the rules that a part is kept under. */
 Rules weights_part_rules(Part part);
-const PartForm *weights_part_form(Part part);
 
-/* Replaces a part. A new network has no calibration until it is given its own. */
+PartForm weights_part_form(Part part);
+
+/* Replaces a part. A new network replaces a linear model too, and has no calibration until it is
+ * given its own. */
 void weights_set_part(Weights *weights, Part part, const void *bytes);
 
 /* Returns whether the part's values keep the evaluation's sums from overflowing. */

@@ -48,11 +48,11 @@ static_assert(sizeof(Header) == ALIGNMENT && sizeof(Section) == ALIGNMENT, "they
 
 static Key key_of(Part part)
 {
-    const PartForm *const form = weights_part_form(part);
+    const PartForm form = weights_part_form(part);
     const Rules rules = weights_part_rules(part);
     Key key = {.size = (uint8_t)rules.size};
-    memcpy(key.kind, form->name, strlen(form->name));
-    memcpy(key.dimensions, form->dimensions, sizeof key.dimensions);
+    memcpy(key.kind, form.name, strlen(form.name));
+    memcpy(key.dimensions, form.dimensions, sizeof key.dimensions);
     for (Rule rule = RULE_CAPTURES; rule < RULE_START; rule++) {
         key.rules[rule] = (uint8_t)rules_get(&rules, rule);
     }
@@ -81,21 +81,21 @@ static uint64_t checksum(const uint8_t *bytes, size_t padded_length)
 typedef struct {
     WeightsTrust trust;
     Weights weights;
-    Network *upgraded;
+    int8_t *upgraded;
 } Parse;
 
 static bool take_part(Parse *parse, Part part, const void *bytes, Error *error)
 {
     weights_set_part(&parse->weights, part, bytes);
     return parse->trust == WEIGHTS_TRUSTED || weights_part_is_sound(&parse->weights, part) ||
-           FAIL(error, "the %s is damaged: a weight is out of range",
-                weights_part_form(part)->name);
+           FAIL(error, "the %s is damaged: a weight is out of range", weights_part_form(part).name);
 }
 
 /* The shapes that it lacks get rows of zeros, so it scores as it always did. */
-static void upgrade(const FirstNetwork *first, Network *network)
+static void upgrade(const FirstNetwork *first, int8_t *rows)
 {
-    memcpy(network->rows, first->rows, sizeof first->rows);
+    NetworkOutput *const network = (void *)(rows + network_rows_bytes(NETWORK_8X8));
+    memcpy(rows, first->rows, sizeof first->rows);
     memcpy(network->heads, first->heads, sizeof network->heads);
     memcpy(network->offsets, first->offsets, sizeof network->offsets);
     network->row_shift = FIRST_ROW_SHIFT;
@@ -109,30 +109,36 @@ static void upgrade(const FirstNetwork *first, Network *network)
 
 static bool parse_version_1(Parse *parse, const Header *header, Error *error)
 {
+    static const Part LATER_PARTS[] = {
+        {NETWORK_8X8, PART_SIGMAS},   {NETWORK_6X6, PART_LINEAR},    {NETWORK_6X6, PART_SIGMAS},
+        {NETWORK_10X10, PART_LINEAR}, {NETWORK_10X10, PART_SIGMAS},  {NETWORK_ANTI, PART_LINEAR},
+        {NETWORK_ANTI, PART_SIGMAS},  {NETWORK_SIMPLE, PART_LINEAR}, {NETWORK_SIMPLE, PART_SIGMAS},
+    };
     const size_t length = sizeof *header + sizeof(FirstNetwork) + sizeof(Sigmas) +
-                          MODEL_COUNT * (sizeof(LinearModel) + sizeof(Sigmas));
+                          COUNT_OF(LATER_PARTS) / 2 * (sizeof(LinearModel) + sizeof(Sigmas));
     if (header->bytes != length) {
         return FAIL(error, "the header is damaged");
     }
-    if (parse->upgraded == NULL && (parse->upgraded = memory_reserve(sizeof(Network))) == NULL) {
+    if (parse->upgraded == NULL && (parse->upgraded = memory_reserve(NETWORK_BYTES_MAX)) == NULL) {
         return FAIL_MEMORY(error);
     }
     const FirstNetwork *const first = (const FirstNetwork *)(header + 1);
     upgrade(first, parse->upgraded);
-    bool taken = take_part(parse, PART_NETWORK, parse->upgraded, error);
+    bool taken = take_part(parse, (Part){NETWORK_8X8, PART_NETWORK}, parse->upgraded, error);
     const uint8_t *bytes = (const uint8_t *)(first + 1);
-    for (Part part = PART_NETWORK_SIGMAS; taken && part < PART_CALIBRATION; part++) {
-        taken = take_part(parse, part, bytes, error);
-        bytes += weights_part_form(part)->bytes;
+    for (size_t i = 0; taken && i < COUNT_OF(LATER_PARTS); i++) {
+        taken = take_part(parse, LATER_PARTS[i], bytes, error);
+        bytes += weights_part_form(LATER_PARTS[i]).bytes;
     }
     return taken;
 }
 
 static bool find_part(const Key *key, Part *out)
 {
-    for (*out = PART_NETWORK; *out < PART_COUNT; ++*out) {
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        *out = part_at(index);
         const Key known = key_of(*out);
-        if (memcmp(&known, key, sizeof known) == 0) {
+        if (weights_part_exists(*out) && memcmp(&known, key, sizeof known) == 0) {
             return true;
         }
     }
@@ -150,15 +156,15 @@ static bool parse_section(Parse *parse, const Header *header, const Section *sec
                     key->kind, key->size, key->dimensions[0], key->dimensions[1],
                     key->dimensions[2], key->dimensions[3]);
     }
-    const PartForm *const form = weights_part_form(part);
-    if (section->bytes != form->bytes || section->offset % ALIGNMENT != 0 ||
-        section->offset > header->bytes || header->bytes - section->offset < padded(form->bytes)) {
-        return FAIL(error, "the entry for its %s is damaged", form->name);
+    const PartForm form = weights_part_form(part);
+    if (section->bytes != form.bytes || section->offset % ALIGNMENT != 0 ||
+        section->offset > header->bytes || header->bytes - section->offset < padded(form.bytes)) {
+        return FAIL(error, "the entry for its %s is damaged", form.name);
     }
     const uint8_t *const bytes = (const uint8_t *)header + section->offset;
     if (parse->trust == WEIGHTS_CHECKED &&
-        checksum(bytes, padded(form->bytes)) != section->checksum) {
-        return FAIL(error, "the checksum of its %s is wrong", form->name);
+        checksum(bytes, padded(form.bytes)) != section->checksum) {
+        return FAIL(error, "the checksum of its %s is wrong", form.name);
     }
     return take_part(parse, part, bytes, error);
 }
@@ -199,7 +205,7 @@ bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, We
     do {
         const Header *const header = (const void *)((const uint8_t *)bytes + at);
         if (!parse_one_file(&parse, header, length - at, error)) {
-            memory_release(parse.upgraded, sizeof(Network));
+            memory_release(parse.upgraded, NETWORK_BYTES_MAX);
             return at > 0 && FAIL_IN(error, "after byte %zu", at);
         }
         at += header->bytes;
@@ -224,7 +230,7 @@ bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Er
 void weights_file_release(WeightsFile *file)
 {
     contents_release(&file->contents);
-    memory_release(file->upgraded, sizeof(Network));
+    memory_release(file->upgraded, NETWORK_BYTES_MAX);
     file->upgraded = NULL;
 }
 
@@ -232,10 +238,11 @@ bool weights_file_save(const char *path, const Weights *weights, Error *error)
 {
     Header header = {.version = VERSION, .bytes = sizeof header};
     memcpy(header.magic, MAGIC, sizeof header.magic);
-    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        if (weights->parts[part] != NULL) {
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        if (weights_part(weights, part) != NULL) {
             header.section_count++;
-            header.bytes += (uint32_t)(sizeof(Section) + padded(weights_part_form(part)->bytes));
+            header.bytes += (uint32_t)(sizeof(Section) + padded(weights_part_form(part).bytes));
         }
     }
     uint8_t *const file = calloc(header.bytes, 1);
@@ -245,10 +252,11 @@ bool weights_file_save(const char *path, const Weights *weights, Error *error)
     memcpy(file, &header, sizeof header);
     uint8_t *entry = file + sizeof header;
     size_t offset = sizeof header + header.section_count * sizeof(Section);
-    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        const size_t bytes = weights_part_form(part)->bytes;
-        if (weights->parts[part] != NULL) {
-            memcpy(file + offset, weights->parts[part], bytes);
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        const size_t bytes = weights_part_form(part).bytes;
+        if (weights_part(weights, part) != NULL) {
+            memcpy(file + offset, weights_part(weights, part), bytes);
             const Section section = {key_of(part), offset, bytes,
                                      checksum(file + offset, padded(bytes))};
             memcpy(entry, &section, sizeof section);

@@ -29,7 +29,7 @@ typedef enum {
 /* The memory that a file's parts lie in. Zeroed when it holds nothing. */
 typedef struct {
     Contents contents;
-    Network *upgraded; /* That of a file of version 1, in today's form. */
+    int8_t *upgraded; /* The network of a file of version 1, in today's form. */
 } WeightsFile;
 
 /* Points the parts of `*weights` that the file holds into its `bytes`, which must be aligned to a

@@ -1,7 +1,5 @@
 #include "review/effort.h"
 
-#include "eval/weights.h"
-
 enum { USUAL_SQUARES = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD };
 
 /* The usual first look, on 8x8. It counts nodes, so that a busy machine gives the same review. */
@@ -18,7 +16,7 @@ enum {
     SOLVING_FACTOR = 128, /* For the whole ending: about as much as all the other moves take. */
 };
 
-/* In empty squares. Only the standard game has a fast solver. */
+/* In empty squares. The solver is fastest on the standard game. */
 enum {
     STANDARD_SOLVED = 24,
     STANDARD_TRIED = 26,
@@ -34,7 +32,7 @@ enum {
     NOISE_SCALE = 36 * SCORE_DISC,
     NOISE_KNEE = 7,
     NOISE_FLOOR = 3 * SCORE_DISC / 2,
-    NOISE_OTHER_FACTOR = 2, /* For their simpler evaluation; more as the area grows. */
+    NOISE_OTHER_FACTOR = 2, /* For their smaller networks; more as the area grows. */
 };
 
 /* A larger board has more moves, and slower nodes. */
@@ -70,7 +68,7 @@ static SearchLimits survey(SearchLimits limits, uint64_t usual_nodes)
 
 Effort effort_plan(const Rules *rules, SearchLimits limits)
 {
-    const bool standard = weights_network_plays(rules);
+    const bool standard = rules_are_standard(rules);
     const uint64_t usual_nodes = usual_first_look(rules, standard);
     Effort effort = {.first_look = limits,
                      .solved_empties = standard ? STANDARD_CHEAP : OTHER_CHEAP};
@@ -92,7 +90,7 @@ Effort effort_plan(const Rules *rules, SearchLimits limits)
 Score effort_noise(const Rules *rules, int32_t depth)
 {
     const Score noise = int_max(NOISE_SCALE / (depth + NOISE_KNEE), NOISE_FLOOR);
-    return weights_network_plays(rules)
+    return rules_are_standard(rules)
                ? noise
                : NOISE_OTHER_FACTOR * noise * int_max(rules_squares(rules), USUAL_SQUARES) /
                      USUAL_SQUARES;

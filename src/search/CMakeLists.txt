@@ -11,12 +11,14 @@ outflank_layer(search USES eval SOURCES
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # GCC would pack a board's two words into a vector and take it apart again, which costs a tenth
   # of a solve. Scheduling before register allocation gains a little more.
-  set_source_files_properties(standard/endgame.c PROPERTIES
+  set_source_files_properties(bitboard/endgame.c PROPERTIES
     COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fschedule-insns;-fsched-pressure")
   set_source_files_properties(standard/sketch.c PROPERTIES COMPILE_OPTIONS -fschedule-insns)
 endif()
 set(per_variant alpha_beta.c core.c last_ply.c ordering.c probcut.c wipe_out.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
-  SOURCES ${per_variant} standard/rout.c standard/sketch.c standard/endgame.c)
-outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_GENERAL_VARIANTS}
-  SOURCES ${per_variant} general/endgame.c)
+  SOURCES ${per_variant} standard/rout.c standard/sketch.c bitboard/endgame.c)
+outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_SMALL_VARIANTS}
+  SOURCES ${per_variant} bitboard/endgame.c)
+outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_WIDE_VARIANTS}
+  SOURCES ${per_variant} wide/endgame.c)

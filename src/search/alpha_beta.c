@@ -127,8 +127,11 @@ static Score search_children(Context *context, Node *node, Square table_move)
             ordering_sort(context, node, index);
         }
         if (worth_sharing(context, node, index)) {
-            Split split = {
-                .task = search_shared_child, .node = node, .next = index, .end = node->child_count};
+            Split split = {.task = search_shared_child,
+                           .node = node,
+                           .size = node->draft.depth,
+                           .next = index,
+                           .end = node->child_count};
             pool_share(context->worker, &split);
             break;
         }

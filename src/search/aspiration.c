@@ -2,12 +2,12 @@
 
 #include "search/tuning.h"
 
-Score aspiration_search(const Core *core, Pool *pool, const Position *position, Draft draft,
-                        Score guess, Variation *line)
+Score aspiration_search(const Core *core, Pool *pool, const Rules *rules, const Position *position,
+                        Draft draft, Score guess, Variation *line)
 {
     /* Solved scores come in steps, so the narrowest window holds just one of them. */
     const bool solving = draft_solves(draft);
-    const Score step = solving ? core->score_step : 1;
+    const Score step = solving ? rules_margin_step(rules) * SCORE_DISC : 1;
     Score centre = (guess + 2 * SCORE_INFINITE + step / 2) / step * step - 2 * SCORE_INFINITE;
     Score below = 2 * SCORE_INFINITE;
     if (draft.depth >= 2) {

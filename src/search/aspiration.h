@@ -6,7 +6,7 @@
 
 /* Returns the score of `position` and fills `line`; both are meaningless if the pool has stopped.
  */
-Score aspiration_search(const Core *core, Pool *pool, const Position *position, Draft draft,
-                        Score guess, Variation *line);
+Score aspiration_search(const Core *core, Pool *pool, const Rules *rules, const Position *position,
+                        Draft draft, Score guess, Variation *line);
 
 #endif

@@ -2,16 +2,20 @@
 
 #include <math.h>
 
-#include "eval/weights.h"
+#include "eval/shapes.h"
 #include "search/tuning.h"
 
 /* Returns about how many empties can be solved in `seconds`. Only its logarithm matters, so the
  * machine's speed hardly does. */
 static double solvable_empties(const Rules *rules, double seconds)
 {
-    const double in_a_second = weights_network_plays(rules) ? 24 : 18;
+    static const double IN_A_SECOND[NETWORK_COUNT] = {[NETWORK_8X8] = 24,
+                                                      [NETWORK_6X6] = 25,
+                                                      [NETWORK_ANTI] = 20,
+                                                      [NETWORK_SIMPLE] = 26,
+                                                      [NETWORK_10X10] = 20};
     const double growth_per_empty = 2.3;
-    return in_a_second + log(fmax(seconds, 1e-4)) / log(growth_per_empty);
+    return IN_A_SECOND[shapes_nearest(rules)] + log(fmax(seconds, 1e-4)) / log(growth_per_empty);
 }
 
 /* Returns into how many shares the clock is cut: one for each move until the game can be solved,

@@ -21,9 +21,10 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
 
 static Score null_window(Worker *worker, const Position *position, Draft draft, Score alpha)
 {
-    const Board board = board_from_position(position);
-    const Score score = search_null_window(worker->context, board, ESTIMATE_NONE, draft, alpha);
-    context_report(worker->context);
+    Context *const context = worker->context;
+    const Board board = board_from_position(&context->geometry, position);
+    const Score score = search_null_window(context, board, ESTIMATE_NONE, draft, alpha);
+    context_report(context);
     return score;
 }
 
@@ -31,10 +32,13 @@ static Score pv(Worker *worker, const Position *position, Draft draft, Score alp
                 Variation *line)
 {
     Context *const context = worker->context;
-    const Score score = search_pv(context, board_from_position(position), draft, alpha, beta);
+    const Board board = board_from_position(&context->geometry, position);
+    const Score score = search_pv(context, board, draft, alpha, beta);
     const Line *const found = &context->lines[draft.empties];
     line->length = found->length;
-    memcpy(line->moves, found->moves, (size_t)found->length * sizeof(Square));
+    for (int32_t i = 0; i < found->length; i++) {
+        line->moves[i] = geometry_square_of(&context->geometry, found->moves[i]);
+    }
     context_report(context);
     return score;
 }
@@ -44,7 +48,7 @@ static StaticScore evaluate(const Weights *weights, const Rules *rules, const Po
     Geometry geometry;
     geometry_prepare(&geometry, rules);
     const Evaluator evaluator = evaluator_make(weights, &geometry, false);
-    return evaluator_score(&evaluator, board_from_position(position),
+    return evaluator_score(&evaluator, board_from_position(&geometry, position),
                            position_empties(rules, position));
 }
 
@@ -72,13 +76,12 @@ static uint64_t perft(const Rules *rules, const Position *position, int32_t dept
 {
     Geometry geometry;
     geometry_prepare(&geometry, rules);
-    return depth > 0 ? count_leaves(&geometry, board_from_position(position), depth) : 1;
+    return depth > 0 ? count_leaves(&geometry, board_from_position(&geometry, position), depth) : 1;
 }
 
 const Core VARIANT_NAME(core) = {
     .context_bytes = sizeof(Context),
     .bucket_bytes = sizeof(Bucket),
-    .score_step = BOARD_MARGIN_STEP * SCORE_DISC,
     .prepare = prepare,
     .null_window = null_window,
     .pv = pv,

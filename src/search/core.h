@@ -19,7 +19,6 @@ typedef struct {
 typedef struct {
     size_t context_bytes;
     size_t bucket_bytes;
-    Score score_step; /* Every exact score is a multiple of this. */
 
     /* Readies a worker for a search. Its context must be zeroed, or last prepared by this core. */
     void (*prepare)(Worker *worker, const Weights *weights, const Rules *rules, const Table *table);

@@ -8,12 +8,13 @@ enum { KEY_SQUARES = 1024, HISTORY_FULL = 1024 };
 static Square take_best(int32_t *keys, int32_t count)
 {
     int32_t best = 0;
+    int32_t highest = keys[0];
     for (int32_t i = 1; i < count; i++) {
-        best = keys[i] > keys[best] ? i : best;
+        best = keys[i] > highest ? i : best;
+        highest = int_max(highest, keys[i]);
     }
-    const Square move = (Square)(keys[best] & (KEY_SQUARES - 1));
     keys[best] = keys[count - 1];
-    return move;
+    return (Square)(highest & (KEY_SQUARES - 1));
 }
 
 /* The moves that lately settled such a node go first. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/integer.h"
 #include "platform/memory.h"
 #include "platform/time.h"
 
@@ -43,12 +44,21 @@ void pool_unlock(Split *split)
     unlock(split->owner);
 }
 
-/* These two need the owner's lock. */
+/* These three need the owner's lock. */
+static void advertise(Worker *owner)
+{
+    int32_t size = 0;
+    for (const Split *split = owner->newest; split != NULL; split = split->older) {
+        size = split->next < split->end ? split->size : size;
+    }
+    atomic_store(&owner->offer, size);
+}
+
 static void withdraw(Split *split)
 {
     if (split->next < split->end) {
         split->next = split->end;
-        atomic_fetch_sub(&split->owner->offers, 1);
+        advertise(split->owner);
     }
 }
 
@@ -110,16 +120,33 @@ static Split *steal_from(Worker *victim, const Split *ancestor, int32_t *index)
     return oldest;
 }
 
+/* Returns the number of the worker with the largest offer, or the pool's capacity if there is none.
+ * Among equals each thief has its own favourite, so that they do not queue for one lock. */
+static uint32_t best_victim(const Worker *thief)
+{
+    const Pool *const pool = thief->pool;
+    uint32_t best = pool->capacity;
+    int32_t largest = 0;
+    for (uint32_t i = 1; i < pool->capacity; i++) {
+        const uint32_t number = ((uint32_t)(thief - pool->workers) + i) % pool->capacity;
+        const int32_t offer = atomic_load(&pool->workers[number].offer);
+        best = offer > largest ? number : best;
+        largest = int_max(largest, offer);
+    }
+    return best;
+}
+
 /* Searches one child of another worker's split. Returns false if there was none to take. */
 static bool help(Worker *worker, const Split *ancestor)
 {
     Pool *const pool = worker->pool;
-    const uint32_t own = (uint32_t)(worker - pool->workers);
-    for (uint32_t i = 1; i < pool->capacity; i++) {
-        Worker *const victim = &pool->workers[(own + i) % pool->capacity];
+    const uint32_t first = best_victim(worker);
+    for (uint32_t i = 0; first < pool->capacity && i < pool->capacity; i++) {
+        Worker *const victim = &pool->workers[(first + i) % pool->capacity];
         int32_t index = 0;
-        Split *const split =
-            atomic_load(&victim->offers) > 0 ? steal_from(victim, ancestor, &index) : NULL;
+        Split *const split = victim != worker && atomic_load(&victim->offer) > 0
+                                 ? steal_from(victim, ancestor, &index)
+                                 : NULL;
         if (split != NULL) {
             Split *const home = worker->split;
             worker->split = split;
@@ -151,7 +178,7 @@ void pool_share(Worker *worker, Split *split)
     lock(worker);
     split->older = worker->newest;
     worker->newest = split;
-    atomic_fetch_add(&worker->offers, 1);
+    advertise(worker);
     while (split->next < split->end) {
         const int32_t index = claim(split);
         unlock(worker);

@@ -23,10 +23,11 @@ typedef struct Split Split;
 /* Searches child `index` of the split's node, and reports under pool_lock(). */
 typedef void PoolTask(Worker *worker, Split *split, int32_t index);
 
-/* Lives on its owner's stack. The owner fills in the first four members. */
+/* Lives on its owner's stack. The owner fills in the first five members. */
 struct Split {
     PoolTask *task;
     void *node;
+    int32_t size; /* Above 0, and larger where the children are. */
     int32_t next; /* Children from `next` to `end` are unclaimed. */
     int32_t end;
     atomic_bool cut; /* The node is settled, and all work beneath it is to be dropped. */
@@ -45,7 +46,7 @@ struct Worker {
     Thread *thread;
     /* Shared. */
     alignas(CACHE_LINE_BYTES) atomic_bool locked;
-    atomic_int offers; /* Its splits with unclaimed children. */
+    atomic_int offer; /* The size of its oldest split with unclaimed children, or 0. */
     Split *newest;
 };
 

@@ -35,9 +35,10 @@ static int32_t static_percent(Draft draft)
 
 /* Returns the bound that a cut would claim: no more than the window asks, rounded outwards in a
  * solve to a score that can occur. */
-static Score claim_of_cut(const Node *node, bool high)
+static Score claim_of_cut(const Context *context, const Node *node, bool high)
 {
-    const Score step = draft_solves(node->draft) ? BOARD_MARGIN_STEP * SCORE_DISC : 1;
+    const Score step =
+        draft_solves(node->draft) ? geometry_margin_step(&context->geometry) * SCORE_DISC : 1;
     const Score origin = 2 * SCORE_INFINITE; /* Keeps the division off negative numbers. */
     return (node->alpha + origin) / step * step - origin + (high ? step : 0);
 }
@@ -81,7 +82,7 @@ bool probcut_settles(Context *context, Node *node)
         sigma_of(context->estimates.evaluator.sigmas, geometry_squares(&context->geometry), draft);
     const bool high = guess.score > node->alpha;
     node->estimate = guess.score;
-    node->best = claim_of_cut(node, high);
+    node->best = claim_of_cut(context, node, high);
     if (sigma.from_static == 0 || is_too_risky(context, node, high)) {
         return false; /* A sigma of 0 has not been fitted. */
     }

@@ -119,6 +119,57 @@ static Score test_move(Root *root, const RootMove *move, Draft draft, Score bar)
                                     -bar - 1);
 }
 
+/* The moves that are tested against the last of those wanted. */
+typedef struct {
+    Root *root;
+    Draft draft;
+    Score bar;
+    int32_t winner; /* The place of one that beats the bar, or the number of moves. */
+    Score bound;    /* On its score. */
+} Challenge;
+
+static void test_challenger(Worker *worker, Split *split, int32_t index)
+{
+    Challenge *const challenge = split->node;
+    RootMove *const move = challenge->root->ranking[index];
+    if (move->refuted) {
+        return;
+    }
+    const Score bound = -challenge->root->core->null_window(
+        worker, &move->after, draft_below(challenge->draft), -challenge->bar - 1);
+    pool_lock(split);
+    if (!pool_interrupted(worker) && !atomic_load(&split->cut)) {
+        move->refuted = bound <= challenge->bar;
+        if (!move->refuted) {
+            challenge->winner = index;
+            challenge->bound = bound;
+            pool_cut(split);
+        }
+    }
+    pool_unlock(split);
+}
+
+/* Tests the moves from place `first` on, side by side if there are threads to spare. A winner is
+ * put ahead of the moves whose tests it has cut short. */
+static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score bar)
+{
+    Challenge challenge = {root, draft, bar, root->count, 0};
+    Split split = {.task = test_challenger,
+                   .node = &challenge,
+                   .size = draft.depth,
+                   .next = first,
+                   .end = root->count};
+    pool_share(&root->pool->workers[0], &split);
+    if (challenge.winner < root->count) {
+        while (root->ranking[first]->refuted) {
+            first++;
+        }
+        move_up_to(root, challenge.winner, first);
+        challenge.winner = first;
+    }
+    return challenge;
+}
+
 /* Returns a disc for a win, 0 or less a disc. It asks first what the last score suggests, since one
  * answer may be enough. */
 static Score prove_sign(Root *root, const RootMove *move, Draft draft)
@@ -139,7 +190,10 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
     assert(wanted >= 1 && wanted <= root->count && draft.depth >= 1);
     const bool by_sign = root->sign_only && draft_solves(draft);
     for (int32_t index = 0; index < root->count; index++) {
-        RootMove *const move = root->ranking[index];
+        root->ranking[index]->refuted = false;
+    }
+    for (int32_t index = 0; index < root->count; index++) {
+        RootMove *move = root->ranking[index];
         const bool challenger = index >= wanted;
         const Score last = challenger ? root->ranking[wanted - 1]->score : -SCORE_INFINITE;
         const Score bar = by_sign ? int_max(last, -1) : last; /* No loss is better than another. */
@@ -147,15 +201,17 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
             break;
         }
         if (challenger) {
-            const Score bound = test_move(root, move, draft, bar);
+            const Challenge challenge = find_challenger(root, index, draft, bar);
             if (atomic_load(&pool->stopped)) {
                 return false;
             }
-            if (bound <= bar) {
-                continue;
+            if (challenge.winner == root->count) {
+                break;
             }
+            index = challenge.winner;
+            move = root->ranking[index];
             /* It is the better move even if time runs out before we know by how much. */
-            move->score = bound;
+            move->score = challenge.bound;
             move->draft = draft;
             move->replies.length = 0;
             move_up_to(root, index, wanted - 1);
@@ -164,7 +220,7 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
         replies.length = 0;
         const Score score = by_sign
                                 ? prove_sign(root, move, draft)
-                                : -aspiration_search(root->core, pool, &move->after,
+                                : -aspiration_search(root->core, pool, &root->rules, &move->after,
                                                      draft_below(draft), -move->score, &replies);
         if (atomic_load(&pool->stopped)) {
             return false;

@@ -11,6 +11,7 @@ typedef struct {
     Score score;
     Draft draft; /* Of the search that gave `score` and `replies`. */
     Variation replies;
+    bool refuted; /* In this iteration, it is known to be no better than those that are wanted. */
 } RootMove;
 
 typedef struct {

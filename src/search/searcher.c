@@ -145,7 +145,7 @@ static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *
 {
     const SearchLimits *const limits = &request->limits;
     const double bytes_per_second = 256e6 * searcher->resources.threads;
-    const int32_t spare_doublings = weights_network_plays(&request->rules) ? 2 : 6;
+    const int32_t spare_doublings = rules_are_standard(&request->rules) ? 2 : 6;
     double bytes =
         fmin(budget.limit_s * bytes_per_second, ldexp(1, int_min(empties + spare_doublings, 60)));
     if (limits->depth > 0 && limits->depth < empties) {
@@ -175,8 +175,8 @@ static size_t warm_up(Searcher *searcher, const SearchRequest *request, Budget b
     if (budget.limit_s < HUGE_VAL) {
         bytes = table_warm(&searcher->table, bytes, deadline_s, request->stop);
     }
-    if (weights_network_plays(rules) &&
-        (bytes >= sizeof(Network) || searcher->seconds_searched >= WORTH_A_COPY_S)) {
+    if (rules_are_standard(rules) &&
+        (bytes >= NETWORK_BYTES_MAX || searcher->seconds_searched >= WORTH_A_COPY_S)) {
         network_copy_advance(searcher->weights, deadline_s);
     }
     return bytes;

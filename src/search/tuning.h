@@ -74,7 +74,7 @@ enum {
     SOLVE_LOOK_ABOVE = 512,
     SOLVE_PROBE_EMPTIES = 13,
     SOLVE_PROBE_STEP = 3,
-    SOLVE_SPLIT_EMPTIES = 14,
+    SOLVE_SPLIT_EMPTIES = 12,
 };
 
 /* The way to an exact score: the empties from which each step pays. */
@@ -98,12 +98,13 @@ enum {
     CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
 };
 
-/* Ordering in the last empties of 8x8, without the evaluation. */
+/* Ordering in the last empties of up to 8x8, without the evaluation. */
 enum {
     ENDGAME_REPLY = 32,
     ENDGAME_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
     ENDGAME_ODD_QUADRANT = 16,
     ENDGAME_CORNER = 16,
+    ENDGAME_NO_CORNER = 64, /* In its place, where the fewest discs win. */
 };
 
 /* Sketching a rout. */

@@ -2,17 +2,14 @@ outflank_layer(train USES search record SOURCES
   analyst.c
   draw.c
   files.c
-  fit_doubt.c
   fit_network.c
   fit_sigmas.c
   fit_tempo.c
   games.c
   inspect.c
-  learner.c
   play_game.c
   progress.c
   recipe.c
-  samples.c
   scored.c
   self_play.c
   settings.c
@@ -20,7 +17,8 @@ outflank_layer(train USES search record SOURCES
   trainer.c
 )
 outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
-outflank_add_variants(outflank_train VARIANTS general2 SOURCES fit_linear.c)
+outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_doubt.c learner.c samples.c)
+outflank_add_variants(outflank_train VARIANTS wide9_portable SOURCES fit_middle.c)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Without these the compiler will not turn comparisons of floats into vector instructions.
   set_source_files_properties(descent.c PROPERTIES

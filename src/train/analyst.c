@@ -29,7 +29,8 @@ void analyst_forget(Analyst *analyst)
 
 Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess)
 {
-    return aspiration_search(analyst->core, analyst->pool, position, draft, guess, &analyst->line);
+    return aspiration_search(analyst->core, analyst->pool, &analyst->rules, position, draft, guess,
+                             &analyst->line);
 }
 
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess)

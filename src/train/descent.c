@@ -2,8 +2,7 @@
  * the loops have fixed lengths so that the compiler vectorises them.
  */
 #include "board/variant.h"
-#include "board_kernels.h"
-#include "isa_network.h"
+#include "eval/glance.h"
 #include "train/learner.h"
 
 #define descend VARIANT_NAME(descend)
@@ -39,12 +38,11 @@ static ALWAYS_INLINE float clip(float value, float low, float high)
     return value < high ? value : high;
 }
 
-static ALWAYS_INLINE void find_rows(Board board, RowOffsets out[VIEWS])
+static ALWAYS_INLINE void find_rows(NetworkName name, const Sight *sight, RowOffsets out[VIEWS])
 {
-    const View view = {board.player, board.opponent, isa_moves(board),
-                       isa_moves(board_passed(board))};
-    isa_patterns(view, &out[0]);
-    isa_patterns(view_mirrored(view), &out[1]);
+    const Sight mirrored = sight_mirrored(name, sight);
+    glance_find_rows(name, sight, &out[0]);
+    glance_find_rows(name, &mirrored, &out[1]);
 }
 
 static ALWAYS_INLINE size_t turned(size_t quarter, size_t rotation)
@@ -192,10 +190,10 @@ double descend(Learner *learner, const Sample *samples, size_t count, float rate
     double squares = 0;
     RowOffsets offsets[2][VIEWS];
     if (count > 0) {
-        find_rows(samples[0].board, offsets[0]);
+        find_rows(learner->name, &samples[0].sight, offsets[0]);
     }
     for (size_t i = 0; i < count; i++) {
-        find_rows(samples[i + 1 < count ? i + 1 : i].board, offsets[(i + 1) % 2]);
+        find_rows(learner->name, &samples[i + 1 < count ? i + 1 : i].sight, offsets[(i + 1) % 2]);
         const float error = learn(learner, &samples[i], offsets[i % 2], offsets[(i + 1) % 2], rate);
         squares += (double)(error * error);
     }

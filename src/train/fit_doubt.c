@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "eval/network.h"
+#include "eval/glance.h"
 #include "platform/memory.h"
 #include "train/samples.h"
 
@@ -38,12 +38,13 @@ typedef struct {
 } Fitting;
 
 /* Returns the score of one view in discs, and adds half of its lanes to `features`. */
-static float read_view(const Network *network, int32_t stage, View view, float features[FEATURES])
+static float read_view(const Network *network, int32_t stage, const Sight *sight,
+                       float features[FEATURES])
 {
     const NetworkHead *const head = &network->heads[stage];
     RowOffsets offsets;
     int16_t lanes[NETWORK_WIDTH];
-    patterns_read(view, &offsets);
+    glance_find_rows(network->name, sight, &offsets);
     network_lanes(network, head, &offsets, lanes);
 
     NetworkSums sums = {0, 0, 0};
@@ -60,10 +61,10 @@ static float read_view(const Network *network, int32_t stage, View view, float f
 /* Returns the network's error on `sample`, in discs. */
 static float read_sample(const Network *network, const Sample *sample, float features[FEATURES])
 {
-    const View view = samples_view(sample);
-    const float first = read_view(network, sample->stage, view, features);
-    const float second = read_view(network, sample->stage,
-                                   network->mirrored != 0 ? view_mirrored(view) : view, features);
+    const Sight mirrored = sight_mirrored(network->name, &sample->sight);
+    const float first = read_view(network, sample->stage, &sample->sight, features);
+    const float second =
+        read_view(network, sample->stage, network->mirrored ? &mirrored : &sample->sight, features);
     return (first + second) / 2 - sample->label;
 }
 
@@ -157,7 +158,6 @@ bool fit_doubt(const GameSet *set, uint64_t games, const Network *network, Calib
     if (fitting == NULL) {
         return FAIL_MEMORY(error);
     }
-    patterns_prepare();
     const size_t count = games < games_lesson_count(set) ? (size_t)games : games_lesson_count(set);
     const size_t blocks = (count + BLOCK_GAMES - 1) / BLOCK_GAMES;
     Block *const block = &fitting->block;

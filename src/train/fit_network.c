@@ -39,6 +39,8 @@ typedef struct {
 struct Fitting {
     const NetworkFit *fit;
     const GameSet *set;
+    NetworkName name;
+    size_t state_bytes; /* How much of a Checkpoint it uses. */
     Pupil *pupils;
     size_t pupil_count;
     uint32_t *order; /* The lessons to learn from, and then those held out. */
@@ -163,53 +165,55 @@ static void report_error(Fitting *fitting, FILE *log)
     }
 }
 
-static bool knows_nothing(const Network *network)
+static bool knows_nothing(NetworkName name, const int8_t *network)
 {
+    const NetworkOutput *const output = (const void *)(network + network_rows_bytes(name));
     for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        if (network->heads[NETWORK_STAGES / 2].curved[lane] != 0) {
+        if (output->heads[NETWORK_STAGES / 2].curved[lane] != 0) {
             return false;
         }
     }
     return true;
 }
 
-static void start_or_resume(Fitting *fitting, const Network *network)
+static void start_or_resume(Fitting *fitting, const int8_t *network)
 {
     const NetworkFit *const fit = fitting->fit;
     Pupil *const pupil = fitting->pupils;
     Checkpoint *const state = &pupil->state;
-    const uint64_t settings = (uint64_t)(fit->rate * 1e9) << 16 ^ (uint64_t)fit->passes;
+    const uint64_t settings = (uint64_t)(fit->rate * 1e9) << 24 ^
+                              (uint64_t)(fitting->set->lambda * 1000) << 12 ^ (uint64_t)fit->passes;
     const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
                                        fitting->set->plies + fitting->set->scored_count)
                              .state;
     Random random = random_from_seed(fit->seed);
     order_lessons(fitting, &random);
-    if (files_read_start(fit->checkpoint, state, sizeof *state, NULL) && state->job == job &&
+    if (files_read_start(fit->checkpoint, state, fitting->state_bytes, NULL) && state->job == job &&
         state->passes_done > 0 && state->passes_done <= fit->passes) {
         return;
     }
     state->job = job;
     state->passes_done = 0;
-    if (knows_nothing(network)) {
-        learner_randomise(&state->learner, &random);
+    if (knows_nothing(fitting->name, network)) {
+        learner_randomise(&state->learner, fitting->name, &random);
     } else {
-        learner_from_network(&state->learner, network);
+        learner_from_network(&state->learner, fitting->name, network);
     }
     plan_block(pupil, 0, fitting->learning_count, &random);
     samples_deal(&pupil->block);
     learner_weigh_rows(&state->learner, &pupil->block);
 }
 
-static bool learn(Fitting *fitting, Network *network, FILE *log, Error *error)
+static bool learn(Fitting *fitting, int8_t *network, FILE *log, Error *error)
 {
     const NetworkFit *const fit = fitting->fit;
     Checkpoint *const state = &fitting->pupils->state;
-    patterns_prepare();
+    patterns_prepare(fitting->name);
     fitting->pupils->fitting = fitting;
     start_or_resume(fitting, network);
     for (size_t i = 1; i < fitting->pupil_count; i++) {
         fitting->pupils[i].fitting = fitting;
-        memcpy(&fitting->pupils[i].state, state, sizeof *state);
+        memcpy(&fitting->pupils[i].state, state, fitting->state_bytes);
     }
     const uint64_t games = fitting->learning_count;
     fitting->progress = progress_start(log, "games learnt", (uint64_t)state->passes_done * games,
@@ -221,7 +225,7 @@ static bool learn(Fitting *fitting, Network *network, FILE *log, Error *error)
         state->passes_done++;
         report_error(fitting, log);
         if (state->passes_done < fit->passes &&
-            !file_replace(fit->checkpoint, (const char *)state, sizeof *state, error)) {
+            !file_replace(fit->checkpoint, (const char *)state, fitting->state_bytes, error)) {
             return false;
         }
     }
@@ -230,7 +234,7 @@ static bool learn(Fitting *fitting, Network *network, FILE *log, Error *error)
     return true;
 }
 
-bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FILE *log,
+bool fit_network(const NetworkFit *fit, const GameSet *set, int8_t *network, FILE *log,
                  Error *error)
 {
     const size_t count = games_lesson_count(set);
@@ -240,8 +244,11 @@ bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FI
     /* A copy is worth its keep only with a block of its own. */
     const size_t copies = (size_t)int_min(int_min((int32_t)fit->threads, COPIES_MAX),
                                           1 + (int32_t)(count / BLOCK_GAMES));
+    const NetworkName name = shapes_nearest(&set->rules);
     Fitting fitting = {.fit = fit,
                        .set = set,
+                       .name = name,
+                       .state_bytes = offsetof(Checkpoint, learner) + learner_bytes(name),
                        .pupils = memory_reserve(copies * sizeof(Pupil)),
                        .pupil_count = copies,
                        .order = calloc(count + count / RUN_LESSONS + 1, sizeof(uint32_t))};

@@ -1,4 +1,4 @@
-/* fit_network.h - fits the 8x8 network to games. */
+/* fit_network.h - fits a network to games. */
 #ifndef OUTFLANK_TRAIN_FIT_NETWORK_H
 #define OUTFLANK_TRAIN_FIT_NETWORK_H
 
@@ -13,8 +13,9 @@ typedef struct {
     const char *checkpoint; /* Written after each pass, resumed from, and removed at the end. */
 } NetworkFit;
 
-/* Goes on from `*network`, or from random values if that knows nothing, and replaces it. */
-bool fit_network(const NetworkFit *fit, const GameSet *set, Network *network, FILE *log,
+/* `network` is the part that is nearest to the games' rules. Goes on from it, or from random values
+ * if it knows nothing, and replaces it. */
+bool fit_network(const NetworkFit *fit, const GameSet *set, int8_t *network, FILE *log,
                  Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "train/analyst.h"
 #include "train/draw.h"
 
-enum { TABLE_BYTES = 1 << 20, ODD_DEPTH = 3, FEWEST_EMPTIES = 12, MOST_EMPTIES = 56 };
+enum { TABLE_BYTES = 1 << 20, ODD_DEPTH = 3, FEWEST_EMPTIES = 12, FEWEST_DISCS = 8 };
 
 /* The sums for a least-squares line. */
 typedef struct {
@@ -23,7 +23,10 @@ static void add_position(Regression *sums, Analyst *analyst, const Position *pos
         analyst_search(analyst, position, draft_make(empties, ODD_DEPTH, SELECTIVITY_NONE), 0);
     const Score even = analyst_search(analyst, position,
                                       draft_make(empties, ODD_DEPTH + 1, SELECTIVITY_NONE), odd);
-    const double x = empties - ODD_DEPTH - 0.5;
+    const int32_t size = analyst->rules.size;
+    const double x = (sight_stage(size, size, empties - ODD_DEPTH) +
+                      sight_stage(size, size, empties - ODD_DEPTH - 1)) /
+                     2.0;
     const double y = (odd - even) / 2.0;
     *sums =
         (Regression){sums->count + 1, sums->x + x, sums->y + y, sums->xx + x * x, sums->xy + x * y};
@@ -37,7 +40,8 @@ bool fit_tempo(const GameSet *set, int32_t positions, const Weights *weights,
     const bool ready = analyst_create(&analyst, weights, &set->rules, TABLE_BYTES);
     Random random = random_from_seed(0);
     Regression sums = {0};
-    for (int32_t empties = FEWEST_EMPTIES; ready && empties <= MOST_EMPTIES; empties++) {
+    const int32_t most_empties = rules_squares(&set->rules) - FEWEST_DISCS;
+    for (int32_t empties = FEWEST_EMPTIES; ready && empties <= most_empties; empties++) {
         Position position;
         for (int32_t i = 0; i < positions && draw_position(set, empties, &random, &position); i++) {
             add_position(&sums, &analyst, &position, empties);

@@ -6,7 +6,7 @@
 #include "train/games.h"
 
 /* Replaces calibration->tempo, from `positions` for each number of empties. `calibration` must be
- * that of `weights`. */
+ * that of `weights`, and the games must be of its network's size. */
 bool fit_tempo(const GameSet *set, int32_t positions, const Weights *weights,
                Calibration *calibration, Error *error);
 

@@ -27,9 +27,8 @@ Position games_start(const Rules *rules, uint32_t handicap)
     return position;
 }
 
-void games_label(const StoredGame *game, float labels[GAME_PLIES_MAX])
+void games_label(const StoredGame *game, float lambda, float labels[GAME_PLIES_MAX])
 {
-    const float lambda = 0.7F;
     for (int32_t i = game->length - 1; i >= 0; i--) {
         labels[i] = (float)game->plies[i].score / SCORE_DISC;
         if (ply_kind(game->plies[i]) == PLY_BEST && i + 1 < game->length) {
@@ -47,8 +46,7 @@ static bool check_header(const FileHeader *header, const char *path, Error *erro
         return FAIL(error, "%s: format version %d; this program reads %d", path, header->version,
                     GAMES_VERSION);
     }
-    if (!rules_size_is_valid(header->size) || header->size > GAME_SIZE_MAX ||
-        header->preset >= PRESET_COUNT) {
+    if (!rules_size_is_valid(header->size) || header->preset >= PRESET_COUNT) {
         return FAIL(error, "%s: the header is damaged", path);
     }
     return true;

@@ -15,7 +15,7 @@
 #include "board/score.h"
 #include "platform/contents.h"
 
-enum { GAME_SIZE_MAX = 10, GAME_PLIES_MAX = 2 * GAME_SIZE_MAX * GAME_SIZE_MAX, HANDICAP_WHITE = 8 };
+enum { GAME_PLIES_MAX = 2 * BOARD_SQUARES_MAX, HANDICAP_WHITE = 8 };
 
 typedef enum {
     PLY_UNSCORED, /* Part of the opening. */
@@ -51,6 +51,7 @@ typedef struct {
  * Zeroed when empty. */
 typedef struct {
     Rules rules;
+    float lambda; /* For games_label(). */
     const StoredGame **games;
     size_t count;
     uint64_t plies;
@@ -85,7 +86,7 @@ Position games_start(const Rules *rules, uint32_t handicap);
 
 /* Fills in what each scored ply should be taught, in discs: its exact score, or its search score
  * blended with the later ones of its game (TD-lambda), never across a random move. */
-void games_label(const StoredGame *game, float labels[GAME_PLIES_MAX]);
+void games_label(const StoredGame *game, float lambda, float labels[GAME_PLIES_MAX]);
 
 /* A fit shuffles lessons: first each game, and then the scored positions, so many at a time. */
 enum { LESSON_POSITIONS = 32 };

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "eval/glance.h"
 #include "platform/cpu.h"
 
 /* Chosen by the error on held-out games. */
@@ -41,21 +42,21 @@ static float row_scale(const Learner *learner)
     return (float)(NETWORK_ONE >> learner->row_shift);
 }
 
-static void clear(Learner *learner, int16_t row_shift)
+static void clear(Learner *learner, NetworkName name, int16_t row_shift)
 {
-    memset(learner, 0, sizeof *learner);
+    memset(learner, 0, learner_bytes(name));
+    learner->name = name;
     learner->row_shift = row_shift;
     learner->sum_max = INT8_MAX / row_scale(learner);
 }
 
-void learner_randomise(Learner *learner, Random *random)
+void learner_randomise(Learner *learner, NetworkName name, Random *random)
 {
-    clear(learner, 0);
+    clear(learner, name, 0);
     for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-        const uint32_t *const first = &pattern_tables.first_row[(size_t)shape * ROTATION_COUNT];
-        const uint32_t end = shape + 1 < SHAPE_COUNT ? first[ROTATION_COUNT] : PATTERN_ROWS;
-        randomise_shape(&learner->rows[(size_t)*first * NETWORK_WIDTH], patterns_base(shape),
-                        end - *first, random);
+        const uint32_t first = shapes_first_row(name, shape);
+        randomise_shape(&learner->rows[(size_t)first * NETWORK_WIDTH], shapes_base(name, shape),
+                        shapes_first_row(name, shape + 1) - first, random);
     }
     for (int32_t lane = 0; lane < NETWORK_QUARTER; lane++) {
         learner->shared.bias[lane] = FIRST_BIAS;
@@ -64,11 +65,13 @@ void learner_randomise(Learner *learner, Random *random)
 }
 
 /* The quarters of a released network's head differ a little, so their mean is taken. */
-void learner_from_network(Learner *learner, const Network *network)
+void learner_from_network(Learner *learner, NetworkName name, const int8_t *network)
 {
-    clear(learner, network->row_shift);
+    const size_t count = network_rows_bytes(name);
+    const NetworkOutput *const output = (const void *)(network + count);
+    clear(learner, name, output->row_shift);
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
-        const NetworkHead *const from = &network->heads[stage];
+        const NetworkHead *const from = &output->heads[stage];
         LearnerHead *const head = &learner->heads[stage];
         for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
             const int32_t i = lane % NETWORK_QUARTER;
@@ -76,10 +79,10 @@ void learner_from_network(Learner *learner, const Network *network)
             head->curved[i] += (float)from->curved[lane] / HEAD_SCALE / ROTATION_COUNT;
             head->straight[i] += (float)from->straight[lane] / HEAD_SCALE / ROTATION_COUNT;
         }
-        head->offset = (float)network->offsets[stage] / HEAD_SCALE;
+        head->offset = (float)output->offsets[stage] / HEAD_SCALE;
     }
-    for (size_t i = 0; i < COUNT_OF(learner->rows); i++) {
-        learner->rows[i] = (float)network->rows[i] / row_scale(learner);
+    for (size_t i = 0; i < count; i++) {
+        learner->rows[i] = (float)network[i] / row_scale(learner);
     }
 }
 
@@ -88,12 +91,14 @@ static int16_t quantise(float value, float scale, float most)
     return (int16_t)lrintf(fminf(fmaxf(value * scale, -most), most));
 }
 
-void learner_to_network(const Learner *learner, Network *network)
+void learner_to_network(const Learner *learner, int8_t *network)
 {
+    const size_t count = network_rows_bytes(learner->name);
+    NetworkOutput *const output = (void *)(network + count);
     const LearnerHead *const shared = &learner->shared;
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
         const LearnerHead *const own = &learner->heads[stage];
-        NetworkHead *const head = &network->heads[stage];
+        NetworkHead *const head = &output->heads[stage];
         for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
             const int32_t i = lane % NETWORK_QUARTER;
             head->bias[lane] =
@@ -103,13 +108,13 @@ void learner_to_network(const Learner *learner, Network *network)
             head->straight[lane] =
                 quantise(shared->straight[i] + own->straight[i], HEAD_SCALE, NETWORK_HEAD_MAX);
         }
-        network->offsets[stage] = quantise(shared->offset + own->offset, HEAD_SCALE, INT16_MAX);
+        output->offsets[stage] = quantise(shared->offset + own->offset, HEAD_SCALE, INT16_MAX);
     }
-    for (size_t i = 0; i < COUNT_OF(learner->rows); i++) {
-        network->rows[i] = (int8_t)quantise(learner->rows[i], row_scale(learner), INT8_MAX);
+    for (size_t i = 0; i < count; i++) {
+        network[i] = (int8_t)quantise(learner->rows[i], row_scale(learner), INT8_MAX);
     }
-    network->row_shift = learner->row_shift;
-    network->mirrored = 1;
+    output->row_shift = learner->row_shift;
+    output->mirrored = 1;
 }
 
 void learner_weigh_rows(Learner *learner, const Block *block)
@@ -118,13 +123,13 @@ void learner_weigh_rows(Learner *learner, const Block *block)
     memset(rates, 0, sizeof learner->row_rates);
     for (size_t i = 0; i < block->count; i++) {
         RowOffsets offsets;
-        patterns_read(samples_view(&block->samples[i]), &offsets);
+        glance_find_rows(learner->name, &block->samples[i].sight, &offsets);
         for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
             rates[offsets.of[pattern] / NETWORK_WIDTH]++;
         }
     }
     /* A row that one sample in a hundred uses has rate 1. */
-    for (int32_t row = 0; row < PATTERN_ROWS; row++) {
+    for (int32_t row = 0; row < SHAPE_ROWS_MAX; row++) {
         rates[row] =
             powf(100 * rates[row] / (float)(block->count + 1) + RARITY_FLOOR, -RARITY_POWER);
     }
@@ -146,13 +151,15 @@ static void average_at(Learner *const *learners, size_t count, size_t offset, si
     }
 }
 
-/* The rows and the heads are one run of floats, in which padding stays zero. */
+/* The heads and the rows are one run of floats, in which padding stays zero. */
 void learner_average(Learner *const *learners, size_t count, size_t index)
 {
-    enum { PIECE = 1024, FLOATS = offsetof(Learner, row_rates) / sizeof(float) };
-    for (size_t first = index * PIECE; first < FLOATS; first += count * PIECE) {
-        average_at(learners, count, first * sizeof(float),
-                   FLOATS - first < PIECE ? FLOATS - first : PIECE);
+    enum { PIECE_BYTES = 4096 };
+    const size_t end = learner_bytes(learners[0]->name);
+    for (size_t at = offsetof(Learner, shared) + index * PIECE_BYTES; at < end;
+         at += count * PIECE_BYTES) {
+        average_at(learners, count, at,
+                   (end - at < PIECE_BYTES ? end - at : PIECE_BYTES) / sizeof(float));
     }
 }
 

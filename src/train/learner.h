@@ -18,18 +18,27 @@ typedef struct {
 
 /* A stage's head is the sum of its own and the shared one, so that all stages teach each other. */
 typedef struct {
-    alignas(CACHE_LINE_BYTES) float rows[PATTERN_ROWS * NETWORK_WIDTH];
+    NetworkName name;
+    int16_t row_shift;
+    float sum_max;                   /* Where a rotation's bytes saturate. */
+    float row_rates[SHAPE_ROWS_MAX]; /* Rare rows take larger steps. */
     LearnerHead shared;
     LearnerHead heads[NETWORK_STAGES];
-    float row_rates[PATTERN_ROWS]; /* Rare rows take larger steps. */
-    float sum_max;                 /* Where a rotation's bytes saturate. */
-    int16_t row_shift;
+    alignas(CACHE_LINE_BYTES) float rows[SHAPE_ROWS_MAX * NETWORK_WIDTH];
 } Learner;
 
+/* Returns how much of a Learner a network uses. */
+static inline size_t learner_bytes(NetworkName name)
+{
+    return offsetof(Learner, rows) + network_rows_bytes(name) * sizeof(float);
+}
+
 /* Starts from small random values, alike for rows whose squares are alike. */
-void learner_randomise(Learner *learner, Random *random);
-void learner_from_network(Learner *learner, const Network *network);
-void learner_to_network(const Learner *learner, Network *network);
+void learner_randomise(Learner *learner, NetworkName name, Random *random);
+
+/* A `network` is a part of the weights. */
+void learner_from_network(Learner *learner, NetworkName name, const int8_t *network);
+void learner_to_network(const Learner *learner, int8_t *network);
 
 /* Sets the rows' rates from how often `block` uses each. */
 void learner_weigh_rows(Learner *learner, const Block *block);

@@ -1,75 +1,78 @@
+/* Compiled as the two-word variant, which holds the board of every network. */
 #include "train/samples.h"
 
-#include "board/isa/scalar.h"
-#include "eval/weights.h"
+#include "eval/general/outlook.h"
 
 /* The search solves such boards and hardly ever evaluates them, so they get little of the net. */
 enum { LATE_EMPTIES = 8, LATE_KEEP_ONE_IN = 4 };
 
-static void insert(Block *block, Board board, float label)
+typedef struct {
+    Block *block;
+    Geometry geometry;
+    int32_t own_size; /* The network's. */
+} Dealer;
+
+static void insert(const Dealer *dealer, Board board, float label)
 {
-    const int32_t empties = word_count(~(board.player | board.opponent));
+    Block *const block = dealer->block;
+    const int32_t empties = bits_count(board_empties(&dealer->geometry, board));
     const uint64_t dice = random_next(&block->random);
-    if (block->count == BLOCK_SAMPLES ||
-        (empties < LATE_EMPTIES && dice / 8 % LATE_KEEP_ONE_IN != 0)) {
+    if (block->count == BLOCK_SAMPLES || (empties < LATE_EMPTIES && dice % LATE_KEEP_ONE_IN != 0)) {
         return;
     }
-    const uint32_t symmetry = dice % 8;
+    const int32_t size = dealer->geometry.rules.size;
+    const int32_t own_size = dealer->own_size;
     const size_t place = (size_t)(((dice >> 32) * (block->count + 1)) >> 32);
+    PREFETCH(&block->samples[place]);
+    const Outlook outlook = outlook_of(&dealer->geometry, board);
     block->samples[block->count++] = block->samples[place];
-    block->samples[place] =
-        (Sample){{bits_map(board.player, symmetry), bits_map(board.opponent, symmetry)},
-                 label,
-                 int_min(empties, NETWORK_STAGES - 1)};
+    block->samples[place] = (Sample){outlook_sight(&outlook, size, own_size),
+                                     label * (float)(own_size * own_size) / (float)(size * size),
+                                     sight_stage(own_size, size, empties)};
 }
 
-static void deal_game(Block *block, const StoredGame *game)
+static void deal_game(const Dealer *dealer, const StoredGame *game)
 {
+    const Block *const block = dealer->block;
+    const Geometry *const geometry = &dealer->geometry;
     float labels[GAME_PLIES_MAX];
-    games_label(game, labels);
-    const Position start = games_start(&block->set->rules, game->handicap);
-    Board board = {start.discs[COLOUR_BLACK].word[0], start.discs[COLOUR_WHITE].word[0]};
+    games_label(game, block->as_searched ? 0 : block->set->lambda, labels);
+    const Position start = games_start(&geometry->rules, game->handicap);
+    Board board = board_from_position(geometry, &start);
     for (int32_t i = 0; i < game->length; i++) {
         if (ply_kind(game->plies[i]) != PLY_UNSCORED) {
-            insert(block, board,
-                   block->as_searched ? (float)game->plies[i].score / SCORE_DISC : labels[i]);
+            insert(dealer, board, labels[i]);
         }
         const Square move = ply_move(game->plies[i]);
-        const Bits placed = move == SQUARE_PASS ? 0 : bits_of(move);
-        if ((placed & (board.player | board.opponent)) != 0) {
+        const Bits empty = board_empties(geometry, board);
+        if (move != SQUARE_PASS && !bits_has(&empty, move)) {
             return; /* A damaged file. */
         }
-        const Bits flips = placed != 0 ? scalar_flips(board, move) : 0;
-        board = (Board){board.opponent ^ flips, board.player ^ flips ^ placed};
+        board = move == SQUARE_PASS ? board_passed(board) : board_after(geometry, board, move);
     }
 }
 
-static void deal_scored(Block *block, size_t first)
+static void deal_scored(const Dealer *dealer, size_t first)
 {
-    const GameSet *const set = block->set;
+    const GameSet *const set = dealer->block->set;
     for (size_t i = first; i < first + LESSON_POSITIONS && i < set->scored_count; i++) {
         const ScoredBoard *const scored = &set->scored[i];
-        insert(block, (Board){scored->player, scored->opponent}, scored->discs);
+        insert(dealer, (Board){{{scored->player}}, {{scored->opponent}}}, scored->discs);
     }
-}
-
-View samples_view(const Sample *sample)
-{
-    const Board board = sample->board;
-    return (View){board.player, board.opponent, scalar_moves(board),
-                  scalar_moves((Board){board.opponent, board.player})};
 }
 
 void samples_deal(Block *block)
 {
-    board_tables_prepare();
+    const GameSet *const set = block->set;
+    const Dealer dealer = {block, geometry_make(&set->rules),
+                           shapes_of(shapes_nearest(&set->rules))->size};
     block->count = 0;
     for (size_t i = 0; i < block->game_count; i++) {
         const size_t lesson = block->order[i];
-        if (lesson < block->set->count) {
-            deal_game(block, block->set->games[lesson]);
+        if (lesson < set->count) {
+            deal_game(&dealer, set->games[lesson]);
         } else {
-            deal_scored(block, (lesson - block->set->count) * LESSON_POSITIONS);
+            deal_scored(&dealer, (lesson - set->count) * LESSON_POSITIONS);
         }
     }
 }

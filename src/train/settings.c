@@ -6,7 +6,6 @@
 #include "platform/cpu.h"
 #include "search/search.h"
 #include "text/flags.h"
-#include "train/games.h"
 
 typedef enum { KIND_SWITCH, KIND_PATH, KIND_INTEGER, KIND_DECIMAL, KIND_PRESET, KIND_SHARD } Kind;
 
@@ -49,7 +48,7 @@ static const Row ROWS[] = {
      KIND_INTEGER,
      AT(size),
      BOARD_SIZE_MIN,
-     GAME_SIZE_MAX,
+     BOARD_SIZE_MAX,
      "8"},
     {{"rules", "NAME", "standard, simple or anti"}, KIND_PRESET, AT(preset), 0, 0, "standard"},
     {{"games", "N", "Games to play, in all shards; for calibrate, to use"},
@@ -67,6 +66,12 @@ static const Row ROWS[] = {
      "14"},
     {{"passes", "N", "Passes over the games"}, KIND_INTEGER, AT(passes), 1, 1000, "4"},
     {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.0008"},
+    {{"lambda", "X", "How much a label takes from later scores"},
+     KIND_DECIMAL,
+     AT(lambda),
+     0,
+     1,
+     "0.7"},
     {{"positions", "N", "For each margin or tempo, or to print"},
      KIND_INTEGER,
      AT(positions),

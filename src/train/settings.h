@@ -25,6 +25,7 @@ typedef struct {
     int64_t seed;
     int64_t threads;
     double rate;
+    double lambda;
     double scale;
     Shard shard;
     const char *files[SETTINGS_FILES_MAX];

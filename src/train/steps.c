@@ -6,7 +6,7 @@
 #include "eval/weights_file.h"
 #include "platform/memory.h"
 #include "train/fit_doubt.h"
-#include "train/fit_linear.h"
+#include "train/fit_middle.h"
 #include "train/fit_network.h"
 #include "train/fit_sigmas.h"
 #include "train/fit_tempo.h"
@@ -30,10 +30,12 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
 {
     Inputs inputs = {.settings = settings,
                      .streams = streams,
-                     .zeros = memory_reserve(sizeof(Network)),
-                     .fitted = memory_reserve(sizeof(Network))};
-    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        inputs.weights.parts[part] = inputs.zeros;
+                     .zeros = memory_reserve(NETWORK_BYTES_MAX),
+                     .fitted = memory_reserve(NETWORK_BYTES_MAX)};
+    inputs.set.lambda = (float)settings->lambda;
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        inputs.weights.parts[part.name][part.kind] = part.kind == PART_LINEAR ? NULL : inputs.zeros;
     }
     WeightsFile file = {0};
     bool done = (inputs.fitted != NULL && inputs.zeros != NULL) || FAIL_MEMORY(error);
@@ -46,15 +48,16 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
     done = done && work(&inputs, error);
     games_release(&inputs.set);
     weights_file_release(&file);
-    memory_release(inputs.zeros, sizeof(Network));
-    memory_release(inputs.fitted, sizeof(Network));
+    memory_release(inputs.zeros, NETWORK_BYTES_MAX);
+    memory_release(inputs.fitted, NETWORK_BYTES_MAX);
     return done;
 }
 
-/* Returns a copy of `part`, which takes its place in the weights. */
-static void *take_for_fitting(Inputs *inputs, Part part)
+/* Returns a copy of the part that serves the games, which takes its place in the weights. */
+static void *take_for_fitting(Inputs *inputs, PartKind kind)
 {
-    memcpy(inputs->fitted, inputs->weights.parts[part], weights_part_form(part)->bytes);
+    const Part part = {shapes_nearest(&inputs->set.rules), kind};
+    memcpy(inputs->fitted, weights_part(&inputs->weights, part), weights_part_form(part).bytes);
     weights_set_part(&inputs->weights, part, inputs->fitted);
     return inputs->fitted;
 }
@@ -63,11 +66,12 @@ static void *take_for_fitting(Inputs *inputs, Part part)
 static bool save_weights(const Inputs *inputs, Error *error)
 {
     Weights known = inputs->weights;
-    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        const void *const bytes = known.parts[part];
-        const bool kept = !inputs->settings->alone &&
-                          memcmp(bytes, inputs->zeros, weights_part_form(part)->bytes) != 0;
-        known.parts[part] = kept || bytes == inputs->fitted ? bytes : NULL;
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        const void *const bytes = weights_part(&known, part);
+        const bool kept = !inputs->settings->alone && bytes != NULL &&
+                          memcmp(bytes, inputs->zeros, weights_part_form(part).bytes) != 0;
+        known.parts[part.name][part.kind] = kept || bytes == inputs->fitted ? bytes : NULL;
     }
     return weights_file_save(inputs->settings->out, &known, error);
 }
@@ -87,10 +91,14 @@ static bool play(Inputs *inputs, Error *error)
 static bool fit(Inputs *inputs, Error *error)
 {
     const Settings *const settings = inputs->settings;
-    void *const evaluation = take_for_fitting(inputs, weights_evaluation_part(&inputs->set.rules));
-    if (!weights_network_plays(&inputs->set.rules)) {
-        return fit_linear(&inputs->set, evaluation, error) && save_weights(inputs, error);
+    const NetworkName name = shapes_nearest(&inputs->set.rules);
+    if (inputs->set.rules.size > shapes_of(name)->size) {
+        inputs->weights.parts[name][PART_LINEAR] = NULL;
+        Middle *const middle = take_for_fitting(inputs, PART_MIDDLE);
+        return fit_middle(&inputs->set, &inputs->weights, middle, error) &&
+               save_weights(inputs, error);
     }
+    int8_t *const network = take_for_fitting(inputs, PART_NETWORK);
     Text checkpoint = {0};
     text_printf(&checkpoint, "%s.checkpoint", settings->out);
     const NetworkFit job = {.passes = (int32_t)settings->passes,
@@ -98,7 +106,7 @@ static bool fit(Inputs *inputs, Error *error)
                             .seed = (uint64_t)settings->seed,
                             .threads = (uint32_t)settings->threads,
                             .checkpoint = text_string(&checkpoint)};
-    const bool done = fit_network(&job, &inputs->set, evaluation, inputs->streams.log, error);
+    const bool done = fit_network(&job, &inputs->set, network, inputs->streams.log, error);
     text_release(&checkpoint);
     return done && save_weights(inputs, error);
 }
@@ -106,12 +114,16 @@ static bool fit(Inputs *inputs, Error *error)
 static bool calibrate(Inputs *inputs, Error *error)
 {
     const Settings *const settings = inputs->settings;
-    if (!weights_network_plays(&inputs->set.rules)) {
-        return FAIL(error, "only the network, which plays standard 8x8, is calibrated");
+    const NetworkName name = shapes_nearest(&inputs->set.rules);
+    const int32_t size = shapes_of(name)->size;
+    if (inputs->set.rules.size != size) {
+        return FAIL(error, "the network for these rules is calibrated on games of size %d",
+                    (int)size);
     }
+    const Network network = weights_network(&inputs->weights, name, false);
     Calibration *const calibration = take_for_fitting(inputs, PART_CALIBRATION);
-    return fit_doubt(&inputs->set, (uint64_t)settings->games, inputs->weights.parts[PART_NETWORK],
-                     calibration, inputs->streams.log, error) &&
+    return fit_doubt(&inputs->set, (uint64_t)settings->games, &network, calibration,
+                     inputs->streams.log, error) &&
            fit_tempo(&inputs->set, (int32_t)settings->positions, &inputs->weights, calibration,
                      error) &&
            save_weights(inputs, error);
@@ -124,7 +136,7 @@ static bool margins(Inputs *inputs, Error *error)
                           .depth = (int32_t)settings->depth,
                           .empties = (int32_t)settings->empties,
                           .seed = (uint64_t)settings->seed};
-    Sigmas *const sigmas = take_for_fitting(inputs, weights_sigmas_part(&inputs->set.rules));
+    Sigmas *const sigmas = take_for_fitting(inputs, PART_SIGMAS);
     return fit_sigmas(&job, &inputs->set, &inputs->weights, sigmas, error) &&
            save_weights(inputs, error);
 }

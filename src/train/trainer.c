@@ -21,9 +21,9 @@ static Step run_recipe;
 static const Command COMMANDS[] = {
     {"recipe", run_recipe, true, true, "run a file of these commands, or go on with it"},
     {"play", step_play, true, false, "play games into a file, or go on with one"},
-    {"fit", step_fit, true, true, "fit the evaluation for the games' size and rules"},
+    {"fit", step_fit, true, true, "fit the network for the games, or a larger board's middle"},
     {"calibrate", step_calibrate, true, true, "fit the network's doubt and its tempo"},
-    {"margins", step_margins, true, true, "fit ProbCut's margins for that evaluation"},
+    {"margins", step_margins, true, true, "fit ProbCut's margins for it"},
     {"error", step_error, false, true, "print the evaluation's error on games or scored positions"},
     {"positions", step_positions, false, true, "print positions from games, as OBF or JSON"},
 };

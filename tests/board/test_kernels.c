@@ -1,27 +1,30 @@
 /* Each variant's kernels against position.h, on every size and rule set that it serves. */
 #include "testing.h"
 
+#include <string.h>
+
 #include "board_kernels.h"
 #include "games.h"
 
-static void assert_same_board(Board board, const Position *position)
+static void assert_same_board(const Geometry *geometry, Board board, const Position *position)
 {
-    const Board expected = board_from_position(position);
+    const Board expected = board_from_position(geometry, position);
     assert_memory_equal(&board, &expected, sizeof board);
 }
 
 static void compare(const Geometry *geometry, const Rules *rules, const Position *position)
 {
-    const Board board = board_from_position(position);
+    const Board board = board_from_position(geometry, position);
     MoveList expected;
     position_moves(rules, position, &expected);
     Bits moves = board_moves(geometry, board);
     assert_int_equal(bits_count(moves), expected.count);
     for (int i = 0; i < expected.count; i++) {
-        assert_int_equal(bits_take(&moves), expected.squares[i]);
+        const Square move = bits_take(&moves);
+        assert_int_equal(geometry_square_of(geometry, move), expected.squares[i]);
         Position next = *position;
         position_play(rules, &next, expected.squares[i]);
-        assert_same_board(board_after(geometry, board, expected.squares[i]), &next);
+        assert_same_board(geometry, board_after(geometry, board, move), &next);
     }
     assert_int_equal(board_final_margin(geometry, board),
                      position_margin(rules, position, position->to_move));
@@ -42,7 +45,7 @@ static void kernels_match_the_rules_on_random_boards(void **state)
 {
     (void)state;
     Random random = random_from_seed(2);
-    if (BOARD_MARGIN_STEP == 2) {
+    if (strchr(VARIANT, '_') == NULL) {
         const Rules rules = rules_preset(PRESET_STANDARD, 8);
         compare_many(&rules, 20000, &random);
         return;

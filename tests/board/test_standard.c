@@ -11,7 +11,7 @@ static Board strewn_board(int empties, Random *random)
 {
     board_tables_prepare();
     const Position position = strewn_position(&RULES, empties, random);
-    return board_from_position(&position);
+    return board_from_position(NULL, &position);
 }
 
 static void a_batch_makes_each_child_and_its_replies(void **state)
@@ -20,7 +20,7 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
     Random random = random_from_seed(3);
     for (int i = 0; i < 20000; i++) {
         const Board board = strewn_board(1 + i % 40, &random);
-        Bits expected = isa_moves(board);
+        Bits expected = board_moves(NULL, board);
         for (Bits moves = expected; moves != 0; moves = lanes_undealt(moves)) {
             const Lanes squares = lanes_deal(moves);
             const Lanes move = lanes_place(1, squares);
@@ -34,7 +34,8 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
             for (int lane = 0; lane < LANE_COUNT && expected != 0; lane++) {
                 const Square square = bits_take(&expected);
                 assert_int_equal(turned[lane], board_flips(board, square));
-                assert_int_equal(replies[lane], isa_moves(board_after(NULL, board, square)));
+                assert_int_equal(replies[lane],
+                                 board_moves(NULL, board_after(NULL, board, square)));
             }
         }
         assert_int_equal(expected, 0);
@@ -55,7 +56,7 @@ static void a_batch_solves_the_last_two_empties(void **state)
     board_tables_prepare();
     for (int i = 0; i < 20000; i++) {
         const Position position = strewn_position(&RULES, 2, &random);
-        const Board board = board_from_position(&position);
+        const Board board = board_from_position(NULL, &position);
         const Lanes discs = batch_last_two(lanes_all(board.player), lanes_all(board.opponent));
         assert_int_equal(2 * (int)last_lane(discs) - 64, naive_solve(&RULES, &position, -65, 65));
     }
@@ -80,10 +81,12 @@ static void the_last_move_is_counted_without_making_it(void **state)
     for (int i = 0; i < 20000; i++) {
         const Board board = strewn_board(1, &random);
         const Square square = word_lowest(~(board.player | board.opponent));
-        assert_int_equal(held_last_flips(held_from(board.player), square),
-                         word_count(board_flips(board, square)));
-        assert_int_equal(held_last_flips(~held_from(board.player), square),
-                         word_count(board_flips(board_passed(board), square)));
+        assert_int_equal(
+            held_last_flips(held_from(board.player), square, geometry_rays(NULL, square)),
+            word_count(board_flips(board, square)));
+        assert_int_equal(
+            held_last_flips(~held_from(board.player), square, geometry_rays(NULL, square)),
+            word_count(board_flips(board_passed(board), square)));
     }
 }
 

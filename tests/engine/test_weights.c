@@ -51,7 +51,7 @@ static void save_constant_model(const char *to, int discs)
         model.weights[stage][LINEAR_FEATURES - 1] = (int16_t)(discs * 32 * LINEAR_SCALE);
     }
     Weights weights = {0};
-    weights.parts[weights_model_part(MODEL_6X6)] = &model;
+    weights.parts[NETWORK_6X6][PART_LINEAR] = &model;
     assert_true(weights_file_save(to, &weights, NULL));
 }
 

@@ -14,6 +14,16 @@
 
 static const Rules RULES = {.size = 8};
 
+/* Each network on its own board, and then on smaller and larger ones. */
+static const struct {
+    Preset preset;
+    int size;
+} GAMES[] = {
+    {PRESET_STANDARD, 8},  {PRESET_STANDARD, 6},  {PRESET_ANTI, 8},      {PRESET_SIMPLE, 8},
+    {PRESET_STANDARD, 10}, {PRESET_STANDARD, 4},  {PRESET_ANTI, 6},      {PRESET_ANTI, 10},
+    {PRESET_SIMPLE, 10},   {PRESET_STANDARD, 12}, {PRESET_STANDARD, 18},
+};
+
 static void assert_sets_agree(const Weights *weights, Random *random)
 {
     int unclamped = 0;
@@ -41,11 +51,13 @@ static void instruction_sets_agree_bit_for_bit(void **state)
     assert_sets_agree(weights_shipped(), &random);
 
     /* Rows so large that their sums saturate. */
-    Network *network = memory_reserve(sizeof *network);
-    assert_non_null(network);
-    for (size_t i = 0; i < sizeof network->rows; i++) {
-        network->rows[i] = (int8_t)random_next(&random);
+    int8_t *rows = memory_reserve(NETWORK_BYTES_MAX);
+    assert_non_null(rows);
+    const size_t count = network_rows_bytes(NETWORK_8X8);
+    for (size_t i = 0; i < count; i++) {
+        rows[i] = (int8_t)random_next(&random);
     }
+    NetworkOutput *network = (void *)(rows + count);
     static alignas(CACHE_LINE_BYTES) Calibration calibration;
     for (int i = 0; i < NETWORK_STAGES * NETWORK_WIDTH; i++) {
         DoubtHead *doubt = &calibration.doubt_heads[i / NETWORK_WIDTH];
@@ -57,14 +69,14 @@ static void instruction_sets_agree_bit_for_bit(void **state)
         head->straight[i % NETWORK_WIDTH] = (int16_t)((int)random_below(&random, 41) - 20);
     }
     Weights weights = *weights_shipped();
-    weights.parts[PART_NETWORK] = network;
-    weights.parts[PART_CALIBRATION] = &calibration;
+    weights.parts[NETWORK_8X8][PART_NETWORK] = rows;
+    weights.parts[NETWORK_8X8][PART_CALIBRATION] = &calibration;
     for (network->row_shift = 0; network->row_shift <= NETWORK_ROW_SHIFT_MAX;
          network->row_shift++) {
         network->mirrored = (int16_t)(network->row_shift % 2);
         assert_sets_agree(&weights, &random);
     }
-    memory_release(network, sizeof *network);
+    memory_release(rows, NETWORK_BYTES_MAX);
 }
 
 static void the_shipped_files_are_sound_and_hold_every_part(void **state)
@@ -76,8 +88,23 @@ static void the_shipped_files_are_sound_and_hold_every_part(void **state)
     WeightsFile file = {0};
     assert_true(weights_file_parse(bytes, length, WEIGHTS_CHECKED, &weights, &file, NULL));
     assert_memory_equal(weights.parts, weights_shipped()->parts, sizeof weights.parts);
-    for (int part = 0; part < PART_COUNT; part++) {
-        assert_non_null(weights.parts[part]);
+    for (int index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        assert_int_equal(weights_part(&weights, part) != NULL,
+                         weights_part_exists(part) && part.kind != PART_LINEAR);
+    }
+}
+
+static void assert_images_score_alike(const Rules *rules, const Position *position)
+{
+    const StaticScore expected =
+        core_select(ISA_PORTABLE, rules)->evaluate(weights_shipped(), rules, position);
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        const Position image = position_map(rules, position, symmetry);
+        const StaticScore found =
+            core_select(ISA_AUTO, rules)->evaluate(weights_shipped(), rules, &image);
+        assert_int_equal(found.score, expected.score);
+        assert_int_equal(found.doubt, expected.doubt);
     }
 }
 
@@ -85,15 +112,12 @@ static void every_image_of_a_board_scores_alike(void **state)
 {
     (void)state;
     Random random = random_from_seed(10);
-    const Core *core = core_select(ISA_AUTO, &RULES);
-    for (int i = 0; i < 600; i++) {
-        const Position position = strewn_position(&RULES, i % 60, &random);
-        const StaticScore expected = core->evaluate(weights_shipped(), &RULES, &position);
-        for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
-            const Position image = position_map(&RULES, &position, symmetry);
-            const StaticScore found = core->evaluate(weights_shipped(), &RULES, &image);
-            assert_int_equal(found.score, expected.score);
-            assert_int_equal(found.doubt, expected.doubt);
+    for (size_t game = 0; game < COUNT_OF(GAMES); game++) {
+        const Rules rules = rules_preset(GAMES[game].preset, GAMES[game].size);
+        for (int i = 0; i < 100; i++) {
+            const Position position =
+                strewn_position(&rules, i * rules_squares(&rules) / 100, &random);
+            assert_images_score_alike(&rules, &position);
         }
     }
 }
@@ -120,11 +144,10 @@ static void every_shipped_evaluation_predicts_discs(void **state)
 {
     (void)state;
     Random random = random_from_seed(7);
-    assert_true(relative_error(&RULES, &random) < 0.5);
-    for (int model = 0; model < MODEL_COUNT; model++) {
-        const Rules rules = weights_model_rules((ModelName)model);
-        assert_int_equal(weights_nearest_model(&rules), model);
-        assert_true(relative_error(&rules, &random) < 0.7);
+    for (size_t game = 0; game < COUNT_OF(GAMES); game++) {
+        const Rules rules = rules_preset(GAMES[game].preset, GAMES[game].size);
+        const bool own_board = shapes_of(shapes_nearest(&rules))->size == rules.size;
+        assert_true(relative_error(&rules, &random) < (own_board ? 0.5 : 0.7));
     }
 }
 
@@ -188,19 +211,19 @@ static void scores_do_not_swing_with_the_parity_of_the_depth(void **state)
 static void a_copy_stands_in_only_when_whole_and_only_for_its_source(void **state)
 {
     (void)state;
-    NetworkCopy copy = {.source = weights_shipped()->parts[PART_NETWORK]};
+    NetworkCopy copy = {.source = weights_shipped()->parts[NETWORK_8X8][PART_NETWORK]};
     Weights weights = *weights_shipped();
     weights.network_copy = &copy;
     network_copy_advance(&weights, -HUGE_VAL);
-    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], copy.source);
+    assert_ptr_equal(network_copy_apply(&weights).parts[NETWORK_8X8][PART_NETWORK], copy.source);
 
     network_copy_advance(&weights, HUGE_VAL);
-    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], copy.copy);
-    assert_memory_equal(copy.copy, copy.source, sizeof(Network));
+    assert_ptr_equal(network_copy_apply(&weights).parts[NETWORK_8X8][PART_NETWORK], copy.copy);
+    assert_memory_equal(copy.copy, copy.source, NETWORK_BYTES_MAX);
 
-    weights.parts[PART_NETWORK] = &weights;
-    assert_ptr_equal(network_copy_apply(&weights).parts[PART_NETWORK], &weights);
-    memory_release(copy.copy, sizeof(Network));
+    weights.parts[NETWORK_8X8][PART_NETWORK] = &weights;
+    assert_ptr_equal(network_copy_apply(&weights).parts[NETWORK_8X8][PART_NETWORK], &weights);
+    memory_release(copy.copy, NETWORK_BYTES_MAX);
 }
 
 int main(void)

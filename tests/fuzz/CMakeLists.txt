@@ -36,7 +36,7 @@ outflank_fuzzer(openings match)
 outflank_fuzzer(replies match)
 outflank_fuzzer(weights search shipped)
 outflank_fuzzer(books book shipped)
-outflank_fuzzer(training train)
+outflank_fuzzer(training train shipped)
 outflank_fuzzer(recipes train)
 
 outflank_fuzz_target(sgf games ${samples}/*.sgf ${seeds}/*.sgf)

@@ -1,9 +1,10 @@
 /* fuzz_training.c - a file of self-play games: loaded, turned into samples, and resumed. */
 #include <math.h>
 
+#include "eval/shipped.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/scratch.h"
-#include "train/fit_linear.h"
+#include "train/fit_middle.h"
 #include "train/samples.h"
 
 static const char PATH[] = "fuzzed.games";
@@ -12,9 +13,9 @@ static void learn_from(const GameSet *set)
 {
     static Block block;
     static uint32_t order[BLOCK_GAMES];
-    if (!weights_network_plays(&set->rules)) {
-        LinearModel model;
-        REQUIRE(fit_linear(set, &model, NULL));
+    if (set->rules.size > shapes_of(shapes_nearest(&set->rules))->size) {
+        Middle middle;
+        REQUIRE(fit_middle(set, weights_shipped(), &middle, NULL));
         return;
     }
     block.set = set;
@@ -26,8 +27,8 @@ static void learn_from(const GameSet *set)
     samples_deal(&block);
     for (size_t i = 0; i < block.count; i++) {
         const Sample *const sample = &block.samples[i];
-        REQUIRE((sample->board.player & sample->board.opponent) == 0);
-        REQUIRE(fabsf(sample->label) <= 64 && sample->stage < NETWORK_STAGES);
+        REQUIRE((sample->sight.halves[0].player & sample->sight.halves[0].opponent) == 0);
+        REQUIRE(fabsf(sample->label) <= 100 && sample->stage < NETWORK_STAGES);
     }
 }
 
@@ -36,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Scratch scratch = scratch_enter();
     scratch_write(PATH, data, size);
 
-    GameSet set = {0};
+    GameSet set = {.lambda = 0.5F};
     Error error;
     if (games_load(&set, PATH, &error)) {
         learn_from(&set);

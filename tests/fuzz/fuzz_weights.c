@@ -8,7 +8,8 @@
 
 static void search_with(const Weights *weights, Part part)
 {
-    const Rules rules = weights_part_rules(part);
+    Rules rules = weights_part_rules(part);
+    rules.size += part.kind == PART_MIDDLE ? 2 : 0;
     const SearchRequest request = {
         .rules = rules, .position = position_start(&rules), .limits = {.depth = 4}};
     Searcher *const searcher = searcher_create(weights);
@@ -31,12 +32,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const bool sound = weights_file_parse(bytes, size, WEIGHTS_CHECKED, &checked, &files[0], NULL);
     const bool formed = weights_file_parse(bytes, size, WEIGHTS_TRUSTED, &trusted, &files[1], NULL);
     REQUIRE(!sound || formed);
-    if (sound && checked.parts[PART_NETWORK] == files[0].upgraded) {
-        checked.parts[PART_NETWORK] = files[1].upgraded;
+    if (sound && checked.parts[NETWORK_8X8][PART_NETWORK] == files[0].upgraded) {
+        checked.parts[NETWORK_8X8][PART_NETWORK] = files[1].upgraded;
     }
     REQUIRE(memcmp(&checked, sound ? &trusted : shipped, sizeof checked) == 0);
-    for (Part part = PART_NETWORK; part < PART_COUNT; part++) {
-        if (trusted.parts[part] != shipped->parts[part] && weights_part_is_sound(&trusted, part)) {
+    for (int32_t index = 0; index < PART_COUNT; index++) {
+        const Part part = part_at(index);
+        if (weights_part(&trusted, part) != weights_part(shipped, part) &&
+            weights_part_is_sound(&trusted, part)) {
             search_with(&trusted, part);
         }
     }

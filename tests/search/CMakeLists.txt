@@ -5,5 +5,11 @@ outflank_test(search USES search shipped THREADED)
 outflank_test(wipe_outs USES search record shipped)
 outflank_test(signature USES search record shipped)
 outflank_test(solver USES search shipped THREADED)
-outflank_variant_test(entries USES search VARIANTS portable general9 THREADED)
+outflank_variant_test(entries USES search VARIANTS portable wide9_portable THREADED)
 outflank_variant_test(endgame USES search VARIANTS ${OUTFLANK_STANDARD_VARIANTS})
+outflank_variant_test(small_endgame USES search VARIANTS ${OUTFLANK_SMALL_VARIANTS})
+if(TARGET simulate-cores)
+  # It fails if the scores differ.
+  add_test(NAME search_simulated_cores
+    COMMAND simulate-cores ${CMAKE_CURRENT_SOURCE_DIR}/endings.obf exact 16)
+endif()

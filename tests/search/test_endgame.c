@@ -38,7 +38,7 @@ static void every_bound_holds_for_the_naive_score(void **state)
     for (int i = 0; i < 28; i++) {
         const int empties = i / 2;
         const Position position = random_position(&RULES, empties, &random);
-        const Board board = board_from_position(&position);
+        const Board board = board_from_position(NULL, &position);
         const int score = plain_score(board, empties);
         assert_int_equal(naive_solve(&RULES, &position, score - 1, score + 1), score);
         for (int alpha = -BOARD_SQUARES - 1; alpha <= BOARD_SQUARES; alpha += 9) {
@@ -52,7 +52,7 @@ static Board some_ending(int kind, int empties, Random *random)
 {
     const Position position = kind == 0 ? random_position(&RULES, empties, random)
                                         : strewn_position(&RULES, empties, random);
-    Board board = board_from_position(&position);
+    Board board = board_from_position(NULL, &position);
     for (int i = 1; i < kind; i++) {
         const Bits turned = board.opponent & random_next(random);
         board = (Board){board.player | turned, board.opponent ^ turned};

@@ -13,7 +13,7 @@ static Board nth_board(int n)
         position.discs[0].word[i] = (uint64_t)(n + 1) << 32;
         position.discs[1].word[i] = n + 1;
     }
-    return board_from_position(&position);
+    return board_from_position(NULL, &position);
 }
 
 /* A table of one bucket, so that everything collides. */

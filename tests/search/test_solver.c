@@ -1,6 +1,7 @@
 /* Exact means exact: on every instruction set, rule set and number of threads. */
 #include "testing.h"
 
+#include "base/compiler.h"
 #include "eval/shipped.h"
 #include "games.h"
 #include "search/search.h"
@@ -45,6 +46,19 @@ static void assert_solved_like_naive(Searcher *searcher, const Rules *rules, Pos
     }
 }
 
+static void assert_every_isa_solves_like_naive(Searcher *searcher, const Rules *rules,
+                                               const Position *position)
+{
+    const int expected = naive_solve(rules, position, -999, 999);
+    for (int isa = ISA_PORTABLE; isa < ISA_COUNT; isa++) {
+        if (cpu_supports((Isa)isa)) {
+            searcher_configure(searcher, (SearchResources){1, 1, (Isa)isa});
+            assert_solved_like_naive(searcher, rules, *position, expected);
+            searcher_forget(searcher);
+        }
+    }
+}
+
 static void standard_endings_match_a_naive_solver(void **state)
 {
     (void)state;
@@ -54,14 +68,7 @@ static void standard_endings_match_a_naive_solver(void **state)
         const int empties = i < 196 ? i % 10 : 12;
         const Position position = i % 3 == 0 ? strewn_position(&STANDARD, empties, &random)
                                              : random_position(&STANDARD, empties, &random);
-        const int expected = naive_solve(&STANDARD, &position, -99, 99);
-        for (int isa = ISA_PORTABLE; isa < ISA_COUNT; isa++) {
-            if (cpu_supports((Isa)isa)) {
-                searcher_configure(searcher, (SearchResources){1, 1, (Isa)isa});
-                searcher_forget(searcher);
-                assert_solved_like_naive(searcher, &STANDARD, position, expected);
-            }
-        }
+        assert_every_isa_solves_like_naive(searcher, &STANDARD, &position);
     }
     searcher_destroy(searcher);
 }
@@ -80,6 +87,29 @@ static void every_size_and_rule_set_matches_a_naive_solver(void **state)
             assert_solved_like_naive(searcher, &rules, position,
                                      naive_solve(&rules, &position, -999, 999));
         }
+    }
+    searcher_destroy(searcher);
+}
+
+/* The search hands a one-word board to its endgame at 11 empties, and a wider one at 6. */
+static void other_boards_match_a_naive_solver_on_every_instruction_set(void **state)
+{
+    (void)state;
+    static const struct {
+        Preset preset;
+        int size;
+        int empties;
+    } CASES[] = {
+        {PRESET_STANDARD, 6, 13}, {PRESET_ANTI, 6, 12},     {PRESET_SIMPLE, 6, 13},
+        {PRESET_ANTI, 8, 12},     {PRESET_SIMPLE, 8, 12},   {PRESET_STANDARD, 10, 9},
+        {PRESET_ANTI, 10, 8},     {PRESET_STANDARD, 16, 8}, {PRESET_STANDARD, 18, 7},
+    };
+    Random random = random_from_seed(15);
+    Searcher *searcher = make_searcher(1, ISA_AUTO);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Rules rules = rules_preset(CASES[i].preset, CASES[i].size);
+        const Position position = random_position(&rules, CASES[i].empties, &random);
+        assert_every_isa_solves_like_naive(searcher, &rules, &position);
     }
     searcher_destroy(searcher);
 }
@@ -128,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(standard_endings_match_a_naive_solver),
         cmocka_unit_test(every_size_and_rule_set_matches_a_naive_solver),
+        cmocka_unit_test(other_boards_match_a_naive_solver_on_every_instruction_set),
         cmocka_unit_test(threads_and_selective_searches_do_not_change_the_score),
         cmocka_unit_test(the_smallest_board_is_a_win_for_white),
     };

@@ -121,7 +121,7 @@ static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
     game->plies[1] = ply_make(1, PLY_BEST, 0);
     game->plies[2] = ply_make(2, PLY_EXACT, -20 * SCORE_DISC);
     float labels[GAME_PLIES_MAX];
-    games_label(game, labels);
+    games_label(game, 0.7F, labels);
     assert_float_equal(labels[0], 5, 1e-4);
     assert_float_equal(labels[1], 14, 1e-4);
     assert_float_equal(labels[2], -20, 1e-4);
@@ -131,10 +131,10 @@ static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
 static double error_near_the_end(const char *command)
 {
     assert_int_equal(train(command, NULL), 0);
-    const char *row = strstr(said, "4-7");
+    const char *row = strstr(said, " 4-7");
     assert_non_null(row);
     char *rest = NULL;
-    assert_true(strtod(row + 3, &rest) > 0);
+    assert_true(strtod(row + 4, &rest) > 0);
     return strtod(rest, NULL);
 }
 
@@ -147,6 +147,28 @@ static void fitting_lowers_the_error_on_other_games(void **state)
     assert_int_equal(train("fit --passes 2 --out fitted lesson", NULL), 0);
     assert_true(error_near_the_end("error --weights fitted exam") <
                 0.7 * error_near_the_end("error exam"));
+}
+
+static void other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one(void **state)
+{
+    (void)state;
+    static const char *const STEPS[] = {
+        "play --size 10 --depth 1 --empties 8 --games 300 --out ten",
+        "play --size 10 --depth 1 --empties 8 --games 40 --seed 2 --out ten-exam",
+        "fit --lambda 1 --passes 2 --out ten.bin ten",
+        "play --size 14 --depth 1 --empties 8 --games 60 --out large",
+        "play --size 14 --depth 1 --empties 8 --games 20 --seed 2 --out large-exam",
+        "fit --weights ten.bin --out large.bin large",
+    };
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        assert_int_equal(train(STEPS[i], NULL), 0);
+    }
+    assert_true(error_near_the_end("error --weights ten.bin ten-exam") <
+                0.8 * error_near_the_end("error ten-exam"));
+    assert_true(error_near_the_end("error --weights large.bin large-exam") <
+                0.8 * error_near_the_end("error large-exam"));
+    assert_int_equal(train("calibrate --weights large.bin --out never large", NULL), 1);
+    assert_non_null(strstr(said, "games of size 10"));
 }
 
 static void write_text(const char *path, const char *text, int times)
@@ -215,12 +237,10 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
     for (int i = 0; i < 3; i++) {
         assert_true(weights_file_load(shipped[i], &weights, &files[i], NULL));
     }
-    assert_non_null(weights.parts[PART_NETWORK]);
-    assert_non_null(weights.parts[PART_CALIBRATION]);
-    const Sigmas *network = weights.parts[PART_NETWORK_SIGMAS];
-    const Sigmas *simple = weights.parts[weights_model_part(MODEL_SIMPLE) + 1];
+    assert_non_null(weights.parts[NETWORK_8X8][PART_NETWORK]);
+    assert_non_null(weights.parts[NETWORK_8X8][PART_CALIBRATION]);
+    const Sigmas *network = weights.parts[NETWORK_8X8][PART_SIGMAS];
     assert_true(network->solving[12].from_static > 0);
-    assert_true(simple->midgame[SIGMA_STAGES - 1][1].from_static > 0);
     for (int i = 0; i < 3; i++) {
         weights_file_release(&files[i]);
     }
@@ -231,6 +251,30 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
                            SOURCE_DIR "/data/generation.txt"),
                      0);
     assert_true(files_exists("candidate.bin"));
+}
+
+static void a_tiny_run_of_each_other_recipe_makes_all_its_parts(void **state)
+{
+    (void)state;
+    static const char *const NAMES[NETWORK_COUNT] = {[NETWORK_6X6] = "6x6",
+                                                     [NETWORK_ANTI] = "anti",
+                                                     [NETWORK_SIMPLE] = "simple",
+                                                     [NETWORK_10X10] = "10x10"};
+    for (int name = NETWORK_6X6; name < NETWORK_COUNT; name++) {
+        char path[sizeof SOURCE_DIR + 32];
+        snprintf(path, sizeof path, SOURCE_DIR "/data/%s.txt", NAMES[name]);
+        assert_int_equal(train("recipe --scale 0.0001 --out .", path), 0);
+        snprintf(path, sizeof path, "%s.bin", NAMES[name]);
+        Weights weights = {0};
+        WeightsFile file;
+        assert_true(weights_file_load(path, &weights, &file, NULL));
+        assert_true(file.contents.length <= 4000000);
+        for (int kind = 0; kind < PART_LINEAR; kind++) {
+            const Part part = {(NetworkName)name, (PartKind)kind};
+            assert_int_equal(weights_part(&weights, part) != NULL, weights_part_exists(part));
+        }
+        weights_file_release(&file);
+    }
 }
 
 static void bad_input_is_named(void **state)
@@ -257,6 +301,8 @@ int main(void)
         cmocka_unit_test(scored_positions_are_measured_written_and_fitted),
         cmocka_unit_test(a_fit_on_two_threads_learns_and_can_be_repeated),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
+        cmocka_unit_test(a_tiny_run_of_each_other_recipe_makes_all_its_parts),
+        cmocka_unit_test(other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one),
         cmocka_unit_test(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);

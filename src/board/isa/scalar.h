@@ -21,18 +21,23 @@ static ALWAYS_INLINE Bits scalar_reach(Bits player, Bits prey, uint32_t step)
     return up << step | down >> step;
 }
 
-static inline Bits scalar_moves(Board board)
+static ALWAYS_INLINE Bits scalar_moves_flanking(Board board, const Bits flankable[AXIS_COUNT])
 {
-    const Bits inner = board.opponent & BITS_COLUMNS_B_TO_G;
-    return (scalar_reach(board.player, inner, 1) | scalar_reach(board.player, board.opponent, 8) |
-            scalar_reach(board.player, inner, 7) | scalar_reach(board.player, inner, 9)) &
+    return (scalar_reach(board.player, board.opponent & flankable[AXIS_ROW], 1) |
+            scalar_reach(board.player, board.opponent & flankable[AXIS_COLUMN], 8) |
+            scalar_reach(board.player, board.opponent & flankable[AXIS_ANTIDIAGONAL], 7) |
+            scalar_reach(board.player, board.opponent & flankable[AXIS_DIAGONAL], 9)) &
            ~(board.player | board.opponent);
 }
 
-/* On each ray, the nearest square that is not the opponent's closes the run if it is ours. */
-static ALWAYS_INLINE Bits scalar_flips(Board board, size_t square)
+static inline Bits scalar_moves(Board board)
 {
-    const Rays *const rays = &board_tables.rays[square];
+    return scalar_moves_flanking(board, BITS_FLANKABLE);
+}
+
+/* On each ray, the nearest square that is not the opponent's closes the run if it is ours. */
+static ALWAYS_INLINE Bits scalar_flips_along(Board board, const Rays *rays)
+{
     Bits flips = 0;
     UNROLLED
     for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
@@ -45,6 +50,22 @@ static ALWAYS_INLINE Bits scalar_flips(Board board, size_t square)
         flips |= (0 - 2 * lower_end) & rays->down[axis];
     }
     return flips;
+}
+
+static ALWAYS_INLINE Bits scalar_flips(Board board, size_t square)
+{
+    return scalar_flips_along(board, &board_tables.rays[CAPTURES_ALL][square]);
+}
+
+static inline int32_t scalar_last_flips(Bits own, size_t square, const Rays *rays)
+{
+    const uint8_t *const by_column = board_tables.line_flips[square % 8];
+    int32_t count = board_tables.line_flips[square / 8][bits_column(own, square % 8)] +
+                    by_column[own >> (square & 56) & 0xFF];
+    for (int32_t axis = AXIS_ANTIDIAGONAL; axis <= AXIS_DIAGONAL; axis++) {
+        count += by_column[((own & (rays->up[axis] | rays->down[axis])) * BITS_COLUMN_A) >> 56];
+    }
+    return count;
 }
 
 #endif

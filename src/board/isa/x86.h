@@ -36,13 +36,12 @@ static inline Held axes_union(__m256i axes)
     return pairs | _mm256_permute2x128_si256(pairs, pairs, 1);
 }
 
-static inline Bits isa_moves(Board board)
+static inline Bits isa_moves(Board board, const Bits flankable[AXIS_COUNT])
 {
     const __m256i step = axes_steps();
     const __m256i leap = _mm256_add_epi64(step, step);
-    const int64_t inner = BITS_COLUMNS_B_TO_G;
     const __m256i player = held_from(board.player);
-    const __m256i prey = held_from(board.opponent) & _mm256_setr_epi64x(inner, -1, inner, inner);
+    const __m256i prey = held_from(board.opponent) & _mm256_loadu_si256((const __m256i *)flankable);
     const __m256i pairs_up = prey & _mm256_sllv_epi64(prey, step);
     const __m256i pairs_down = _mm256_srlv_epi64(pairs_up, step);
 
@@ -59,10 +58,9 @@ static inline Bits isa_moves(Board board)
            ~(board.player | board.opponent);
 }
 
-static ALWAYS_INLINE int32_t held_last_flips(Held own, size_t square)
+static ALWAYS_INLINE int32_t held_last_flips(Held own, size_t square, const Rays *rays)
 {
     /* A byte for each axis, with a bit for each row that holds a disc on it. */
-    const Rays *const rays = &board_tables.rays[square];
     const __m256i seen = own & (_mm256_load_si256((const __m256i *)rays->up) |
                                 _mm256_load_si256((const __m256i *)rays->down));
     const uint32_t lines =

@@ -38,13 +38,19 @@ static ALWAYS_INLINE Lanes batch_reach(Lanes player, Lanes prey, int32_t step)
     return up | lanes_step(batch_runs(player, prey, -step), -step);
 }
 
+/* `slanting` holds the squares on which a disc may be flanked along a diagonal. */
+static ALWAYS_INLINE Lanes batch_moves_flanking(Lanes player, Lanes opponent, Bits slanting)
+{
+    const Lanes on_rows = opponent & lanes_all(BITS_FLANKABLE[AXIS_ROW]);
+    const Lanes on_diagonals = opponent & lanes_all(slanting);
+    return (batch_reach(player, on_rows, 1) | batch_reach(player, opponent, 8) |
+            batch_reach(player, on_diagonals, 7) | batch_reach(player, on_diagonals, 9)) &
+           ~(player | opponent);
+}
+
 static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
 {
-    /* A disc in column a or h cannot be flanked sideways; leaving it out also stops wrapping. */
-    const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
-    return (batch_reach(player, inner, 1) | batch_reach(player, opponent, 8) |
-            batch_reach(player, inner, 7) | batch_reach(player, inner, 9)) &
-           ~(player | opponent);
+    return batch_moves_flanking(player, opponent, BITS_FLANKABLE[AXIS_DIAGONAL]);
 }
 
 /* Returns the run of `prey` that a move flanks along `ray`, which leads upwards. */
@@ -55,9 +61,10 @@ static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes prey)
 }
 
 /* Returns the discs turned in the rows above each of `squares`. */
-static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes opponent)
+static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes opponent,
+                                             Bits slanting)
 {
-    const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
+    const Lanes inner = opponent & lanes_all(slanting);
     return batch_flanked(lanes_place(0x0002040810204080, squares), player, inner) |
            batch_flanked(lanes_place(0x8040201008040200, squares), player, inner) |
            batch_flanked(lanes_place(0x0101010101010100, squares), player, opponent);
@@ -65,15 +72,21 @@ static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes 
 
 /* Returns the discs turned by a move on each of `squares`. A carry goes only upwards, so the rows
  * below are done upside down. */
-static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes opponent)
+static ALWAYS_INLINE Lanes batch_flips_flanking(Lanes squares, Lanes player, Lanes opponent,
+                                                Bits slanting)
 {
-    const Lanes inner = opponent & lanes_all(BITS_COLUMNS_B_TO_G);
+    const Lanes inner = opponent & lanes_all(BITS_FLANKABLE[AXIS_ROW]);
     const Lanes leftwards = batch_runs(lanes_place(1, squares), inner, -1);
     return lanes_if_meeting(leftwards, lanes_add(player, player), leftwards) |
            batch_flanked(lanes_place(0xFE, squares), player, inner) |
-           batch_flips_above(squares, player, opponent) |
+           batch_flips_above(squares, player, opponent, slanting) |
            lanes_invert_rows(batch_flips_above(squares ^ lanes_all(56), lanes_invert_rows(player),
-                                               lanes_invert_rows(opponent)));
+                                               lanes_invert_rows(opponent), slanting));
+}
+
+static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes opponent)
+{
+    return batch_flips_flanking(squares, player, opponent, BITS_FLANKABLE[AXIS_DIAGONAL]);
 }
 
 #endif

@@ -19,9 +19,53 @@ typedef struct {
 #define BITS_COLUMNS_B_TO_G UINT64_C(0x7E7E7E7E7E7E7E7E)
 #define BITS_INTERIOR UINT64_C(0x007E7E7E7E7E7E00)
 
+/* The squares on which a disc may be flanked along each axis, or more. Leaving out columns a and h
+ * also keeps a run from wrapping round. */
+static const Bits BITS_FLANKABLE[AXIS_COUNT] = {BITS_COLUMNS_B_TO_G, UINT64_MAX,
+                                                BITS_COLUMNS_B_TO_G, BITS_COLUMNS_B_TO_G};
+
 static inline Bits bits_of(size_t square)
 {
     return UINT64_C(1) << square;
+}
+
+static inline uint64_t bits_word(Bits bits, int32_t index)
+{
+    (void)index;
+    return bits;
+}
+
+static inline bool bits_any(Bits bits)
+{
+    return bits != 0;
+}
+
+static inline int32_t bits_count(Bits bits)
+{
+    return word_count(bits);
+}
+
+static inline Bits bits_and(Bits a, Bits b)
+{
+    return a & b;
+}
+
+/* Removes and returns the lowest square. Requires bits_any(). */
+static inline Square bits_take(Bits *bits)
+{
+    const Square square = (Square)word_lowest(*bits);
+    *bits &= *bits - 1;
+    return square;
+}
+
+static inline Board board_passed(Board board)
+{
+    return (Board){board.opponent, board.player};
+}
+
+static inline Board board_flipped(Board board, size_t square, Bits flips)
+{
+    return (Board){board.opponent ^ flips, board.player ^ flips ^ bits_of(square)};
 }
 
 /* Returns `bits` and the squares beside them. */
@@ -53,14 +97,6 @@ static inline Bits bits_odd_quadrants(Bits bits)
 static inline uint32_t bits_column(Bits bits, uint32_t column)
 {
     return (uint32_t)((((bits >> column) & BITS_COLUMN_A) * 0x0102040810204080) >> 56);
-}
-
-/* Compilers make one instruction of this. */
-static inline Bits bits_upside_down(Bits bits)
-{
-    bits = bits << 32 | bits >> 32;
-    bits = (bits & 0x0000FFFF0000FFFF) << 16 | (bits & 0xFFFF0000FFFF0000) >> 16;
-    return (bits & 0x00FF00FF00FF00FF) << 8 | (bits & 0xFF00FF00FF00FF00) >> 8;
 }
 
 /* Returns the image under a symmetry, numbered as in position_map_square(). */

@@ -1,7 +1,7 @@
 /* board_kernels.h - what the search needs of a board, for standard rules on 8x8.
  *
- * general/board_kernels.h offers the same names for every other game. Margins are in discs, for the
- * side to move.
+ * Those of small/ and wide/ offer the same names for every other game. Margins are in discs, for
+ * the side to move.
  */
 #ifndef OUTFLANK_BOARD_KERNELS_H
 #define OUTFLANK_BOARD_KERNELS_H
@@ -13,11 +13,7 @@
 #include "board/standard/stability.h"
 #include "isa_kernels.h"
 
-enum {
-    BOARD_WORDS = 1,
-    BOARD_SQUARES = 64,
-    BOARD_MARGIN_STEP = 2, /* Every final margin is a multiple of this. */
-};
+enum { BOARD_WORDS = 1, BOARD_SQUARES = 64 };
 
 /* The size and rules are constants here, so there is nothing to hold. */
 typedef struct {
@@ -35,6 +31,39 @@ static inline int32_t geometry_squares(const Geometry *geometry)
 {
     (void)geometry;
     return BOARD_SQUARES;
+}
+
+/* Returns the square that a bit stands for. The search knows a move by its bit. */
+static inline Square geometry_square_of(const Geometry *geometry, Square bit)
+{
+    (void)geometry;
+    return bit;
+}
+
+static inline Bits geometry_all(const Geometry *geometry)
+{
+    (void)geometry;
+    return UINT64_MAX;
+}
+
+/* As rules_margin_step(). */
+static inline int32_t geometry_margin_step(const Geometry *geometry)
+{
+    (void)geometry;
+    return 2;
+}
+
+/* As BITS_FLANKABLE. */
+static inline const Bits *geometry_flankable(const Geometry *geometry)
+{
+    (void)geometry;
+    return BITS_FLANKABLE;
+}
+
+static inline const Rays *geometry_rays(const Geometry *geometry, size_t bit)
+{
+    (void)geometry;
+    return &board_tables.rays[CAPTURES_ALL][bit];
 }
 
 static inline bool geometry_allows_passes(const Geometry *geometry)
@@ -57,37 +86,9 @@ static inline Bits geometry_prizes(const Geometry *geometry)
     return BITS_CORNERS;
 }
 
-static inline uint64_t bits_word(Bits bits, int32_t index)
+static inline Board board_from_position(const Geometry *geometry, const Position *position)
 {
-    (void)index;
-    return bits;
-}
-
-static inline bool bits_any(Bits bits)
-{
-    return bits != 0;
-}
-
-static inline int32_t bits_count(Bits bits)
-{
-    return word_count(bits);
-}
-
-static inline Bits bits_and(Bits a, Bits b)
-{
-    return a & b;
-}
-
-/* Removes and returns the lowest square. Requires bits_any(). */
-static inline Square bits_take(Bits *bits)
-{
-    const Square square = (Square)word_lowest(*bits);
-    *bits &= *bits - 1;
-    return square;
-}
-
-static inline Board board_from_position(const Position *position)
-{
+    (void)geometry;
     return (Board){position->discs[position->to_move].word[0],
                    position->discs[colour_opponent(position->to_move)].word[0]};
 }
@@ -97,26 +98,22 @@ static inline Bits board_empty_squares(Board board)
     return ~(board.player | board.opponent);
 }
 
-static inline Board board_passed(Board board)
+static inline Bits board_empties(const Geometry *geometry, Board board)
 {
-    return (Board){board.opponent, board.player};
-}
-
-static inline Board board_flipped(Board board, size_t square, Bits flips)
-{
-    return (Board){board.opponent ^ flips, board.player ^ flips ^ bits_of(square)};
+    (void)geometry;
+    return board_empty_squares(board);
 }
 
 static inline Bits board_moves(const Geometry *geometry, Board board)
 {
-    (void)geometry;
-    return isa_moves(board);
+    return isa_moves(board, geometry_flankable(geometry));
 }
 
 /* Returns the discs turned from the empty `square`; none if the move is illegal. */
 static ALWAYS_INLINE Bits board_flips(Board board, size_t square)
 {
-    return held_bits(held_flips(held_from(board.player), held_from(board.opponent), square));
+    return held_bits(held_flips(held_from(board.player), held_from(board.opponent),
+                                geometry_rays(NULL, square)));
 }
 
 /* Returns the board after a legal move, as the opponent sees it. */

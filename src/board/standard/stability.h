@@ -34,29 +34,43 @@ static inline Bits full_diagonals(Bits empty, uint32_t step)
     return ~empty;
 }
 
+static inline Bits full_rows(Bits empty)
+{
+    Bits full = ~empty & ~empty >> 1;
+    full &= full >> 2;
+    return (full & full >> 4 & BITS_COLUMN_A) * 0xFF;
+}
+
+static inline Bits full_columns(Bits empty)
+{
+    Bits full = ~empty & ~empty >> 8;
+    full &= full >> 16;
+    return (full & full >> 32 & 0xFF) * BITS_COLUMN_A;
+}
+
+/* Returns the `stable` discs, and those of `discs` that they shield: along each axis, such a disc
+ * is `safe` anyway or has a stable one beside it. */
+static inline Bits stable_spread(Bits stable, Bits discs, const Bits safe[AXIS_COUNT])
+{
+    stable |=
+        discs & safe[AXIS_ROW] & safe[AXIS_COLUMN] & safe[AXIS_ANTIDIAGONAL] & safe[AXIS_DIAGONAL];
+    for (Bits known = 0; stable != known;) {
+        known = stable;
+        stable |= discs & (safe[AXIS_ROW] | known << 1 | known >> 1) &
+                  (safe[AXIS_COLUMN] | known << 8 | known >> 8) &
+                  (safe[AXIS_ANTIDIAGONAL] | known << 7 | known >> 7) &
+                  (safe[AXIS_DIAGONAL] | known << 9 | known >> 9);
+    }
+    return stable;
+}
+
 /* Returns some of the discs of `own` that no sequence of moves can turn. */
 static inline Bits stable_discs(Bits own, Bits other)
 {
-    const Bits taken = own | other;
-    Bits rows = taken & taken >> 1;
-    rows &= rows >> 2;
-    rows = (rows & rows >> 4 & BITS_COLUMN_A) * 0xFF;
-    Bits columns = taken & taken >> 8;
-    columns &= columns >> 16;
-    columns = (columns & columns >> 32 & 0xFF) * BITS_COLUMN_A;
-    const Bits antidiagonals = full_diagonals(~taken, 7);
-    const Bits diagonals = full_diagonals(~taken, 9);
-
-    /* An inner disc is safe along an axis that is full, or that holds a stable friend beside it. */
-    const Bits inner = own & BITS_INTERIOR;
-    Bits stable =
-        stable_on_edges(own, other) | (inner & rows & columns & antidiagonals & diagonals);
-    for (Bits known = 0; stable != known;) {
-        known = stable;
-        stable |= inner & (rows | known << 1 | known >> 1) & (columns | known << 8 | known >> 8) &
-                  (antidiagonals | known << 7 | known >> 7) & (diagonals | known << 9 | known >> 9);
-    }
-    return stable;
+    const Bits empty = ~(own | other);
+    const Bits full[AXIS_COUNT] = {full_rows(empty), full_columns(empty), full_diagonals(empty, 7),
+                                   full_diagonals(empty, 9)};
+    return stable_spread(stable_on_edges(own, other), own & BITS_INTERIOR, full);
 }
 
 #endif

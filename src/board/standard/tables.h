@@ -6,9 +6,7 @@
 #include <stdint.h>
 
 #include "base/compiler.h"
-
-/* The axes, in the order of their bit steps: 1, 8, 7 and 9. */
-enum { AXIS_ROW, AXIS_COLUMN, AXIS_ANTIDIAGONAL, AXIS_DIAGONAL, AXIS_COUNT };
+#include "board/square.h"
 
 /* The squares seen from a square along each axis, towards higher and towards lower bits. */
 typedef struct {
@@ -17,8 +15,8 @@ typedef struct {
 } Rays;
 
 typedef struct {
-    Rays rays[64];
-    uint64_t squares[64];          /* A vector loads a bit more cheaply than it shifts one. */
+    Rays rays[RULE_VALUE_COUNT][64]; /* By the Captures. */
+    uint64_t squares[64];            /* A vector loads a bit more cheaply than it shifts one. */
     uint8_t line_flips[8][256];    /* By the move's place and the mover's discs, on a full line. */
     uint8_t edge_stable[256][256]; /* By each side's discs: those of the first that never turn. */
 } BoardTables;

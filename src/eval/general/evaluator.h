@@ -1,4 +1,4 @@
-/* evaluator.h - the static score for any size and rules, by a linear model.
+/* evaluator.h - the static score for any size and rules, by the nearest network.
  *
  * The contracts are in standard/evaluator.h.
  */
@@ -12,41 +12,35 @@
 
 typedef struct {
     const Geometry *geometry;
-    const LinearModel *model;
+    int32_t own_size; /* The network's. */
+    Network network;
+    const Middle *middle; /* NULL if the network sees the whole board. */
+    Bits unseen;
+    const LinearModel *linear; /* If not NULL, it plays in place of all that. */
     const Sigmas *sigmas;
 } Evaluator;
 
-static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry,
-                                       bool for_search)
-{
-    (void)for_search;
-    const Part part = weights_model_part(weights_nearest_model(&geometry->rules));
-    return (Evaluator){geometry, weights->parts[part], weights->parts[part + 1]};
-}
+#define evaluator_make VARIANT_NAME(evaluator_make)
+Evaluator evaluator_make(const Weights *weights, const Geometry *geometry, bool for_search);
 
-#define evaluator_score VARIANT_NAME(evaluator_score)
-StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
+#define evaluator_glance VARIANT_NAME(evaluator_glance)
+StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties);
 
-/* A model has one view, so a glance is the whole score. */
-static inline StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties)
-{
-    return evaluator_score(evaluator, board, empties);
-}
+#define evaluator_look_again VARIANT_NAME(evaluator_look_again)
+StaticScore evaluator_look_again(const Evaluator *evaluator, Board board, int32_t empties,
+                                 StaticScore glance);
 
-static inline StaticScore evaluator_look_again(const Evaluator *evaluator, Board board,
-                                               int32_t empties, StaticScore glance)
+static inline StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
 {
-    (void)evaluator;
-    (void)board;
-    (void)empties;
-    return glance;
+    return evaluator_look_again(evaluator, board, empties,
+                                evaluator_glance(evaluator, board, empties));
 }
 
 static inline void evaluator_glance_all(const Evaluator *evaluator, const Board *boards,
                                         int32_t count, int32_t empties, StaticScore *scores)
 {
     for (int32_t i = 0; i < count; i++) {
-        scores[i] = evaluator_score(evaluator, boards[i], empties);
+        scores[i] = evaluator_glance(evaluator, boards[i], empties);
     }
 }
 

@@ -11,10 +11,8 @@
 #include "eval/weights.h"
 
 typedef struct {
-    const Network *network;
-    const Calibration *calibration;
+    Network network;
     const Sigmas *sigmas;
-    Score offsets[NETWORK_STAGES];
 } Evaluator;
 
 /* Scores that are `for_search` include the tempo. */
@@ -22,15 +20,8 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
                                        bool for_search)
 {
     (void)geometry;
-    patterns_prepare();
-    Evaluator evaluator = {.network = weights->parts[PART_NETWORK],
-                           .calibration = weights->parts[PART_CALIBRATION],
-                           .sigmas = weights->parts[PART_NETWORK_SIGMAS]};
-    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
-        evaluator.offsets[stage] = evaluator.network->offsets[stage] +
-                                   (for_search ? evaluator.calibration->tempo[stage] : 0);
-    }
-    return evaluator;
+    return (Evaluator){weights_network(weights, NETWORK_8X8, for_search),
+                       weights->parts[NETWORK_8X8][PART_SIGMAS]};
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the

@@ -7,10 +7,11 @@ uint32_t cpu_count(void)
 {
     DWORD_PTR allowed = 0;
     DWORD_PTR present = 0;
-    if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present) && allowed != 0) {
+    /* The masks cover one group of 64 processors. A process that may use all of it may use the
+     * other groups too; see thread.c. */
+    if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present) && allowed != present) {
         return (uint32_t)word_count(allowed);
     }
-    /* A process that spans groups of 64 processors has no one mask. */
     const DWORD active = GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
     return active > 0 ? active : 1;
 }

@@ -1,8 +1,10 @@
 #include "platform/thread.h"
 
 #include <process.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "platform/cpu.h"
 #include "platform/win32/system.h"
 
 /* The default is too small for a search. */
@@ -26,6 +28,26 @@ static unsigned __stdcall enter(void *argument)
     return 0;
 }
 
+/* Before Windows 11, threads stay in their process's group of at most 64 processors. So each new
+ * one takes the group of the next processor in turn, unless the process has been given some of its
+ * own. */
+static void spread_over_groups(HANDLE thread)
+{
+    static atomic_uint started;
+    const DWORD processors = GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
+    if (GetActiveProcessorGroupCount() < 2 || cpu_count() < processors) {
+        return;
+    }
+    DWORD place = (atomic_fetch_add(&started, 1) + 1) % processors;
+    GROUP_AFFINITY affinity = {0};
+    for (; place >= GetActiveProcessorCount(affinity.Group); affinity.Group++) {
+        place -= GetActiveProcessorCount(affinity.Group);
+    }
+    affinity.Mask =
+        ~(KAFFINITY)0 >> (8 * sizeof(KAFFINITY) - GetActiveProcessorCount(affinity.Group));
+    SetThreadGroupAffinity(thread, &affinity, NULL);
+}
+
 Thread *thread_start(ThreadMain *run, void *argument)
 {
     Thread *const thread = malloc(sizeof *thread);
@@ -40,6 +62,7 @@ Thread *thread_start(ThreadMain *run, void *argument)
         free(thread);
         return NULL;
     }
+    spread_over_groups(thread->handle);
     return thread;
 }
 

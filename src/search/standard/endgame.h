@@ -7,7 +7,7 @@
 
 #include "board/variant.h"
 #include "board_kernels.h"
-#include "search/standard/endgame_cache.h"
+#include "search/bitboard/endgame_cache.h"
 #include "search/standard/sketch.h"
 
 enum {
@@ -28,6 +28,12 @@ static inline void endgame_prepare(Endgame *endgame, const Geometry *geometry, u
     (void)geometry;
     endgame->nodes = 0;
     endgame->cache.epoch = epoch;
+}
+
+static inline const Geometry *endgame_geometry(const Endgame *endgame)
+{
+    (void)endgame;
+    return NULL;
 }
 
 /* Returns a bound on the final margin, in discs, that tells whether it is above `alpha`. Requires

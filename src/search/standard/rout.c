@@ -22,7 +22,7 @@ static bool leader_gets_there(Endgame *endgame, Board board, size_t node)
         return true;
     }
     const Bits others =
-        isa_moves(board) & board_empty_squares(sketch_board(&endgame->sketch, node));
+        board_moves(NULL, board) & board_empty_squares(sketch_board(&endgame->sketch, node));
     return others != 0 && endgame_solve_among(endgame, board, others, empties, alpha) > alpha;
 }
 

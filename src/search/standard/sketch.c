@@ -127,7 +127,7 @@ uint64_t sketch_draw(Sketch *sketch, EndgameCache *cache, Board board, bool lead
     if (leader_moves) {
         answer_all(sketch, SKETCH_ROOT, empties--);
     } else {
-        sketch->nodes.moves[SKETCH_ROOT] = isa_moves(board);
+        sketch->nodes.moves[SKETCH_ROOT] = board_moves(NULL, board);
     }
     for (size_t first = SKETCH_ROOT; first < sketch->nodes.count; empties -= 2) {
         const size_t end = sketch->nodes.count;

@@ -12,7 +12,7 @@
 #include <stdalign.h>
 
 #include "board/variant.h"
-#include "search/standard/endgame_cache.h"
+#include "search/bitboard/endgame_cache.h"
 
 enum {
     SKETCH_ROOM = 4096,

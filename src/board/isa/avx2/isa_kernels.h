@@ -12,9 +12,8 @@ static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
     return value & ~_mm256_cmpeq_epi64(a & b, _mm256_setzero_si256());
 }
 
-static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, const Rays *rays)
 {
-    const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
     const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
 

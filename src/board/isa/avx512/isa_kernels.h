@@ -7,9 +7,8 @@
 /* The truth tables of a ternary operation's three inputs. */
 enum { IN_A = 0xF0, IN_B = 0xCC, IN_C = 0xAA };
 
-static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, const Rays *rays)
 {
-    const Rays *const rays = &board_tables.rays[square];
     const __m256i up = _mm256_load_si256((const __m256i *)rays->up);
     const __m256i down = _mm256_load_si256((const __m256i *)rays->down);
 

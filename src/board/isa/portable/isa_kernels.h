@@ -8,10 +8,10 @@
 
 #include "board/isa/scalar.h"
 
-/* Returns the squares where the side to move may play. */
-static inline Bits isa_moves(Board board)
+/* Returns the squares where the side to move may play. `flankable` is as BITS_FLANKABLE. */
+static inline Bits isa_moves(Board board, const Bits flankable[AXIS_COUNT])
 {
-    return scalar_moves(board);
+    return scalar_moves_flanking(board, flankable);
 }
 
 /* One bitboard, in the kind of register that flipping needs. C's bitwise operators work on it. */
@@ -32,23 +32,17 @@ static inline bool held_any(Held held)
     return held != 0;
 }
 
-/* Returns the discs turned from the empty `square`; none if the move is illegal. */
-static ALWAYS_INLINE Held held_flips(Held player, Held opponent, size_t square)
+/* Returns the discs turned from the empty square that has these `rays`; none if the move is
+ * illegal. */
+static ALWAYS_INLINE Held held_flips(Held player, Held opponent, const Rays *rays)
 {
-    return scalar_flips((Board){player, opponent}, square);
+    return scalar_flips_along((Board){player, opponent}, rays);
 }
 
 /* Returns how many discs `own` turns from the last empty square. */
-static inline int32_t held_last_flips(Held own, size_t square)
+static inline int32_t held_last_flips(Held own, size_t square, const Rays *rays)
 {
-    const Rays *const rays = &board_tables.rays[square];
-    const uint8_t *const by_column = board_tables.line_flips[square % 8];
-    int32_t count = board_tables.line_flips[square / 8][bits_column(own, square % 8)] +
-                    by_column[own >> (square & 56) & 0xFF];
-    for (int32_t axis = AXIS_ANTIDIAGONAL; axis <= AXIS_DIAGONAL; axis++) {
-        count += by_column[((own & (rays->up[axis] | rays->down[axis])) * BITS_COLUMN_A) >> 56];
-    }
-    return count;
+    return scalar_last_flips(own, square, rays);
 }
 
 /* Returns the lowest of 16 keys that is at least `floor`. Requires that there is one. */

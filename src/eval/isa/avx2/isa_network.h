@@ -18,7 +18,8 @@ static ALWAYS_INLINE __m256i add_products(__m256i sums, __m256i values, const in
 }
 
 /* Doubles the codes, and adds a digit of 1 for each of `discs`, and in base 6 for `marks` too. */
-static ALWAYS_INLINE void add_digits(__m256i codes[CODE_VECTORS], Bits discs, Bits marks)
+static ALWAYS_INLINE void add_digits(const PatternTables *tables, __m256i codes[CODE_VECTORS],
+                                     uint64_t discs, uint64_t marks)
 {
     UNROLLED
     for (int32_t v = 0; v < CODE_VECTORS; v++) {
@@ -27,27 +28,27 @@ static ALWAYS_INLINE void add_digits(__m256i codes[CODE_VECTORS], Bits discs, Bi
     UNROLLED
     for (int32_t row = 0; row < 8; row++) {
         const __m256i *const entry =
-            (const __m256i *)pattern_tables.of_discs[row][discs >> 8 * row & 0xFF];
+            (const __m256i *)tables->of_discs[row][discs >> 8 * row & 0xFF];
         UNROLLED
         for (int32_t v = 0; v < CODE_VECTORS; v++) {
             codes[v] = _mm256_add_epi16(codes[v], entry[v]);
         }
-        codes[CODE_VECTORS - 1] = _mm256_add_epi16(
-            codes[CODE_VECTORS - 1],
-            *(const __m256i *)pattern_tables.of_moves[row][marks >> 8 * row & 0xFF]);
+        codes[CODE_VECTORS - 1] =
+            _mm256_add_epi16(codes[CODE_VECTORS - 1],
+                             *(const __m256i *)tables->of_moves[row][marks >> 8 * row & 0xFF]);
     }
 }
 
-static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
 {
-    const Bits discs = view.player | view.opponent;
+    const uint64_t discs = view.player | view.opponent;
     __m256i codes[CODE_VECTORS] = {0};
-    add_digits(codes, view.opponent, view.replies | discs);
-    add_digits(codes, view.player, view.moves | discs);
+    add_digits(tables, codes, view.opponent, view.replies | discs);
+    add_digits(tables, codes, view.player, view.moves | discs);
     UNROLLED
     for (int32_t v = 0; v < 2 * CODE_VECTORS; v++) {
         const __m256i rows = _mm256_add_epi32(_mm256_cvtepu16_epi32(half_of(codes[v / 2], v % 2)),
-                                              ((const __m256i *)pattern_tables.first_row)[v]);
+                                              ((const __m256i *)tables->first_row)[v]);
         ((__m256i *)out->of)[v] = _mm256_slli_epi32(rows, WIDTH_BITS);
     }
 }

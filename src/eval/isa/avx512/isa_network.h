@@ -22,16 +22,16 @@ static ALWAYS_INLINE __m512i add_products(__m512i sums, __m512i values, const in
     return _mm512_add_epi32(sums, _mm512_madd_epi16(values, ((const __m512i *)weights)[v]));
 }
 
-static ALWAYS_INLINE __m512i digits_of(Bits ones, Bits twos)
+static ALWAYS_INLINE __m512i digits_of(uint64_t ones, uint64_t twos)
 {
     const __m512i low = _mm512_maskz_mov_epi8(ones, _mm512_set1_epi8(1));
     return _mm512_mask_add_epi8(low, twos, low, _mm512_set1_epi8(2));
 }
 
 /* With a byte for each square, a shuffle picks the digits, and no table is in the cache's way. */
-static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
 {
-    const Bits discs = view.player | view.opponent;
+    const uint64_t discs = view.player | view.opponent;
     const __m512i base_3 = digits_of(view.player, view.opponent);
     const __m512i base_6 =
         _mm512_add_epi8(base_3, digits_of(view.moves | discs, view.replies | discs));
@@ -39,8 +39,8 @@ static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
     for (int32_t v = 0; v < 2; v++) {
         __m512i codes = _mm512_setzero_si512();
         UNROLLED
-        for (size_t i = 0; i < COUNT_OF(pattern_tables.pairs); i++) {
-            const DigitPairs *const pairs = &pattern_tables.pairs[i];
+        for (size_t i = 0; i < COUNT_OF(tables->pairs); i++) {
+            const DigitPairs *const pairs = &tables->pairs[i];
             const __m512i squares = ((const __m512i *)pairs->squares)[v];
             const __m512i digits = v == 0 ? _mm512_permutexvar_epi8(squares, base_3)
                                           : _mm512_permutex2var_epi8(base_3, squares, base_6);
@@ -53,7 +53,7 @@ static ALWAYS_INLINE void isa_patterns(View view, RowOffsets *out)
         for (int32_t half = 0; half < 2; half++) {
             const __m512i rows =
                 _mm512_add_epi32(_mm512_cvtepu16_epi32(half_of(codes, half)),
-                                 ((const __m512i *)pattern_tables.first_row)[2 * v + half]);
+                                 ((const __m512i *)tables->first_row)[2 * v + half]);
             ((__m512i *)out->of)[2 * v + half] = _mm512_slli_epi32(rows, WIDTH_BITS);
         }
     }

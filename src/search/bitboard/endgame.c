@@ -1,9 +1,10 @@
+/* endgame.c - the last empties of any board that fits one word. */
 #include "endgame.h"
 
 #include <string.h>
 
 #include "board/standard/batch.h"
-#include "search/standard/last_four.h"
+#include "search/bitboard/last_four.h"
 #include "search/tuning.h"
 
 /* A key is a child's cost, and in its low bits the child's number. */
@@ -30,10 +31,11 @@ static Solver *solver_for(int32_t empties)
 static NEVER_INLINE int32_t solve_blocked(Endgame *endgame, Board board, int32_t alpha)
 {
     const Board passed = board_passed(board);
-    const Bits moves = isa_moves(passed);
-    return moves != 0 ? -solver_for(word_count(board_empty_squares(board)))(endgame, passed, moves,
-                                                                            -alpha - 1)
-                      : board_final_margin(NULL, board);
+    const Geometry *const geometry = endgame_geometry(endgame);
+    const Bits moves = geometry_allows_passes(geometry) ? board_moves(geometry, passed) : 0;
+    return moves != 0 ? -solver_for(word_count(board_empties(geometry, board)))(endgame, passed,
+                                                                                moves, -alpha - 1)
+                      : board_final_margin(geometry, board);
 }
 
 static ALWAYS_INLINE Lanes merit_on(Lanes move, Bits squares, int32_t merit)
@@ -48,36 +50,41 @@ static ALWAYS_INLINE Lanes cost_of_each(Lanes squares, int32_t cost)
 
 /* Makes the children of the lowest moves, and their replies, from number `first`. Fastest first: a
  * move is good if it leaves few. Inlined in a loop, its constants would be spilled. */
-static NEVER_INLINE void make_children(Children *children, Board board, Bits moves, uint32_t first)
+static NEVER_INLINE void make_children(const Geometry *geometry, Children *children, Board board,
+                                       Bits moves, uint32_t first)
 {
+    const Bits slanting = geometry_flankable(geometry)[AXIS_DIAGONAL];
     const Lanes player = lanes_all(board.player);
     const Lanes opponent = lanes_all(board.opponent);
     const Lanes squares = lanes_deal(moves);
     const Lanes move = lanes_place(1, squares);
-    const Lanes flips = batch_flips(squares, player, opponent);
+    const Lanes flips = batch_flips_flanking(squares, player, opponent, slanting);
     const Lanes theirs = opponent ^ flips;
     const Lanes ours = player ^ flips ^ move;
-    const Lanes replies = batch_moves(theirs, ours);
+    const Lanes replies =
+        batch_moves_flanking(theirs, ours, slanting) & lanes_all(geometry_all(geometry));
     lanes_store(&children->player[first], theirs);
     lanes_store(&children->opponent[first], ours);
     lanes_store(&children->replies[first], replies);
 
-    const Bits empty = board_empty_squares(board);
-    const Lanes strong = lanes_all(BITS_CORNERS | bits_lone(empty));
+    const Bits empty = board_empties(geometry, board);
+    const Lanes strong = lanes_all(geometry_prizes(geometry) | bits_lone(empty));
+    const int32_t prize = geometry_wants_discs(geometry) ? ENDGAME_CORNER : ENDGAME_NO_CORNER;
     Lanes merit = lanes_numbered() ^ lanes_all((MERIT_BASE * MOVES_MAX + MOVES_MAX - 1) ^ first);
     merit = lanes_add(merit, merit_on(move, bits_odd_quadrants(empty), ENDGAME_ODD_QUADRANT));
-    merit = lanes_add(merit, merit_on(move, BITS_CORNERS, ENDGAME_CORNER));
+    merit = lanes_add(merit, merit_on(move, geometry_prizes(geometry), prize));
     merit = lanes_add(merit, cost_of_each(replies & strong, ENDGAME_STRONG_REPLY));
     merit = lanes_add(merit, cost_of_each(replies, ENDGAME_REPLY));
     lanes_store_keys(&children->keys[first], lanes_if_meeting(move, move, merit));
 }
 
-static ALWAYS_INLINE void make_all_children(Children *children, Board board, Bits moves)
+static ALWAYS_INLINE void make_all_children(const Endgame *endgame, Children *children, Board board,
+                                            Bits moves)
 {
     memset(children->keys, 0xFF, sizeof children->keys);
     uint32_t first = 0;
     do {
-        make_children(children, board, moves, first);
+        make_children(endgame_geometry(endgame), children, board, moves, first);
         first += LANE_COUNT;
         moves = lanes_undealt(moves);
     } while (moves != 0);
@@ -110,7 +117,7 @@ static ALWAYS_INLINE bool settled_at_sight(Endgame *endgame, Board board, Bits m
         *margin = solve_blocked(endgame, board, alpha);
         return true;
     }
-    *margin = board_ceiling(NULL, board, empties, alpha);
+    *margin = board_ceiling(endgame_geometry(endgame), board, empties, alpha);
     return *margin <= alpha;
 }
 
@@ -122,12 +129,14 @@ static NEVER_INLINE int32_t solve_five(Endgame *endgame, Board board, Bits moves
         return best;
     }
     best = MARGIN_NONE;
-    const Bits lone = bits_lone(board_empty_squares(board));
+    const Geometry *const geometry = endgame_geometry(endgame);
+    const Bits lone = bits_lone(board_empties(geometry, board));
     do {
-        const Square move = (Square)word_lowest(narrowed(narrowed(moves, lone), BITS_CORNERS));
+        const Square move =
+            (Square)word_lowest(narrowed(narrowed(moves, lone), geometry_prizes(geometry)));
         moves ^= bits_of(move);
         endgame->nodes++;
-        best = int_max(best, -solve_four(endgame, board_after(NULL, board, move), -alpha - 1));
+        best = int_max(best, -solve_four(endgame, board_after(geometry, board, move), -alpha - 1));
     } while (moves != 0 && best <= alpha);
     return best;
 }
@@ -139,7 +148,7 @@ static NEVER_INLINE int32_t solve_six(Endgame *endgame, Board board, Bits moves,
         return best;
     }
     Children children;
-    make_all_children(&children, board, moves);
+    make_all_children(endgame, &children, board, moves);
     return solve_children(endgame, &children, moves, alpha, solve_five);
 }
 
@@ -147,14 +156,14 @@ static NEVER_INLINE int32_t solve_many(Endgame *endgame, Board board, Bits moves
 {
     EndgameEntry *const slot = endgame_cache_slot(&endgame->cache, board);
     PREFETCH(slot);
-    const int32_t empties = word_count(board_empty_squares(board));
+    const int32_t empties = word_count(board_empties(endgame_geometry(endgame), board));
     int32_t best;
     if (settled_at_sight(endgame, board, moves, empties, alpha, &best)) {
         return best;
     }
     /* Few boards are in the cache, so the children are made while its entry is on the way. */
     Children children;
-    make_all_children(&children, board, moves);
+    make_all_children(endgame, &children, board, moves);
     if (endgame_cache_holds(&endgame->cache, slot, board) &&
         (slot->lower > alpha || slot->upper <= alpha)) {
         return slot->lower > alpha ? slot->lower : slot->upper;
@@ -169,21 +178,22 @@ int32_t endgame_solve_among(Endgame *endgame, Board board, Bits moves, int32_t e
                             int32_t alpha)
 {
     Children children;
-    make_all_children(&children, board, moves);
+    make_all_children(endgame, &children, board, moves);
     return solve_children(endgame, &children, moves, alpha, solver_for(empties - 1));
 }
 
 int32_t endgame_solve(Endgame *endgame, Board board, int32_t empties, int32_t alpha)
 {
+    const Geometry *const geometry = endgame_geometry(endgame);
     SquareList list = 0;
-    for (Bits empty = board_empty_squares(board); empty != 0;) {
+    for (Bits empty = board_empties(geometry, board); empty != 0;) {
         list = list << 8 | bits_take(&empty);
     }
     switch (empties) {
     case 0:
-        return board_final_margin(NULL, board);
+        return board_final_margin(geometry, board);
     case 1:
-        return solve_one(held_from(board.player), list_at(list, 0));
+        return solve_one(geometry, held_from(board.player), list_at(list, 0));
     case 2:
         return solve_two(endgame, held_from(board.player), held_from(board.opponent), list, alpha);
     case 3:
@@ -192,6 +202,6 @@ int32_t endgame_solve(Endgame *endgame, Board board, int32_t empties, int32_t al
     case 4:
         return solve_four(endgame, board, alpha);
     default:
-        return solver_for(empties)(endgame, board, isa_moves(board), alpha);
+        return solver_for(empties)(endgame, board, board_moves(geometry, board), alpha);
     }
 }

@@ -3,8 +3,8 @@
  * Trying each empty square is cheaper here than generating moves. The squares travel in one word, a
  * byte each, in the order to try them.
  */
-#ifndef OUTFLANK_SEARCH_STANDARD_LAST_FOUR_H
-#define OUTFLANK_SEARCH_STANDARD_LAST_FOUR_H
+#ifndef OUTFLANK_SEARCH_BITBOARD_LAST_FOUR_H
+#define OUTFLANK_SEARCH_BITBOARD_LAST_FOUR_H
 
 #include "endgame.h"
 
@@ -24,15 +24,33 @@ static ALWAYS_INLINE SquareList list_without(SquareList list, int32_t index)
 }
 
 /* The mover's discs alone describe the board, and no move need be made. */
-static ALWAYS_INLINE int32_t solve_one(Held own, size_t square)
+static ALWAYS_INLINE int32_t last_lead(const Geometry *geometry, Held own, size_t square)
 {
-    const int32_t lead = 2 * word_count(held_bits(own)) - (BOARD_SQUARES - 1);
-    const int32_t won = held_last_flips(own, square);
+    const Rays *const rays = geometry_rays(geometry, square);
+    const int32_t lead = 2 * word_count(held_bits(own)) - (geometry_squares(geometry) - 1);
+    const int32_t won = held_last_flips(own, square, rays);
     if (won > 0) {
         return lead + 2 * won + 1;
     }
-    const int32_t lost = held_last_flips(~own, square);
+    const int32_t lost =
+        geometry_allows_passes(geometry)
+            ? held_last_flips(own ^ held_from(geometry_all(geometry)), square, rays)
+            : 0;
+    if (lost == 0 && geometry_margin_step(geometry) == 1) {
+        return lead; /* The empty square counts for nobody. */
+    }
     return lost > 0 || lead < 0 ? lead - 2 * lost - 1 : lead + 1;
+}
+
+static ALWAYS_INLINE int32_t solve_one(const Geometry *geometry, Held own, size_t square)
+{
+    const int32_t lead = last_lead(geometry, own, square);
+    return geometry_wants_discs(geometry) ? lead : -lead;
+}
+
+static ALWAYS_INLINE Held flips_at(const Endgame *endgame, Held own, Held other, size_t square)
+{
+    return held_flips(own, other, geometry_rays(endgame_geometry(endgame), square));
 }
 
 /* Returns the best of the mover's moves, or MARGIN_NONE. */
@@ -42,10 +60,11 @@ static ALWAYS_INLINE int32_t try_two(Endgame *endgame, Held own, Held other, Squ
     int32_t best = MARGIN_NONE;
     UNROLLED
     for (int32_t i = 0; i < 2; i++) {
-        const Held flips = held_flips(own, other, list_at(list, i));
+        const Held flips = flips_at(endgame, own, other, list_at(list, i));
         if (held_any(flips)) {
             endgame->nodes++;
-            best = int_max(best, -solve_one(other ^ flips, list_at(list, 1 - i)));
+            best = int_max(
+                best, -solve_one(endgame_geometry(endgame), other ^ flips, list_at(list, 1 - i)));
             if (best > alpha) {
                 break;
             }
@@ -73,7 +92,7 @@ static ALWAYS_INLINE int32_t try_few(Endgame *endgame, Held own, Held other, Squ
     int32_t best = MARGIN_NONE;
     UNROLLED
     for (int32_t i = 0; i < count; i++) {
-        const Held flips = held_flips(own, other, list_at(list, i));
+        const Held flips = flips_at(endgame, own, other, list_at(list, i));
         if (held_any(flips)) {
             const Held ours = own ^ flips ^ held_from(board_tables.squares[list_at(list, i)]);
             const SquareList rest = list_without(list, i);
@@ -92,12 +111,14 @@ static ALWAYS_INLINE int32_t try_few(Endgame *endgame, Held own, Held other, Squ
 static NEVER_INLINE int32_t solve_few_blocked(Endgame *endgame, Held own, Held other,
                                               SquareList list, int32_t count, int32_t alpha)
 {
-    const int32_t reply = count == 2   ? try_two(endgame, other, own, list, -alpha - 1)
+    const Geometry *const geometry = endgame_geometry(endgame);
+    const int32_t reply = !geometry_allows_passes(geometry) ? MARGIN_NONE
+                          : count == 2 ? try_two(endgame, other, own, list, -alpha - 1)
                           : count == 3 ? try_few(endgame, other, own, list, 3, -alpha - 1)
                                        : try_few(endgame, other, own, list, 4, -alpha - 1);
     return reply != MARGIN_NONE
                ? -reply
-               : board_final_margin(NULL, (Board){held_bits(own), held_bits(other)});
+               : board_final_margin(geometry, (Board){held_bits(own), held_bits(other)});
 }
 
 static ALWAYS_INLINE int32_t solve_few(Endgame *endgame, Held own, Held other, SquareList list,
@@ -134,7 +155,7 @@ static ALWAYS_INLINE Bits narrowed(Bits squares, Bits preferred)
 /* Squares with no empty neighbour go first, for the same reason. */
 static inline int32_t solve_four(Endgame *endgame, Board board, int32_t alpha)
 {
-    Bits empty = board_empty_squares(board);
+    Bits empty = board_empties(endgame_geometry(endgame), board);
     const Bits lone = bits_lone(empty);
     SquareList list = 0;
     UNROLLED

@@ -3,8 +3,8 @@
  * Private, and small enough to stay near the core: the shared table is too slow for such small
  * proofs.
  */
-#ifndef OUTFLANK_SEARCH_STANDARD_ENDGAME_CACHE_H
-#define OUTFLANK_SEARCH_STANDARD_ENDGAME_CACHE_H
+#ifndef OUTFLANK_SEARCH_BITBOARD_ENDGAME_CACHE_H
+#define OUTFLANK_SEARCH_BITBOARD_ENDGAME_CACHE_H
 
 #include "search/entries.h"
 

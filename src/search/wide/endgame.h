@@ -1,4 +1,5 @@
-/* endgame.h - the last empties on any board. The contracts are in ../standard/endgame.h. */
+/* endgame.h - the last empties on a board of several words. The contracts are in
+ * ../standard/endgame.h. */
 #ifndef OUTFLANK_SEARCH_ENDGAME_H
 #define OUTFLANK_SEARCH_ENDGAME_H
 
