@@ -84,6 +84,7 @@ enum {
     SOLVE_73_EMPTIES = 17,
     SOLVE_94_EMPTIES = 23,
     SOLVE_99_EMPTIES = 28,
+    SOLVE_99_EMPTIES_6X6 = 24, /* Its sigmas are small, so this step costs 3% of the next. */
 };
 
 /* The clock. An iteration may start until a part of the move's share is gone: a large part when the
