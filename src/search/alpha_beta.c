@@ -196,7 +196,10 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
     if (node->draft.depth < 2 || !entries_probe(&context->table, node->board, &known)) {
         return false;
     }
-    *table_move = known.move;
+    /* A midgame search leaves the best move, which is seldom the one with the cheapest proof. */
+    if (!draft_solves(node->draft) || known.depth >= node->draft.depth) {
+        *table_move = known.move;
+    }
     node->best = known.lower > node->alpha ? known.lower : known.upper;
     return finding_serves(&known, node->draft) &&
            (known.lower > node->alpha || known.upper <= node->alpha);

@@ -1,9 +1,9 @@
 /* estimates.h - static scores, with a small private memory of the latest. Compiled for each
  * variant.
  *
- * Probes and deepening come back to the same boards. A slot holds 41 bits of hash and an
- * Estimate. A false hit can mislead only the ordering or a selective search, since the score of a
- * wipe-out, which counts as proved, is never kept.
+ * Probes, deepening and looks ahead come back to the same boards. A slot holds 41 bits of hash and
+ * an Estimate. A false hit can mislead only the ordering or a selective search, since the score of
+ * a wipe-out, which counts as proved, is never kept.
  */
 #ifndef OUTFLANK_SEARCH_ESTIMATES_H
 #define OUTFLANK_SEARCH_ESTIMATES_H
@@ -58,6 +58,30 @@ static inline void estimates_note(Estimates *estimates, Board board, Estimate fr
         *estimates_slot(estimates, hash) =
             estimates_key(estimates, hash) | (uint64_t)fresh.whole << 22 |
             (uint64_t)(fresh.value.doubt + DOUBT_MAX) << 16 | (uint16_t)fresh.value.score;
+    }
+}
+
+/* Gives each board a glance, or its static score if that is remembered. */
+static inline void estimates_glance_all(Estimates *estimates, const Board *boards, int32_t count,
+                                        int32_t empties, StaticScore *out)
+{
+    int32_t places[BOARD_SQUARES];
+    Board unknown[BOARD_SQUARES];
+    StaticScore glances[BOARD_SQUARES];
+    int32_t unknown_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        out[i] = estimates_recall(estimates, boards[i]).value;
+        places[unknown_count] = i;
+        unknown[unknown_count] = boards[i];
+        unknown_count += out[i].score == ESTIMATE_NONE;
+    }
+    if (unknown_count == 0) {
+        return;
+    }
+    evaluator_glance_all(&estimates->evaluator, unknown, unknown_count, empties, glances);
+    for (int32_t i = 0; i < unknown_count; i++) {
+        out[places[i]] = glances[i];
+        estimates_note(estimates, unknown[i], (Estimate){glances[i], false});
     }
 }
 

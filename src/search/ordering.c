@@ -3,6 +3,10 @@
 #include "search/alpha_beta.h"
 #include "search/tuning.h"
 
+#ifdef ENDGAME_HAS_FORECASTS
+#include "search/standard/look_ahead.h"
+#endif
+
 /* Returns how deep a search should judge the children; 0 for their static scores. */
 static int32_t look_depth(const Node *node)
 {
@@ -14,34 +18,19 @@ static int32_t look_depth(const Node *node)
     return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
 }
 
-/* Glances at each child. An exact solve seldom meets a board twice, and needs no
- * doubts, so it remembers none. */
 static NEVER_INLINE void estimate_children(Context *context, const Node *node, int32_t first)
 {
-    Estimates *const estimates = &context->estimates;
-    const bool remembers = !draft_is_exact(node->draft);
-    Child *unknown[BOARD_SQUARES];
+    Child *const children = node->children + first;
+    const int32_t count = node->child_count - first;
     Board boards[BOARD_SQUARES];
-    StaticScore scores[BOARD_SQUARES];
-    int32_t count = 0;
-    for (int32_t i = first; i < node->child_count; i++) {
-        Child *const child = &node->children[i];
-        child->estimate =
-            remembers ? estimates_recall(estimates, child->board).value.score : ESTIMATE_NONE;
-        unknown[count] = child;
-        boards[count] = child->board;
-        count += child->estimate == ESTIMATE_NONE;
-    }
-    context->endgame.nodes += (uint64_t)(node->child_count - first);
-    if (count == 0) {
-        return;
-    }
-    evaluator_glance_all(&estimates->evaluator, boards, count, node->draft.empties - 1, scores);
+    StaticScore glances[BOARD_SQUARES];
     for (int32_t i = 0; i < count; i++) {
-        unknown[i]->estimate = scores[i].score;
-        if (remembers) {
-            estimates_note(estimates, boards[i], (Estimate){scores[i], false});
-        }
+        boards[i] = children[i].board;
+    }
+    context->endgame.nodes += (uint64_t)count;
+    estimates_glance_all(&context->estimates, boards, count, node->draft.empties - 1, glances);
+    for (int32_t i = 0; i < count; i++) {
+        children[i].estimate = glances[i].score;
     }
 }
 
@@ -78,20 +67,22 @@ static bool is_hopeless(const Node *node)
            node->estimate < node->alpha - SOLVE_HOPELESS;
 }
 
-void ordering_sort(Context *context, Node *node, int32_t first)
+static void weigh_children(Context *context, Node *node, int32_t first)
 {
-    Child *const children = node->children;
-    if (first + 1 >= node->child_count) {
+    const bool solving = draft_solves(node->draft);
+    const bool hopeless = solving && is_hopeless(node);
+#ifdef ENDGAME_HAS_FORECASTS
+    if (solving && !hopeless && node->line == NULL) {
+        look_ahead_weigh(context, node, first);
         return;
     }
-    const bool solving = draft_solves(node->draft);
+#endif
     const int32_t depth = look_depth(node);
-    const bool hopeless = solving && is_hopeless(node);
     if (depth == 0 && !hopeless) {
         estimate_children(context, node, first);
     }
     for (int32_t i = first; i < node->child_count; i++) {
-        Child *const child = &children[i];
+        Child *const child = &node->children[i];
         if (hopeless) {
             child->estimate = -node->estimate; /* The least that the child can hope for. */
         }
@@ -106,6 +97,15 @@ void ordering_sort(Context *context, Node *node, int32_t first)
             child->cost = -value;
         }
     }
+}
+
+void ordering_sort(Context *context, Node *node, int32_t first)
+{
+    Child *const children = node->children;
+    if (first + 1 >= node->child_count) {
+        return;
+    }
+    weigh_children(context, node, first);
     for (int32_t i = first + 1; i < node->child_count; i++) {
         const Child child = children[i];
         int32_t place = i;

@@ -56,8 +56,8 @@ enum {
     ASPIRATION_SWING = 400,
 };
 
-/* Ordering in a solve: the cheapest proof first, not the best move. Killer moves, mobility two
- * plies on and a fitted cost of the proof all do worse. */
+/* Ordering in a solve: the cheapest proof first, not the best move. These serve wherever there are
+ * no forecasts. Killer moves and mobility two plies on do worse. */
 enum {
     SOLVE_REPLY_COST = 1900, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
     SOLVE_REPLY_KNEE = 16,
@@ -75,6 +75,19 @@ enum {
     SOLVE_PROBE_EMPTIES = 13,
     SOLVE_PROBE_STEP = 3,
     SOLVE_SPLIT_EMPTIES = 12,
+};
+
+/* Looking ahead with forecasts. Costs are in 1/256 of a doubling. More rounds save no more nodes
+ * than they take, and nor do rounds that go by the forecast size. */
+enum {
+    AHEAD_EMPTIES = 17, /* From here, one round, */
+    AHEAD_STEP = 6,     /* and in an exact solve another for so many more empties. */
+    AHEAD_ROUNDS_MAX = 3,
+    AHEAD_BEHIND = 100,        /* None at a node whose score is this far below the bound. */
+    AHEAD_MOVE_SPREAD = 295,   /* Moves within this cost of the cheapest are followed, */
+    AHEAD_ANSWER_SPREAD = 110, /* and answers within this. */
+    AHEAD_EXTRA_REPLIES = 2,  /* An answer that leaves more than the fewest and these is ignored. */
+    AHEAD_SIGHT_PERCENT = 15, /* The say that a move's own forecast keeps. */
 };
 
 /* The way to an exact score: the empties from which each step pays. */

@@ -1,1 +1,2 @@
+outflank_test(logarithm USES base)
 outflank_test(parse USES base)

@@ -53,21 +53,25 @@ static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
     return batch_moves_flanking(player, opponent, BITS_FLANKABLE[AXIS_DIAGONAL]);
 }
 
-/* Returns the run of `prey` that a move flanks along `ray`, which leads upwards. */
-static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes prey)
+/* Returns the run that a move flanks along `ray`, which leads upwards, and perhaps some of
+ * `player`. The run ends at the first of `player`, and is void if it meets one of the `gaps` on the
+ * way. */
+static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes gaps)
 {
-    const Lanes stops = ray & ~prey;
-    return ray & lanes_below(stops & lanes_subtract(lanes_all(0), stops) & player);
+    const Lanes run = ray & lanes_add(ray & player, lanes_all(UINT64_MAX));
+    return lanes_unless_meeting(run, gaps, run);
 }
 
-/* Returns the discs turned in the rows above each of `squares`. */
-static ALWAYS_INLINE Lanes batch_flips_above(Lanes squares, Lanes player, Lanes opponent,
-                                             Bits slanting)
+/* The same for all the rows above each of `squares`. */
+static ALWAYS_INLINE Lanes batch_flanked_above(Lanes squares, Lanes player, Lanes opponent,
+                                               Bits slanting)
 {
-    const Lanes inner = opponent & lanes_all(slanting);
-    return batch_flanked(lanes_place(0x0002040810204080, squares), player, inner) |
-           batch_flanked(lanes_place(0x8040201008040200, squares), player, inner) |
-           batch_flanked(lanes_place(0x0101010101010100, squares), player, opponent);
+    const Bits inner_rows = UINT64_MAX << 16 >> 8;
+    const Lanes gaps = ~(player | (opponent & lanes_all(inner_rows)));
+    const Lanes slanting_gaps = ~(player | (opponent & lanes_all(inner_rows & slanting)));
+    return batch_flanked(lanes_place(0x0002040810204080, squares), player, slanting_gaps) |
+           batch_flanked(lanes_place(0x8040201008040200, squares), player, slanting_gaps) |
+           batch_flanked(lanes_place(0x0101010101010100, squares), player, gaps);
 }
 
 /* Returns the discs turned by a move on each of `squares`. A carry goes only upwards, so the rows
@@ -76,12 +80,15 @@ static ALWAYS_INLINE Lanes batch_flips_flanking(Lanes squares, Lanes player, Lan
                                                 Bits slanting)
 {
     const Lanes inner = opponent & lanes_all(BITS_FLANKABLE[AXIS_ROW]);
-    const Lanes leftwards = batch_runs(lanes_place(1, squares), inner, -1);
-    return lanes_if_meeting(leftwards, lanes_add(player, player), leftwards) |
-           batch_flanked(lanes_place(0xFE, squares), player, inner) |
-           batch_flips_above(squares, player, opponent, slanting) |
-           lanes_invert_rows(batch_flips_above(squares ^ lanes_all(56), lanes_invert_rows(player),
-                                               lanes_invert_rows(opponent), slanting));
+    const Lanes move = lanes_place(1, squares);
+    const Lanes leftwards = batch_runs(move, inner, -1);
+    const Lanes carried = lanes_add(inner, lanes_add(move, move));
+    const Lanes above = batch_flanked_above(squares, player, opponent, slanting);
+    const Lanes below = batch_flanked_above(squares ^ lanes_all(56), lanes_invert_rows(player),
+                                            lanes_invert_rows(opponent), slanting);
+    return opponent &
+           (lanes_if_meeting(leftwards, lanes_add(player, player), leftwards) |
+            lanes_if_meeting(carried, player, inner & ~carried) | above | lanes_invert_rows(below));
 }
 
 static ALWAYS_INLINE Lanes batch_flips(Lanes squares, Lanes player, Lanes opponent)

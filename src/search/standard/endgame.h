@@ -10,6 +10,9 @@
 #include "search/bitboard/endgame_cache.h"
 #include "search/standard/sketch.h"
 
+/* The sizes of proofs have been fitted for this game alone; see forecast.h. */
+#define ENDGAME_HAS_FORECASTS
+
 enum {
     ENDGAME_LIMIT = 11,      /* The search hands over every node from here, */
     ENDGAME_ROUT_LIMIT = 14, /* and routs from here. */

@@ -48,7 +48,7 @@ static ALWAYS_INLINE Answer answer_with_care(Sides sides, Lanes moves)
         const Answer answer = answer_with(sides, moves);
         const Lanes merit =
             lanes_add(lanes_add(lanes_if_meeting(answer.gain, odd, lanes_all(ENDGAME_ODD_QUADRANT)),
-                                lanes_weigh(answer.gain & corners, ENDGAME_CORNER)),
+                                lanes_if_meeting(answer.gain, corners, lanes_all(ENDGAME_CORNER))),
                       lanes_weigh(answer.gain & lanes_all(~BITS_INTERIOR), ROUT_EDGE));
         const Lanes cost =
             lanes_subtract(lanes_add(lanes_weigh(answer.replies, ENDGAME_REPLY),

@@ -127,9 +127,9 @@ static inline Lanes lanes_lowest(Lanes lanes)
     return lanes_count(~lanes & lanes_add(lanes, lanes_all(UINT64_MAX)));
 }
 
-static inline Lanes lanes_below(Lanes square)
+static inline Lanes lanes_unless_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return lanes_add(square, ~_mm256_cmpeq_epi64(square, _mm256_setzero_si256()));
+    return value & _mm256_cmpeq_epi64(a & b, _mm256_setzero_si256());
 }
 
 static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)

@@ -118,9 +118,9 @@ static inline Lanes lanes_lowest(Lanes lanes)
     return lanes_count(~lanes & lanes_add(lanes, lanes_all(UINT64_MAX)));
 }
 
-static inline Lanes lanes_below(Lanes square)
+static inline Lanes lanes_unless_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return _mm512_max_epi64(lanes_add(square, lanes_all(UINT64_MAX)), _mm512_setzero_si512());
+    return _mm512_maskz_mov_epi64(_mm512_testn_epi64_mask(a, b), value);
 }
 
 static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)

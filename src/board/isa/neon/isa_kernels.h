@@ -80,9 +80,9 @@ static inline Lanes lanes_lowest(Lanes lanes)
     return lanes_count(~lanes & lanes_subtract(lanes, lanes_all(1)));
 }
 
-static inline Lanes lanes_below(Lanes square)
+static inline Lanes lanes_unless_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return vqsubq_u64(square, lanes_all(1));
+    return vbicq_u64(value, vtstq_u64(a, b));
 }
 
 static inline Lanes lanes_deal(Bits bits)
@@ -181,7 +181,7 @@ static ALWAYS_INLINE Lanes axes_reversed(Lanes axes)
 static ALWAYS_INLINE Lanes axes_flanked(Lanes rays, Held player, Held opponent)
 {
     const Lanes stops = rays & ~opponent;
-    return rays & lanes_below(stops & lanes_subtract(lanes_all(0), stops) & player);
+    return rays & vqsubq_u64(stops & lanes_subtract(lanes_all(0), stops) & player, lanes_all(1));
 }
 
 /* A borrow goes only upwards, so the rays that lead down are done in reverse. */

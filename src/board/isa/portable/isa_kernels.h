@@ -156,10 +156,10 @@ static inline Lanes lanes_lowest(Lanes lanes)
     return lanes_deal(lanes);
 }
 
-/* Returns the squares below each lane's only one; none for none. */
-static inline Lanes lanes_below(Lanes square)
+/* Returns `value` in the lanes where `a` and `b` share no square, and zero elsewhere. */
+static inline Lanes lanes_unless_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return square - (square != 0);
+    return value & (0 - (uint64_t)((a & b) == 0));
 }
 
 /* Returns `above` where `a` is above `b`, as signed numbers, and `otherwise` elsewhere. */

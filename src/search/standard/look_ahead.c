@@ -1,0 +1,174 @@
+#include "search/standard/look_ahead.h"
+
+#include "search/standard/forecast.h"
+
+/* The cost of a move that is known to fail. */
+static const Forecast NO_PROOF = {LOG_MAX, LOG_MAX};
+
+/* The boards after some of the leader's moves. */
+typedef struct {
+    int32_t count;
+    Board boards[BOARD_SQUARES];
+    StaticScore glances[BOARD_SQUARES];
+    Forecast forecasts[BOARD_SQUARES];
+    int32_t ranking[BOARD_SQUARES]; /* The cheapest first. */
+} Choice;
+
+typedef enum { VERDICT_FAILS, VERDICT_OPEN, VERDICT_HOLDS } Verdict;
+
+/* Returns what the table has proved about the mover's beating `alpha`. */
+static Verdict verdict_on(const Context *context, Board board, Score alpha)
+{
+    const int32_t empties = word_count(board_empty_squares(board));
+    Finding known;
+    if (!entries_probe(&context->table, board, &known) ||
+        !finding_serves(&known, draft_make(empties, empties, SELECTIVITY_NONE))) {
+        return VERDICT_OPEN;
+    }
+    return known.lower > alpha    ? VERDICT_HOLDS
+           : known.upper <= alpha ? VERDICT_FAILS
+                                  : VERDICT_OPEN;
+}
+
+static Log cost_at_rank(const Choice *choice, int32_t rank)
+{
+    return forecast_cost(choice->forecasts[choice->ranking[rank]]);
+}
+
+static void rank_at_sight(Context *context, Choice *choice, Score alpha)
+{
+    const int32_t empties = word_count(board_empty_squares(choice->boards[0]));
+    context->endgame.nodes += (uint64_t)choice->count;
+    estimates_glance_all(&context->estimates, choice->boards, choice->count, empties,
+                         choice->glances);
+    forecast_all(choice->boards, choice->glances, choice->count, alpha, choice->forecasts);
+    for (int32_t i = 0; i < choice->count; i++) {
+        int32_t rank = i;
+        for (; rank > 0 && cost_at_rank(choice, rank - 1) > forecast_cost(choice->forecasts[i]);
+             rank--) {
+            choice->ranking[rank] = choice->ranking[rank - 1];
+        }
+        choice->ranking[rank] = i;
+    }
+}
+
+/* Lists the leader's moves, or its pass, but for those that leave many more replies than need be.
+ */
+static void list_answers(const Context *context, Board board, Choice *choice)
+{
+    int32_t replies[BOARD_SQUARES];
+    int32_t fewest = BOARD_SQUARES;
+    int32_t count = 0;
+    Bits moves = board_moves(NULL, board);
+    do {
+        choice->boards[count] =
+            moves != 0 ? board_after(NULL, board, bits_take(&moves)) : board_passed(board);
+        PREFETCH(entries_bucket(&context->table, choice->boards[count]));
+        replies[count] = word_count(board_moves(NULL, choice->boards[count]));
+        fewest = int_min(fewest, replies[count++]);
+    } while (moves != 0);
+    choice->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        choice->boards[choice->count] = choice->boards[i];
+        choice->count += replies[i] <= fewest + AHEAD_EXTRA_REPLIES;
+    }
+}
+
+static Forecast follow_move(Context *context, Board board, Forecast at_sight, Score alpha,
+                            int32_t rounds, Log limit);
+
+/* Follows the moves that cost less than `spread` more than the cheapest. Returns the number of the
+ * best, whose forecast it replaces. */
+static int32_t choose(Context *context, Choice *choice, Score alpha, int32_t rounds, Log spread)
+{
+    const Log bar = cost_at_rank(choice, 0) + spread;
+    int32_t best = choice->ranking[0];
+    Forecast least = NO_PROOF;
+    for (int32_t rank = 0; rank < choice->count && cost_at_rank(choice, rank) < bar; rank++) {
+        const int32_t i = choice->ranking[rank];
+        const Forecast forecast = follow_move(context, choice->boards[i], choice->forecasts[i],
+                                              alpha, rounds, forecast_cost(least));
+        if (forecast_cost(forecast) < forecast_cost(least)) {
+            least = forecast;
+            best = i;
+        }
+    }
+    choice->forecasts[best] = least;
+    return best;
+}
+
+/* The leader is to move. */
+static Forecast cheapest_answer(Context *context, Board board, Score alpha, int32_t rounds)
+{
+    Choice choice;
+    list_answers(context, board, &choice);
+    for (int32_t i = 0; i < choice.count; i++) {
+        if (verdict_on(context, choice.boards[i], -alpha - 1) == VERDICT_FAILS) {
+            return (Forecast){0, 0};
+        }
+    }
+    rank_at_sight(context, &choice, alpha);
+    return choice
+        .forecasts[rounds > 0 ? choose(context, &choice, alpha, rounds, AHEAD_ANSWER_SPREAD)
+                              : choice.ranking[0]];
+}
+
+static Log blend(Log ahead, Log at_sight)
+{
+    return ahead + (at_sight - ahead) * AHEAD_SIGHT_PERCENT / 100;
+}
+
+/* The trailer is to move. Gives up once the cost has passed `limit`. */
+static Forecast follow_move(Context *context, Board board, Forecast at_sight, Score alpha,
+                            int32_t rounds, Log limit)
+{
+    uint64_t nodes = 1;
+    Log risk = 0;
+    Forecast whole;
+    Bits replies = board_moves(NULL, board);
+    do {
+        const Board after =
+            replies != 0 ? board_after(NULL, board, bits_take(&replies)) : board_passed(board);
+        const Verdict verdict = verdict_on(context, after, alpha);
+        if (verdict == VERDICT_FAILS) {
+            return NO_PROOF;
+        }
+        if (verdict == VERDICT_OPEN) {
+            const Forecast answer = cheapest_answer(context, after, alpha, rounds - 1);
+            nodes += log_power(answer.size);
+            risk = int_max(risk, answer.risk);
+        }
+        whole = (Forecast){blend(log_of(nodes), at_sight.size), blend(risk, at_sight.risk)};
+    } while (replies != 0 && forecast_cost(whole) <= limit);
+    return whole;
+}
+
+static int32_t rounds_for(const Node *node)
+{
+    const int32_t excess = node->draft.empties - AHEAD_EMPTIES;
+    if (excess < 0 ||
+        (node->estimate != ESTIMATE_NONE && node->estimate < node->alpha - AHEAD_BEHIND)) {
+        return 0;
+    }
+    return draft_is_exact(node->draft) ? int_min(1 + excess / AHEAD_STEP, AHEAD_ROUNDS_MAX) : 1;
+}
+
+void look_ahead_weigh(Context *context, Node *node, int32_t first)
+{
+    Child *const children = node->children + first;
+    Choice choice;
+    choice.count = node->child_count - first;
+    assert(choice.count >= 2 && node->beta == node->alpha + 1);
+    for (int32_t i = 0; i < choice.count; i++) {
+        choice.boards[i] = children[i].board;
+    }
+    rank_at_sight(context, &choice, node->alpha);
+    for (int32_t i = 0; i < choice.count; i++) {
+        children[i].estimate = choice.glances[i].score;
+        children[i].cost = forecast_cost(choice.forecasts[i]);
+    }
+    const int32_t rounds = rounds_for(node);
+    if (rounds > 0 && cost_at_rank(&choice, 1) < cost_at_rank(&choice, 0) + AHEAD_MOVE_SPREAD) {
+        children[choose(context, &choice, node->alpha, rounds, AHEAD_MOVE_SPREAD)].cost = INT32_MIN;
+    }
+}
