@@ -94,11 +94,23 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
     }
 }
 
+/* Helpers work in vain if a child settles the node, which the first is most likely to do. */
 static bool worth_sharing(const Context *context, const Node *node, int32_t index)
 {
-    const int32_t least = draft_solves(node->draft) ? SOLVE_SPLIT_EMPTIES : MIDGAME_SPLIT_DEPTH;
-    return context->worker->pool->size > 1 && index > 0 && index + 1 < node->child_count &&
-           node->draft.depth >= least;
+    if (context->worker->pool->size == 1 || index + 1 == node->child_count) {
+        return false;
+    }
+    if (!draft_solves(node->draft)) {
+        return index > 0 && node->draft.depth >= MIDGAME_SPLIT_DEPTH;
+    }
+    if (node->draft.empties < SOLVE_SPLIT_EMPTIES) {
+        return false;
+    }
+    if (index == 0) {
+        return node->estimate != ESTIMATE_NONE && node->estimate < node->alpha - SOLVE_SPLIT_BEHIND;
+    }
+    const Score estimate = node->children[index].estimate;
+    return estimate == ESTIMATE_NONE || -estimate <= node->alpha + SOLVE_SPLIT_AHEAD;
 }
 
 static void store(const Context *context, const Node *node, Score first_alpha)
@@ -126,7 +138,7 @@ static Score search_children(Context *context, Node *node, Square table_move)
         if (index == unsorted) {
             ordering_sort(context, node, index);
         }
-        if (worth_sharing(context, node, index)) {
+        if (index >= unsorted && worth_sharing(context, node, index)) {
             Split split = {.task = search_shared_child,
                            .node = node,
                            .size = node->draft.depth,

@@ -74,7 +74,13 @@ enum {
     SOLVE_LOOK_ABOVE = 512,
     SOLVE_PROBE_EMPTIES = 13,
     SOLVE_PROBE_STEP = 3,
+};
+
+/* Sharing a solve among threads, tuned on simulated cores. */
+enum {
     SOLVE_SPLIT_EMPTIES = 12,
+    SOLVE_SPLIT_BEHIND = 80, /* A node this far below the bound shares even its first child. */
+    SOLVE_SPLIT_AHEAD = 32,  /* None is shared while the next is this far above it. */
 };
 
 /* Looking ahead with forecasts. Costs are in 1/256 of a doubling. More rounds save no more nodes
