@@ -9,7 +9,7 @@
 #include "search/wipe_out.h"
 
 /* Returns how many hundredths of a sigma a probe must clear the bound by. */
-static int32_t probe_percent(Draft draft)
+static int32_t probe_percent(const Geometry *geometry, Draft draft)
 {
     switch (draft.selectivity) {
     case SELECTIVITY_73:
@@ -19,18 +19,20 @@ static int32_t probe_percent(Draft draft)
     case SELECTIVITY_94:
         return MARGIN_SOLVE_94;
     default:
-        return MARGIN_SOLVE_99;
+        return geometry_squares(geometry) < BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD
+                   ? MARGIN_SOLVE_99_6X6
+                   : MARGIN_SOLVE_99;
     }
 }
 
 /* The same for the static score, of which more is asked where a probe can give a second opinion. */
-static int32_t static_percent(Draft draft)
+static int32_t static_percent(const Geometry *geometry, Draft draft)
 {
     if (tuning_probe_depth(draft) == 0) {
-        return probe_percent(draft);
+        return probe_percent(geometry, draft);
     }
     const int32_t plies = draft_solves(draft) ? 0 : int_max(draft.depth - STATIC_GROWTH_DEPTH, 0);
-    return probe_percent(draft) + STATIC_MARGIN_EXTRA + STATIC_GROWTH * plies;
+    return probe_percent(geometry, draft) + STATIC_MARGIN_EXTRA + STATIC_GROWTH * plies;
 }
 
 /* Returns the bound that a cut would claim: no more than the window asks, rounded outwards in a
@@ -68,6 +70,7 @@ static bool probe_agrees(Context *context, const Node *node, bool high, Score ma
 bool probcut_settles(Context *context, Node *node)
 {
     assert(node->draft.selectivity != SELECTIVITY_NONE && node->beta == node->alpha + 1);
+    const Geometry *const geometry = &context->geometry;
     const Draft draft = node->draft;
     const Score most = context_best_possible(context);
     if (node->alpha >= most || node->beta <= -most) {
@@ -79,7 +82,7 @@ bool probcut_settles(Context *context, Node *node)
     }
     const StaticScore guess = estimates_get(&context->estimates, node->board, draft.empties, 0, 0);
     const Sigma sigma =
-        sigma_of(context->estimates.evaluator.sigmas, geometry_squares(&context->geometry), draft);
+        sigma_of(context->estimates.evaluator.sigmas, geometry_squares(geometry), draft);
     const bool high = guess.score > node->alpha;
     node->estimate = guess.score;
     node->best = claim_of_cut(context, node, high);
@@ -87,8 +90,8 @@ bool probcut_settles(Context *context, Node *node)
         return false; /* A sigma of 0 has not been fitted. */
     }
     return 100 * abs(guess.score - node->alpha) >
-               sigma_with_doubt(sigma.from_static, guess.doubt) * static_percent(draft) ||
+               sigma_with_doubt(sigma.from_static, guess.doubt) * static_percent(geometry, draft) ||
            probe_agrees(context, node, high,
-                        sigma_with_doubt(sigma.from_probe, guess.doubt) * probe_percent(draft) /
-                            100);
+                        sigma_with_doubt(sigma.from_probe, guess.doubt) *
+                            probe_percent(geometry, draft) / 100);
 }

@@ -16,7 +16,8 @@ enum {
     MARGIN_SOLVE_73 = 140,
     MARGIN_SOLVE_94 = 190,
     MARGIN_SOLVE_99 = 290,
-    STATIC_MARGIN_EXTRA = 60, /* Added when a probe is there to give a second opinion. */
+    MARGIN_SOLVE_99_6X6 = 350, /* Its sigmas are small beside its rare errors. */
+    STATIC_MARGIN_EXTRA = 60,  /* Added when a probe is there to give a second opinion. */
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
@@ -103,7 +104,7 @@ enum {
     SOLVE_73_EMPTIES = 17,
     SOLVE_94_EMPTIES = 23,
     SOLVE_99_EMPTIES = 28,
-    SOLVE_99_EMPTIES_6X6 = 24, /* Its sigmas are small, so this step costs 3% of the next. */
+    SOLVE_99_EMPTIES_6X6 = 24, /* There it costs little beside the exact step. */
 };
 
 /* The clock. An iteration may start until a part of the move's share is gone: a large part when the
