@@ -44,15 +44,28 @@ static const struct {
     int16_t base;
     int16_t growth;
 } TERM_WEIGHTS[TERM_COUNT] = {
-    [TERM_CONSTANT] = {773, 551},       [TERM_LEAD] = {-191, -157},
-    [TERM_CLOSENESS] = {-192, 138},     [TERM_NEARNESS] = {666, -400},
-    [TERM_DOUBT] = {-224, -110},         [TERM_LOG_UNSETTLED] = {127, 37},
-    [TERM_LEADER_MOVES] = {-9, -10},    [TERM_LEADER_LONE_MOVES] = {-29, 4},
-    [TERM_LEADER_ROOM] = {14, 5},       [TERM_LEADER_FRONTIER] = {8, 4},
-    [TERM_TRAILER_PASSES] = {882, 370}, [TERM_LOG_REPLIES] = {473, 142},
-    [TERM_CORNER_REPLIES] = {-20, -8},  [TERM_UNSHARED_REPLIES] = {17, -6},
-    [TERM_TRAILER_ROOM] = {38, 17},     [TERM_TRAILER_FRONTIER] = {-12, -7},
-    [TERM_TRAILER_STABLE] = {20, 16},   [TERM_LOG_TRAILER_DISCS] = {-54, -50},
+    /* The network's view. */
+    [TERM_CONSTANT] = {773, 551},
+    [TERM_LEAD] = {-191, -157},
+    [TERM_CLOSENESS] = {-192, 138},
+    [TERM_NEARNESS] = {666, -400},
+    [TERM_DOUBT] = {-224, -110},
+    /* The leader. */
+    [TERM_LOG_UNSETTLED] = {127, 37},
+    [TERM_LEADER_MOVES] = {-9, -10},
+    [TERM_LEADER_LONE_MOVES] = {-29, 4},
+    [TERM_LEADER_ROOM] = {14, 5},
+    [TERM_LEADER_FRONTIER] = {8, 4},
+
+    /* The trailer. */
+    [TERM_TRAILER_PASSES] = {882, 370},
+    [TERM_LOG_REPLIES] = {473, 142},
+    [TERM_CORNER_REPLIES] = {-20, -8},
+    [TERM_UNSHARED_REPLIES] = {17, -6},
+    [TERM_TRAILER_ROOM] = {38, 17},
+    [TERM_TRAILER_FRONTIER] = {-12, -7},
+    [TERM_TRAILER_STABLE] = {20, 16},
+    [TERM_LOG_TRAILER_DISCS] = {-54, -50},
     [TERM_LONE_SQUARES] = {7, 2},
 };
 
