@@ -9,6 +9,7 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLLED _Pragma("GCC unroll 64")
 #else
@@ -16,6 +17,7 @@
 #define ALWAYS_INLINE inline
 #define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
+#define ASSUME(condition) ((void)0)
 #define PREFETCH(address) ((void)(address))
 #define UNROLLED
 #endif

@@ -24,6 +24,7 @@ static float random_around_zero(Random *random, float reach)
 /* A row is the sum of a vector for each of its digits. */
 static void randomise_shape(float *rows, uint32_t base, uint32_t count, Random *random)
 {
+    ASSUME(base > 1);
     for (size_t place = 1; place < count; place *= base) {
         for (size_t code = place; code < base * place; code++) {
             const size_t rest = code % place;

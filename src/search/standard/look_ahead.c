@@ -5,10 +5,10 @@
 /* The cost of a move that is known to fail. */
 static const Forecast NO_PROOF = {LOG_MAX, LOG_MAX};
 
-/* The boards after some of the leader's moves. */
+/* The boards after some of the leader's moves, and how they look. */
 typedef struct {
     int32_t count;
-    Board boards[BOARD_SQUARES];
+    const Board *boards;
     StaticScore glances[BOARD_SQUARES];
     Forecast forecasts[BOARD_SQUARES];
     int32_t ranking[BOARD_SQUARES]; /* The cheapest first. */
@@ -35,43 +35,48 @@ static Log cost_at_rank(const Choice *choice, int32_t rank)
     return forecast_cost(choice->forecasts[choice->ranking[rank]]);
 }
 
-static void rank_at_sight(Context *context, Choice *choice, Score alpha)
+static void rank_at_sight(Context *context, const Board *boards, int32_t count, Score alpha,
+                          Choice *choice)
 {
-    const int32_t empties = word_count(board_empty_squares(choice->boards[0]));
-    context->endgame.nodes += (uint64_t)choice->count;
-    estimates_glance_all(&context->estimates, choice->boards, choice->count, empties,
-                         choice->glances);
-    forecast_all(choice->boards, choice->glances, choice->count, alpha, choice->forecasts);
-    for (int32_t i = 0; i < choice->count; i++) {
+    ASSUME(count > 0);
+    const int32_t empties = word_count(board_empty_squares(boards[0]));
+    Forecast forecasts[BOARD_SQUARES];
+    context->endgame.nodes += (uint64_t)count;
+    estimates_glance_all(&context->estimates, boards, count, empties, choice->glances);
+    forecast_all(boards, choice->glances, count, alpha, forecasts);
+    choice->count = count;
+    choice->boards = boards;
+    for (int32_t i = 0; i < count; i++) {
         int32_t rank = i;
-        for (; rank > 0 && cost_at_rank(choice, rank - 1) > forecast_cost(choice->forecasts[i]);
-             rank--) {
+        choice->forecasts[i] = forecasts[i];
+        for (; rank > 0 && cost_at_rank(choice, rank - 1) > forecast_cost(forecasts[i]); rank--) {
             choice->ranking[rank] = choice->ranking[rank - 1];
         }
         choice->ranking[rank] = i;
     }
 }
 
-/* Lists the leader's moves, or its pass, but for those that leave many more replies than need be.
- */
-static void list_answers(const Context *context, Board board, Choice *choice)
+/* Lists the boards after the leader's moves or its pass, but for those that leave far more replies
+ * than the rest. Returns their number. */
+static int32_t list_answers(const Context *context, Board board, Board *boards)
 {
     int32_t replies[BOARD_SQUARES];
     int32_t fewest = BOARD_SQUARES;
     int32_t count = 0;
     Bits moves = board_moves(NULL, board);
     do {
-        choice->boards[count] =
+        boards[count] =
             moves != 0 ? board_after(NULL, board, bits_take(&moves)) : board_passed(board);
-        PREFETCH(entries_bucket(&context->table, choice->boards[count]));
-        replies[count] = word_count(board_moves(NULL, choice->boards[count]));
+        PREFETCH(entries_bucket(&context->table, boards[count]));
+        replies[count] = word_count(board_moves(NULL, boards[count]));
         fewest = int_min(fewest, replies[count++]);
     } while (moves != 0);
-    choice->count = 0;
+    int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
-        choice->boards[choice->count] = choice->boards[i];
-        choice->count += replies[i] <= fewest + AHEAD_EXTRA_REPLIES;
+        boards[kept] = boards[i];
+        kept += replies[i] <= fewest + AHEAD_EXTRA_REPLIES;
     }
+    return kept;
 }
 
 static Forecast follow_move(Context *context, Board board, Forecast at_sight, Score alpha,
@@ -100,14 +105,15 @@ static int32_t choose(Context *context, Choice *choice, Score alpha, int32_t rou
 /* The leader is to move. */
 static Forecast cheapest_answer(Context *context, Board board, Score alpha, int32_t rounds)
 {
-    Choice choice;
-    list_answers(context, board, &choice);
-    for (int32_t i = 0; i < choice.count; i++) {
-        if (verdict_on(context, choice.boards[i], -alpha - 1) == VERDICT_FAILS) {
+    Board boards[BOARD_SQUARES];
+    const int32_t count = list_answers(context, board, boards);
+    for (int32_t i = 0; i < count; i++) {
+        if (verdict_on(context, boards[i], -alpha - 1) == VERDICT_FAILS) {
             return (Forecast){0, 0};
         }
     }
-    rank_at_sight(context, &choice, alpha);
+    Choice choice;
+    rank_at_sight(context, boards, count, alpha, &choice);
     return choice
         .forecasts[rounds > 0 ? choose(context, &choice, alpha, rounds, AHEAD_ANSWER_SPREAD)
                               : choice.ranking[0]];
@@ -156,14 +162,16 @@ static int32_t rounds_for(const Node *node)
 void look_ahead_weigh(Context *context, Node *node, int32_t first)
 {
     Child *const children = node->children + first;
-    Choice choice;
-    choice.count = node->child_count - first;
-    assert(choice.count >= 2 && node->beta == node->alpha + 1);
-    for (int32_t i = 0; i < choice.count; i++) {
-        choice.boards[i] = children[i].board;
+    const int32_t count = node->child_count - first;
+    assert(node->beta == node->alpha + 1);
+    ASSUME(count >= 2);
+    Board boards[BOARD_SQUARES];
+    for (int32_t i = 0; i < count; i++) {
+        boards[i] = children[i].board;
     }
-    rank_at_sight(context, &choice, node->alpha);
-    for (int32_t i = 0; i < choice.count; i++) {
+    Choice choice;
+    rank_at_sight(context, boards, count, node->alpha, &choice);
+    for (int32_t i = 0; i < count; i++) {
         children[i].estimate = choice.glances[i].score;
         children[i].cost = forecast_cost(choice.forecasts[i]);
     }

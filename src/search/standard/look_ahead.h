@@ -8,7 +8,8 @@
 
 #include "search/context.h"
 
-/* Gives the children from `first` on their costs and estimates. Requires a null window. */
+/* Gives the children from `first` on their costs and estimates. Requires two of them, and a null
+ * window. */
 #define look_ahead_weigh VARIANT_NAME(look_ahead_weigh)
 void look_ahead_weigh(Context *context, Node *node, int32_t first);
 
