@@ -94,6 +94,16 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
     }
 }
 
+/* Returns the most that the estimates promise of the children from `first` on. */
+static Score best_prospect(const Node *node, int32_t first)
+{
+    Score best = -SCORE_INFINITE;
+    for (int32_t i = first; i < node->child_count; i++) {
+        best = int_max(best, -node->children[i].estimate);
+    }
+    return best;
+}
+
 /* Helpers work in vain if a child settles the node, which the first is most likely to do. */
 static bool worth_sharing(const Context *context, const Node *node, int32_t index)
 {
@@ -106,11 +116,13 @@ static bool worth_sharing(const Context *context, const Node *node, int32_t inde
     if (node->draft.empties < SOLVE_SPLIT_EMPTIES) {
         return false;
     }
-    if (index == 0) {
-        return node->estimate != ESTIMATE_NONE && node->estimate < node->alpha - SOLVE_SPLIT_BEHIND;
+    if (node->children[index].estimate == ESTIMATE_NONE) {
+        return index > 0 || node_trails(node, SOLVE_SPLIT_BEHIND);
     }
-    const Score estimate = node->children[index].estimate;
-    return estimate == ESTIMATE_NONE || -estimate <= node->alpha + SOLVE_SPLIT_AHEAD;
+    const Score allowance = (index == 0 ? -SOLVE_SPLIT_BEHIND : SOLVE_SPLIT_AHEAD) +
+                            (draft_is_exact(node->draft) ? 0 : SOLVE_SPLIT_SELECTIVE);
+    return (index > 0 || node->line == NULL) &&
+           best_prospect(node, index) <= node->alpha + allowance;
 }
 
 static void store(const Context *context, const Node *node, Score first_alpha)

@@ -36,6 +36,12 @@ typedef struct {
     Line *line; /* NULL at a null window. */
 } Node;
 
+/* Returns whether the node is estimated to lie more than `gap` below its bound. */
+static inline bool node_trails(const Node *node, Score gap)
+{
+    return node->estimate != ESTIMATE_NONE && node->estimate < node->alpha - gap;
+}
+
 typedef struct {
     Endgame endgame; /* Holds the count of nodes, which the last empties raise most often. */
     uint64_t nodes_reported;
@@ -62,6 +68,14 @@ static inline Score context_evaluate(Context *context, Board board, int32_t empt
     return estimates_get(&context->estimates, board, empties, alpha - GLANCE_MARGIN,
                          beta + GLANCE_MARGIN)
         .score;
+}
+
+/* Glances at `count` boards with so many `empties`, each of which counts as a node. */
+static inline void context_glance_all(Context *context, const Board *boards, int32_t count,
+                                      int32_t empties, StaticScore *out)
+{
+    context->endgame.nodes += (uint64_t)count;
+    estimates_glance_all(&context->estimates, boards, count, empties, out);
 }
 
 /* Requires a mover who is blocked. */

@@ -27,8 +27,7 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
     for (int32_t i = 0; i < count; i++) {
         boards[i] = children[i].board;
     }
-    context->endgame.nodes += (uint64_t)count;
-    estimates_glance_all(&context->estimates, boards, count, node->draft.empties - 1, glances);
+    context_glance_all(context, boards, count, node->draft.empties - 1, glances);
     for (int32_t i = 0; i < count; i++) {
         children[i].estimate = glances[i].score;
     }
@@ -61,16 +60,10 @@ static int32_t proof_cost(const Context *context, const Node *node, Board child,
            surplus * (16 - SOLVE_SURPLUS_SHARE) / 16;
 }
 
-static bool is_hopeless(const Node *node)
-{
-    return node->draft.selectivity == SELECTIVITY_NONE && node->estimate != ESTIMATE_NONE &&
-           node->estimate < node->alpha - SOLVE_HOPELESS;
-}
-
 static void weigh_children(Context *context, Node *node, int32_t first)
 {
     const bool solving = draft_solves(node->draft);
-    const bool hopeless = solving && is_hopeless(node);
+    const bool hopeless = draft_is_exact(node->draft) && node_trails(node, SOLVE_HOPELESS);
 #ifdef ENDGAME_HAS_FORECASTS
     if (solving && !hopeless && node->line == NULL) {
         look_ahead_weigh(context, node, first);

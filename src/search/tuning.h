@@ -77,11 +77,13 @@ enum {
     SOLVE_PROBE_STEP = 3,
 };
 
-/* Sharing a solve among threads, tuned on simulated cores. */
+/* Sharing a solve among threads, tuned on simulated cores. Taking the least risky child on offer in
+ * place of the largest gains nothing, nor does sharing the principal variation's first child. */
 enum {
     SOLVE_SPLIT_EMPTIES = 12,
-    SOLVE_SPLIT_BEHIND = 80, /* A node this far below the bound shares even its first child. */
-    SOLVE_SPLIT_AHEAD = 32,  /* None is shared while the next is this far above it. */
+    SOLVE_SPLIT_BEHIND = 80,    /* With all moves this far below the bound, share at once. */
+    SOLVE_SPLIT_AHEAD = 32,     /* None is shared while a move is this far above it. */
+    SOLVE_SPLIT_SELECTIVE = 60, /* Eases both in a selective solve, which leaves threads idle. */
 };
 
 /* Looking ahead with forecasts. Costs are in 1/256 of a doubling. More rounds save no more nodes
@@ -97,14 +99,14 @@ enum {
     AHEAD_SIGHT_PERCENT = 15, /* The say that a move's own forecast keeps. */
 };
 
-/* The way to an exact score: the empties from which each step pays. */
+/* The way to an exact score: the empties from which each step pays. On one thread the later two
+ * only break even at first, but they save many threads from wrong guesses. */
 enum {
     SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
     PLAY_DEPTH_GAP = 8,   /* The same in play, where time may run out first. */
     SOLVE_73_EMPTIES = 17,
-    SOLVE_94_EMPTIES = 23,
-    SOLVE_99_EMPTIES = 28,
-    SOLVE_99_EMPTIES_6X6 = 24, /* There it costs little beside the exact step. */
+    SOLVE_94_EMPTIES = 22,
+    SOLVE_99_EMPTIES = 24,
 };
 
 /* The clock. An iteration may start until a part of the move's share is gone: a large part when the

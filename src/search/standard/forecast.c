@@ -70,9 +70,9 @@ static const struct {
 };
 
 /* Returns ONE, halved for each `halving` in `lead`. */
-static int32_t decayed(Score lead, Score halving)
+static uint64_t decayed(Score lead, Score halving)
 {
-    return (int32_t)log_power(LOG_BITS * LOG_DOUBLING - lead * LOG_DOUBLING / halving);
+    return log_power(LOG_BITS * LOG_DOUBLING - lead * LOG_DOUBLING / halving);
 }
 
 static int32_t counted(Bits squares)
@@ -94,24 +94,24 @@ static Log proof_size(const int32_t weights[TERM_COUNT], Board board, Score lead
     const Bits lone = bits_lone(empty);
     const Bits replies = board_moves(NULL, board);
     const Bits moves = board_moves(NULL, board_passed(board));
-    const int32_t nearness = decayed(lead, NEARNESS_HALVING);
+    const int32_t nearness = (int32_t)decayed(lead, NEARNESS_HALVING);
     const int32_t terms[TERM_COUNT] = {
         [TERM_CONSTANT] = ONE,
         [TERM_LEAD] = ONE * lead / (16 * SCORE_DISC),
-        [TERM_CLOSENESS] = decayed(lead, CLOSENESS_HALVING),
+        [TERM_CLOSENESS] = (int32_t)decayed(lead, CLOSENESS_HALVING),
         [TERM_NEARNESS] = nearness,
         [TERM_DOUBT] = nearness * doubt / DOUBT_DOUBLING,
         [TERM_LOG_UNSETTLED] =
             log_of_one_more(discs_needed - word_count(stable_on_edges(leader, trailer))),
         [TERM_LEADER_MOVES] = counted(moves),
         [TERM_LEADER_LONE_MOVES] = counted(moves & ~replies & lone),
-        [TERM_LEADER_ROOM] = counted(empty & bits_surroundings(trailer)),
+        [TERM_LEADER_ROOM] = ONE * board_room(NULL, board_passed(board)),
         [TERM_LEADER_FRONTIER] = counted(leader & bits_surroundings(empty)),
         [TERM_TRAILER_PASSES] = replies == 0 ? ONE : 0,
         [TERM_LOG_REPLIES] = log_of_one_more(word_count(replies)),
         [TERM_CORNER_REPLIES] = counted(replies & BITS_CORNERS),
         [TERM_UNSHARED_REPLIES] = counted(replies & ~moves),
-        [TERM_TRAILER_ROOM] = counted(empty & bits_surroundings(leader)),
+        [TERM_TRAILER_ROOM] = ONE * board_room(NULL, board),
         [TERM_TRAILER_FRONTIER] = counted(trailer & bits_surroundings(empty)),
         [TERM_TRAILER_STABLE] = counted(stable_on_edges(trailer, leader)),
         [TERM_LOG_TRAILER_DISCS] = log_of_one_more(word_count(trailer)),
@@ -139,8 +139,7 @@ void forecast_all(const Board *boards, const StaticScore *glances, int32_t count
         const Score lead = -glances[i].score - alpha;
         const Log size =
             proof_size(weights, boards[i], int_max(lead, LEAD_MIN), glances[i].doubt, discs_needed);
-        const uint64_t odds =
-            log_power(LOG_BITS * LOG_DOUBLING - lead * LOG_DOUBLING / RISK_HALVING);
+        const uint64_t odds = decayed(lead, RISK_HALVING);
         out[i] = (Forecast){size - lead * LEAD_PERCENT / 100, log_of(ONE + odds) - log_of(ONE)};
     }
 }

@@ -41,8 +41,7 @@ static void rank_at_sight(Context *context, const Board *boards, int32_t count, 
     ASSUME(count > 0);
     const int32_t empties = word_count(board_empty_squares(boards[0]));
     Forecast forecasts[BOARD_SQUARES];
-    context->endgame.nodes += (uint64_t)count;
-    estimates_glance_all(&context->estimates, boards, count, empties, choice->glances);
+    context_glance_all(context, boards, count, empties, choice->glances);
     forecast_all(boards, choice->glances, count, alpha, forecasts);
     choice->count = count;
     choice->boards = boards;
@@ -152,8 +151,7 @@ static Forecast follow_move(Context *context, Board board, Forecast at_sight, Sc
 static int32_t rounds_for(const Node *node)
 {
     const int32_t excess = node->draft.empties - AHEAD_EMPTIES;
-    if (excess < 0 ||
-        (node->estimate != ESTIMATE_NONE && node->estimate < node->alpha - AHEAD_BEHIND)) {
+    if (excess < 0 || node_trails(node, AHEAD_BEHIND)) {
         return 0;
     }
     return draft_is_exact(node->draft) ? int_min(1 + excess / AHEAD_STEP, AHEAD_ROUNDS_MAX) : 1;
