@@ -67,7 +67,7 @@ enum {
     SOLVE_SAFE_LEAD = 192,   /* A lead over the bound past which more counts for less: */
     SOLVE_SURPLUS_SHARE = 8, /* sixteenths. */
     SOLVE_HOPELESS = 320,    /* This far below the bound, every move will be searched anyway. */
-    SOLVE_ROUT_LEAD = 320,   /* This far from the bound, and more for each empty, is a rout. */
+    SOLVE_ROUT_LEAD = 192,   /* This far from the bound, and more for each empty, is a rout. */
     SOLVE_ROUT_STEP = 160,
     SOLVE_LOOK_EMPTIES = 18, /* From here, children are ordered by a search, */
     SOLVE_LOOK_STEP = 3,     /* a ply deeper for so many more empties, */

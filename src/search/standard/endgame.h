@@ -14,8 +14,8 @@
 #define ENDGAME_HAS_FORECASTS
 
 enum {
-    ENDGAME_LIMIT = 11,      /* The search hands over every node from here, */
-    ENDGAME_ROUT_LIMIT = 14, /* and routs from here. */
+    ENDGAME_LIMIT = 10,      /* The search hands over every node from here, */
+    ENDGAME_ROUT_LIMIT = 15, /* and routs from here. */
     ENDGAME_EMPTIES_MAX = 16,
 };
 
