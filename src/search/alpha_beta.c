@@ -111,7 +111,7 @@ static bool worth_sharing(const Context *context, const Node *node, int32_t inde
         return false;
     }
     if (!draft_solves(node->draft)) {
-        return index > 0 && node->draft.depth >= MIDGAME_SPLIT_DEPTH;
+        return (index > 0 || node->failed_before) && node->draft.depth >= MIDGAME_SPLIT_DEPTH;
     }
     if (node->draft.empties < SOLVE_SPLIT_EMPTIES) {
         return false;
@@ -146,11 +146,12 @@ static Score search_children(Context *context, Node *node, Square table_move)
 
     /* The table's move often settles the node, and then the others need not be weighed. */
     const int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
+    const int32_t sort_at = node->failed_before && worth_sharing(context, node, 0) ? 0 : unsorted;
     for (int32_t index = 0; index < node->child_count; index++) {
-        if (index == unsorted) {
-            ordering_sort(context, node, index);
+        if (index == sort_at) {
+            ordering_sort(context, node, unsorted);
         }
-        if (index >= unsorted && worth_sharing(context, node, index)) {
+        if (index >= sort_at && worth_sharing(context, node, index)) {
             Split split = {.task = search_shared_child,
                            .node = node,
                            .size = node->draft.depth,
@@ -224,6 +225,9 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
     if (!draft_solves(node->draft) || known.depth >= node->draft.depth) {
         *table_move = known.move;
     }
+    node->failed_before = !draft_solves(node->draft) &&
+                          known.depth >= node->draft.depth - MIDGAME_SPLIT_RECENT &&
+                          known.upper <= node->alpha + MIDGAME_SPLIT_SLACK;
     node->best = known.lower > node->alpha ? known.lower : known.upper;
     return finding_serves(&known, node->draft) &&
            (known.lower > node->alpha || known.upper <= node->alpha);

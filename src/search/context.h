@@ -26,6 +26,7 @@ typedef struct {
     Board board;
     Draft draft;
     Score estimate;
+    bool failed_before; /* In the midgame: a recent iteration left it below about this bound. */
     Child *children;
     int32_t child_count;
     Score beta;

@@ -52,9 +52,16 @@ enum {
     HISTORY_GAIN_SHIFT = 2,
     HISTORY_DECAY_SHIFT = 4,
     MIDGAME_ETC_DEPTH = 6,
-    MIDGAME_SPLIT_DEPTH = 5,
     ASPIRATION_WIDTH = 24, /* And this over the depth, since shallow scores swing more: */
     ASPIRATION_SWING = 400,
+};
+
+/* Sharing the midgame among threads, tuned on simulated cores. The tree is so narrow that waiting
+ * for every first child leaves most of them idle. The static score is no guide to which may go. */
+enum {
+    MIDGAME_SPLIT_DEPTH = 5,
+    MIDGAME_SPLIT_RECENT = 4, /* A node is shared at once if a search within so many plies */
+    MIDGAME_SPLIT_SLACK = 32, /* left it no further than this above the bound. */
 };
 
 /* Ordering in a solve: the cheapest proof first, not the best move. These serve wherever there are
