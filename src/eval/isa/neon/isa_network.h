@@ -45,7 +45,7 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
     int32x4_t doubt = vdupq_n_s32(0);
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
-        lanes[v] = vaddq_s16(vshlq_s16(lanes[v], vdupq_n_s16(network->row_shift)),
+        lanes[v] = vaddq_s16(vshlq_s16(lanes[v], vdupq_n_s16((int16_t)network->row_shift)),
                              vld1q_s16(&head->bias[8 * v]));
         const int16x8_t clipped =
             vminq_s16(vmaxq_s16(lanes[v], vdupq_n_s16(0)), vdupq_n_s16(NETWORK_ONE));
