@@ -4,40 +4,22 @@
 #include <stdlib.h>
 
 #include "book/moves.h"
-
-/* A search's sigma is SIGMA_SCALE / (depth + SIGMA_KNEE): the review's measured noise in a
- * difference of two scores, over the root of two. */
-enum { SIGMA_SCALE = 25 * SCORE_DISC, SIGMA_KNEE = 7 };
-
-/* With this slope, the logistic curve is close to the normal distribution. */
-static const double LOGISTIC_SLOPE = 1.7;
+#include "book/spread.h"
 
 typedef struct {
     Book *book;
-    float *variances; /* Of the values. */
+    Spread *spreads;
     const BookWatch *watch;
     size_t visited;
 } BackUp;
 
-static double search_variance(BookDraft draft)
+static Spread spread_of_move(const BackUp *pass, const BookNode *node, const BookMove *move)
 {
-    const double sigma = (double)SIGMA_SCALE / (book_draft_depth(draft) + SIGMA_KNEE);
-    return book_draft_is_exact(draft) ? 0 : sigma * sigma;
-}
-
-static double variance_of(const BackUp *pass, const BookMove *move)
-{
-    return move->child != NULL ? (double)pass->variances[move->child - pass->book->nodes]
-                               : search_variance(move->draft);
-}
-
-/* Returns the odds that `move` is really better than `best`. */
-static double odds_against(const BackUp *pass, const BookMove *best, const BookMove *move)
-{
-    const double sigma = sqrt(variance_of(pass, best) + variance_of(pass, move));
-    return move == best ? 1
-           : sigma > 0  ? exp(LOGISTIC_SLOPE * (move->score - best->score) / sigma)
-                        : 0;
+    if (move->child == NULL) {
+        return spread_of_score(node->board, move->score, move->draft);
+    }
+    const Spread *const child = &pass->spreads[move->child - pass->book->nodes];
+    return move->skips_pass ? *child : spread_negated(child);
 }
 
 /* Mirror images are one move, with one error. */
@@ -51,39 +33,45 @@ static bool repeats_earlier(const BookMoves *list, const BookMove *move)
     return false;
 }
 
-static void weigh_moves(BackUp *pass, size_t index, const BookMoves *list)
+/* The value is counted from the best move's score, so that a sole move hands that on unchanged. */
+static Score weigh_moves(const BackUp *pass, const BookNode *node, const BookMoves *list,
+                         Spread *out)
 {
     const BookMove *const best = &list->moves[0];
-    double weights = 0;
-    double sum = 0;
-    double variance = 0;
-    Score proved = -BOOK_SCORE_MAX;
-    bool all_exact = !book_moves_lack_leaf(list);
-    for (const BookMove *move = best; move < best + list->count; move++) {
-        const double weight = repeats_earlier(list, move) ? 0 : odds_against(pass, best, move);
-        weights += weight;
-        sum += weight * move->score;
-        variance += weight * weight * variance_of(pass, move);
-        if (book_draft_is_exact(move->draft)) {
-            proved = int_max(proved, move->score);
-        } else {
-            all_exact = false;
+    const Spread first = spread_of_move(pass, node, best);
+    *out = spread_centred(&first, best->score);
+    float gain = 0;
+    for (const BookMove *move = best + 1; move < best + list->count; move++) {
+        if (!repeats_earlier(list, move)) {
+            const Spread rival = spread_of_move(pass, node, move);
+            gain += spread_take_better(out, &rival);
         }
     }
-    BookNode *const node = &pass->book->owned[index];
-    const bool exact = all_exact || proved == BOOK_SCORE_MAX;
-    const bool has_rival = !exact && book_draft_is_exact(best->draft);
-    node->value = (int16_t)int_max((Score)lround(sum / weights), proved);
-    node->draft = exact       ? book_draft(key_empties(node->board), CERTAINTY_EXACT)
-                  : has_rival ? book_draft(book_draft_depth(best->draft), CERTAINTY_73)
-                              : best->draft;
-    pass->variances[index] = exact ? 0 : (float)(variance / (weights * weights));
+    return int_min(best->score + (Score)lroundf(gain), BOOK_SCORE_MAX);
+}
+
+static BookDraft draft_of_moves(const BookNode *node, const BookMoves *list)
+{
+    const BookMove *const best = &list->moves[0];
+    bool all_exact = !book_moves_lack_leaf(list);
+    for (const BookMove *move = best; move < best + list->count; move++) {
+        if (book_draft_is_exact(move->draft) && move->score == BOOK_SCORE_MAX) {
+            return book_draft(key_empties(node->board), CERTAINTY_EXACT);
+        }
+        all_exact = all_exact && book_draft_is_exact(move->draft);
+    }
+    if (all_exact) {
+        return book_draft(key_empties(node->board), CERTAINTY_EXACT);
+    }
+    return book_draft_is_exact(best->draft)
+               ? book_draft(book_draft_depth(best->draft), CERTAINTY_73)
+               : best->draft;
 }
 
 static void back_up_node(size_t index, void *context)
 {
     BackUp *const pass = context;
-    const BookNode *const node = &pass->book->nodes[index];
+    BookNode *const node = &pass->book->owned[index];
     BookMoves list;
     book_node_moves(pass->book, node, &list);
 
@@ -92,21 +80,22 @@ static void back_up_node(size_t index, void *context)
         list.count == 0 ||
         (!list.all_linked && node->leaf_move == LEAF_NONE && list.moves[0].score < node->value);
     if (move_is_missing) {
-        pass->variances[index] = (float)search_variance(node->draft);
+        pass->spreads[index] = spread_of_score(node->board, node->value, node->draft);
     } else {
-        weigh_moves(pass, index, &list);
+        node->value = (int16_t)weigh_moves(pass, node, &list, &pass->spreads[index]);
+        node->draft = draft_of_moves(node, &list);
     }
     book_report_turn(pass->watch, BOOK_MERGING, ++pass->visited, pass->book->count);
 }
 
 bool book_back_up(Book *book, const BookWatch *watch, Error *error)
 {
-    BackUp pass = {book, calloc(book->count + 1, sizeof(float)), watch, 0};
+    BackUp pass = {book, calloc(book->count + 1, sizeof(Spread)), watch, 0};
     const bool ready =
-        (pass.variances != NULL || FAIL_MEMORY(error)) && book_reserve(book, book->count, error);
+        (pass.spreads != NULL || FAIL_MEMORY(error)) && book_reserve(book, book->count, error);
     if (ready) {
         book_visit(book, CHILDREN_FIRST, back_up_node, &pass);
     }
-    free(pass.variances);
+    free(pass.spreads);
     return ready;
 }

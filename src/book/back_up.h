@@ -1,8 +1,8 @@
 /* back_up.h - gives each position of a book the value of its moves, from the leaves to the root.
  *
- * The highest of several noisy scores is more often too high than too low. So a position's value is
- * the mean of its moves' scores, each weighed by its chance of really being the best. Where the
- * scores are exact, or far apart, that is plain negamax.
+ * The highest of many noisy scores is mostly the luckiest, and in plain negamax one such leaf sets
+ * the value of the start. So what is backed up is the chance of each result, and a position's value
+ * is their mean. Where the scores are exact, or far apart, that is plain negamax.
  */
 #ifndef OUTFLANK_BOOK_BACK_UP_H
 #define OUTFLANK_BOOK_BACK_UP_H

@@ -68,11 +68,11 @@ static inline const char *moves_after_line(const Book *book, const char *line)
     return text;
 }
 
-/* Its scores are so deep, and so far apart, that they back up as in plain negamax. After f5, White
+/* Its scores are so sure, and so far apart, that they back up as in plain negamax. After f5, White
  * has f6 +3, d6 +1 and f4 -20. */
 static inline Book sample_book(void)
 {
-    const BookDraft deep = book_draft(58, CERTAINTY_73);
+    const BookDraft deep = book_draft(58, CERTAINTY_99);
     Book book = {0};
     put_node(&book, "", NULL, 0, 0);
     put_node(&book, "f5", "f4", -20, deep);

@@ -1,6 +1,4 @@
 /* Keys, links, backing up and merging, on books made by hand. */
-#include <math.h>
-
 #include "book/fixtures.h"
 #include "book/merge.h"
 #include "book/names.h"
@@ -115,37 +113,49 @@ static Score value_with_rival(BookDraft draft, double rival_discs)
     return value;
 }
 
-static void a_close_rival_discounts_a_noisy_best_but_never_a_proved_one(void **state)
+static void a_rival_adds_its_chance_of_being_better(void **state)
 {
     (void)state;
-    assert_true(value_with_rival(SHALLOW, -2) < value_with_rival(DEEP, -2));
-    assert_true(value_with_rival(DEEP, -2) < 0);
+    assert_true(value_with_rival(SHALLOW, -2) > value_with_rival(DEEP, -2));
+    assert_true(value_with_rival(DEEP, -2) > 0);
     assert_int_equal(value_with_rival(DEEP, -12), 0);
     assert_int_equal(value_with_rival(EXACT, -2), 0);
+    assert_int_equal(value_with_rival(EXACT, 0), 0);
 }
 
-/* All three replies are really worth 0, and each score has the error that its depth implies. */
-static void the_value_is_less_optimistic_than_the_maximum(void **state)
+static void expect_discs(const Book *book, const char *line, double discs)
+{
+    assert_float_equal(score_in_discs(node_after_line(book, line)->value), discs, 0.04);
+}
+
+/* A score of 1 that is this sure is a toss of a coin between a draw and a win by 2. */
+static void a_value_is_the_mean_result_of_perfect_play(void **state)
 {
     (void)state;
-    enum { TRIALS = 400 };
-    Random random = random_from_seed(3);
-    double values = 0;
-    double maxima = 0;
-    for (int32_t trial = 0; trial < TRIALS; trial++) {
-        double noise[3];
-        for (int32_t i = 0; i < 3; i++) {
-            noise[i] = 6 * random_fraction(&random) - 3;
-        }
-        Book book = {0};
-        put_node(&book, "f5", "f4", noise[0], SHALLOW);
-        put_node(&book, "f5d6", "c3", -noise[1], SHALLOW);
-        put_node(&book, "f5f6", "e6", -noise[2], SHALLOW);
-        values += score_in_discs(node_after_line(&book, "f5")->value);
-        maxima += fmax(noise[0], fmax(noise[1], noise[2]));
-        book_release(&book);
-    }
-    assert_true(values > 0 && values < 0.7 * maxima);
+    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    Book book = {0};
+    put_node(&book, "", NULL, 0, 0);
+    put_node(&book, "f5", "f6", -1, sure);
+    expect_discs(&book, "", 1); /* The four first moves are one toss. */
+
+    put_node(&book, "f5d6c3", "d3", -1, sure);
+    put_node(&book, "f5d6", "c5", 1, sure);
+    expect_discs(&book, "f5d6", 2 * 0.75);
+    expect_discs(&book, "", 2 * 0.75 * 0.5);
+    book_release(&book);
+}
+
+static void a_toss_keeps_its_side_through_a_pass(void **state)
+{
+    (void)state;
+    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    Book book = {0};
+    put_node(&book, "f5f6d3g5h5h4f7", "c5", 11, sure);
+    put_node(&book, BLOCKED "--", "e7", 11, sure);
+    expect_discs(&book, "f5f6d3g5h5h4f7", 11.5);
+    put_node(&book, BLOCKED, NULL, 0, 0);
+    expect_discs(&book, "f5f6d3g5h5h4f7", 11.5);
+    book_release(&book);
 }
 
 static void a_value_is_exact_only_when_every_move_is(void **state)
@@ -233,8 +243,9 @@ int main(void)
         cmocka_unit_test(moves_come_best_first_in_the_askers_orientation),
         cmocka_unit_test(a_value_reaches_every_parent_of_a_transposition),
         cmocka_unit_test(a_pass_may_have_a_node_or_not),
-        cmocka_unit_test(a_close_rival_discounts_a_noisy_best_but_never_a_proved_one),
-        cmocka_unit_test(the_value_is_less_optimistic_than_the_maximum),
+        cmocka_unit_test(a_rival_adds_its_chance_of_being_better),
+        cmocka_unit_test(a_value_is_the_mean_result_of_perfect_play),
+        cmocka_unit_test(a_toss_keeps_its_side_through_a_pass),
         cmocka_unit_test(a_value_is_exact_only_when_every_move_is),
         cmocka_unit_test(a_merge_keeps_the_deeper_leaf_in_either_order),
         cmocka_unit_test(people_try_the_second_best_move_more_than_outflank_does),
