@@ -50,39 +50,44 @@ static Score weigh_moves(const BackUp *pass, const BookNode *node, const BookMov
     return int_min(best->score + (Score)lroundf(gain), BOOK_SCORE_MAX);
 }
 
-static BookDraft draft_of_moves(const BookNode *node, const BookMoves *list)
+static bool moves_prove_value(const BookMoves *list)
 {
-    const BookMove *const best = &list->moves[0];
     bool all_exact = !book_moves_lack_leaf(list);
-    for (const BookMove *move = best; move < best + list->count; move++) {
+    for (const BookMove *move = list->moves; move < list->moves + list->count; move++) {
         if (book_draft_is_exact(move->draft) && move->score == BOOK_SCORE_MAX) {
-            return book_draft(key_empties(node->board), CERTAINTY_EXACT);
+            return true;
         }
         all_exact = all_exact && book_draft_is_exact(move->draft);
     }
-    if (all_exact) {
+    return all_exact;
+}
+
+static BookDraft draft_of_moves(const BookNode *node, const BookMoves *list)
+{
+    if (moves_prove_value(list)) {
         return book_draft(key_empties(node->board), CERTAINTY_EXACT);
     }
-    return book_draft_is_exact(best->draft)
-               ? book_draft(book_draft_depth(best->draft), CERTAINTY_73)
-               : best->draft;
+    const BookDraft best = list->moves[0].draft;
+    return book_draft_is_exact(best) ? book_draft(book_draft_depth(best), CERTAINTY_73) : best;
 }
 
 static void back_up_node(size_t index, void *context)
 {
     BackUp *const pass = context;
     BookNode *const node = &pass->book->owned[index];
+    Spread *const spread = &pass->spreads[index];
     BookMoves list;
     book_node_moves(pass->book, node, &list);
+    const Score value = list.count > 0 ? weigh_moves(pass, node, &list, spread) : node->value;
 
     /* Another engine may give a value, and not the move that earns it. */
     const bool move_is_missing =
         list.count == 0 ||
-        (!list.all_linked && node->leaf_move == LEAF_NONE && list.moves[0].score < node->value);
+        (!list.all_linked && node->leaf_move == LEAF_NONE && value < node->value);
     if (move_is_missing) {
-        pass->spreads[index] = spread_of_score(node->board, node->value, node->draft);
+        *spread = spread_of_score(node->board, node->value, node->draft);
     } else {
-        node->value = (int16_t)weigh_moves(pass, node, &list, &pass->spreads[index]);
+        node->value = (int16_t)value;
         node->draft = draft_of_moves(node, &list);
     }
     book_report_turn(pass->watch, BOOK_MERGING, ++pass->visited, pass->book->count);

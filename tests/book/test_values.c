@@ -123,6 +123,21 @@ static void a_rival_adds_its_chance_of_being_better(void **state)
     assert_int_equal(value_with_rival(EXACT, 0), 0);
 }
 
+static void backing_up_again_changes_nothing(void **state)
+{
+    (void)state;
+    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    Book book = {0};
+    put_node(&book, "f5d6c3", "d3", -1, sure);
+    put_node(&book, "f5d6c5", "f4", -1, sure);
+    put_node(&book, "f5d6", NULL, 0, 0);
+    put_node(&book, "f5", "f6", -1, sure);
+    const Score value = node_after_line(&book, "f5")->value;
+    assert_true(book_back_up(&book, NULL, NULL));
+    assert_int_equal(node_after_line(&book, "f5")->value, value);
+    book_release(&book);
+}
+
 static void expect_discs(const Book *book, const char *line, double discs)
 {
     assert_float_equal(score_in_discs(node_after_line(book, line)->value), discs, 0.04);
@@ -244,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_value_reaches_every_parent_of_a_transposition),
         cmocka_unit_test(a_pass_may_have_a_node_or_not),
         cmocka_unit_test(a_rival_adds_its_chance_of_being_better),
+        cmocka_unit_test(backing_up_again_changes_nothing),
         cmocka_unit_test(a_value_is_the_mean_result_of_perfect_play),
         cmocka_unit_test(a_toss_keeps_its_side_through_a_pass),
         cmocka_unit_test(a_value_is_exact_only_when_every_move_is),
