@@ -33,6 +33,12 @@ Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Sc
                              &analyst->line);
 }
 
+Score analyst_static_score(Analyst *analyst, const Position *position)
+{
+    const int32_t empties = position_empties(&analyst->rules, position);
+    return analyst_search(analyst, position, draft_make(empties, 0, SELECTIVITY_73), 0);
+}
+
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess)
 {
     if (empties >= SOLVE_73_EMPTIES) {

@@ -29,4 +29,7 @@ Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Sc
 /* Climbs to the exact score, by way of a selective solve where that pays. */
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess);
 
+/* Returns the score of a search of depth 0, which includes the tempo. */
+Score analyst_static_score(Analyst *analyst, const Position *position);
+
 #endif

@@ -36,11 +36,11 @@ static void add_sample(Equations stages[LINEAR_STAGES], const Evaluator *evaluat
 }
 
 static void add_game(Equations stages[LINEAR_STAGES], const Evaluator *evaluator,
-                     const StoredGame *game, float lambda)
+                     const StoredGame *game, Labelling labelling)
 {
     const Rules *const rules = &evaluator->geometry->rules;
     float labels[GAME_PLIES_MAX];
-    games_label(game, lambda, labels);
+    games_label(game, labelling, labels);
     Position position = games_start(rules, game->handicap);
     for (int32_t i = 0; i < game->length; i++) {
         if (ply_kind(game->plies[i]) != PLY_UNSCORED) {
@@ -89,7 +89,7 @@ bool fit_middle(const GameSet *set, const Weights *weights, Middle *middle, Erro
     network_alone.linear = NULL;
     for (size_t i = 0; i < set->count; i++) {
         if (!games_held_out(i)) {
-            add_game(stages, &network_alone, set->games[i], set->lambda);
+            add_game(stages, &network_alone, set->games[i], set->labelling);
         }
     }
     for (int32_t stage = 0; stage < LINEAR_STAGES; stage++) {

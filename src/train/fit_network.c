@@ -181,8 +181,10 @@ static void start_or_resume(Fitting *fitting, const int8_t *network)
     const NetworkFit *const fit = fitting->fit;
     Pupil *const pupil = fitting->pupils;
     Checkpoint *const state = &pupil->state;
-    const uint64_t settings = (uint64_t)(fit->rate * 1e9) << 24 ^
-                              (uint64_t)(fitting->set->lambda * 1000) << 12 ^ (uint64_t)fit->passes;
+    const Labelling labelling = fitting->set->labelling;
+    const uint64_t settings = (uint64_t)(labelling.stretch * 1000) << 54 ^
+                              (uint64_t)(fit->rate * 1e9) << 24 ^
+                              (uint64_t)(labelling.lambda * 1000) << 12 ^ (uint64_t)fit->passes;
     const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
                                        fitting->set->plies + fitting->set->scored_count)
                              .state;

@@ -1,6 +1,7 @@
 #include "train/games.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,12 +28,19 @@ Position games_start(const Rules *rules, uint32_t handicap)
     return position;
 }
 
-void games_label(const StoredGame *game, float lambda, float labels[GAME_PLIES_MAX])
+static float stretched(float discs, float stretch)
+{
+    const float fades_at = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD;
+    return discs * (1 + stretch * fmaxf(1 - fabsf(discs) / fades_at, 0));
+}
+
+void games_label(const StoredGame *game, Labelling labelling, float labels[GAME_PLIES_MAX])
 {
     for (int32_t i = game->length - 1; i >= 0; i--) {
-        labels[i] = (float)game->plies[i].score / SCORE_DISC;
+        labels[i] = stretched((float)game->plies[i].score / SCORE_DISC,
+                              ply_kind(game->plies[i]) == PLY_EXACT ? 0 : labelling.stretch);
         if (ply_kind(game->plies[i]) == PLY_BEST && i + 1 < game->length) {
-            labels[i] += lambda * (-labels[i + 1] - labels[i]);
+            labels[i] += labelling.lambda * (-labels[i + 1] - labels[i]);
         }
     }
 }

@@ -47,11 +47,17 @@ typedef struct {
     float discs;
 } ScoredBoard;
 
+/* How search scores become labels; see games_label(). Zeros leave each score as it is. */
+typedef struct {
+    float lambda;
+    float stretch;
+} Labelling;
+
 /* The games of several files, and any scored positions (scored.h), all under one set of rules.
  * Zeroed when empty. */
 typedef struct {
     Rules rules;
-    float lambda; /* For games_label(). */
+    Labelling labelling;
     const StoredGame **games;
     size_t count;
     uint64_t plies;
@@ -85,8 +91,9 @@ static inline size_t game_bytes(size_t length)
 Position games_start(const Rules *rules, uint32_t handicap);
 
 /* Fills in what each scored ply should be taught, in discs: its exact score, or its search score
- * blended with the later ones of its game (TD-lambda), never across a random move. */
-void games_label(const StoredGame *game, float lambda, float labels[GAME_PLIES_MAX]);
+ * blended with the later ones of its game (TD-lambda), never across a random move. A search
+ * understates a lead, so its scores are first stretched, by a share that fades as they grow. */
+void games_label(const StoredGame *game, Labelling labelling, float labels[GAME_PLIES_MAX]);
 
 /* A fit shuffles lessons: first each game, and then the scored positions, so many at a time. */
 enum { LESSON_POSITIONS = 32 };

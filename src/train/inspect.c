@@ -24,10 +24,10 @@ static void measure(Errors *errors, const Position *position, float label)
     errors->counts[band]++;
 }
 
-static void measure_game(Errors *errors, const StoredGame *game, float lambda)
+static void measure_game(Errors *errors, const StoredGame *game, Labelling labelling)
 {
     float labels[GAME_PLIES_MAX];
-    games_label(game, lambda, labels);
+    games_label(game, labelling, labels);
     Position position = games_start(errors->rules, game->handicap);
     for (int32_t i = 0; i < game->length; i++) {
         if (ply_kind(game->plies[i]) != PLY_UNSCORED) {
@@ -41,7 +41,7 @@ void inspect_error(const GameSet *set, const Weights *weights, FILE *out)
 {
     Errors errors = {.weights = weights, .rules = &set->rules};
     for (size_t i = 0; i < set->count; i++) {
-        measure_game(&errors, set->games[i], set->lambda);
+        measure_game(&errors, set->games[i], set->labelling);
     }
     for (size_t i = 0; i < set->scored_count; i++) {
         const ScoredBoard *const scored = &set->scored[i];
@@ -59,10 +59,10 @@ void inspect_error(const GameSet *set, const Weights *weights, FILE *out)
 }
 
 static void print_label(FILE *out, const char *position, const StoredGame *game, int32_t ply,
-                        float lambda)
+                        Labelling labelling)
 {
     float labels[GAME_PLIES_MAX];
-    games_label(game, lambda, labels);
+    games_label(game, labelling, labels);
     Text line = {0};
     json_begin_line(&line, "label");
     json_string(&line, "position", position);
@@ -90,7 +90,7 @@ void inspect_positions(const GameSet *set, int32_t empties, uint64_t count, bool
             text_clear(&line);
             notation_append_position(&line, rules->size, &position);
             if (json) {
-                print_label(out, text_string(&line), game, i, set->lambda);
+                print_label(out, text_string(&line), game, i, set->labelling);
             } else {
                 (void)fprintf(out, "%s;\n", text_string(&line));
             }

@@ -1,13 +1,18 @@
 #include "train/play_game.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#include "train/style.h"
 
 /* The mix of positions. A search meets mostly close positions, a poor move or two away from its
  * main line. So most games start close, and a side that leads soon gives its lead back. The rest
- * are left to run, and supply the lopsided positions that a solver meets. */
+ * are left to run, and supply the lopsided positions that a solver meets. The poor moves of a game
+ * are either random or in each player's style. */
 enum {
     HANDICAP_PERCENT = 2,
-    LOOSE_PERCENT = 30,         /* Games that are not kept close. */
+    STYLED_PERCENT = 70,
+    LOOSE_PERCENT = 35,         /* Games that are not kept close. */
     WILD_OPENING_PERCENT = 15,  /* Every move of it is random. */
     LEAN_OPENING_PERCENT = 2,   /* One side keeps few discs, and so risks a wipe-out. */
     OPENING_RANDOM_PLIES = 6,   /* In the others, these are random, */
@@ -15,8 +20,10 @@ enum {
     OPENING_TRIES = 8,
     STRAY_PERCENT = 2,
     LEADER_STRAY_PERCENT = 15,
+    STYLED_STRAY_PERCENT = 35, /* In style, which is often the best move too. */
     TEMPTED_PERCENT = 6,
-    CHOICES = 3, /* A steered move is the best of so many random ones. */
+    VARIED_PLIES = 10, /* None of these is simply the best, or many games would be the same. */
+    CHOICES = 3,       /* A steered move is the best of so many random ones. */
     LEAD = 8 * SCORE_DISC,
 };
 
@@ -28,6 +35,8 @@ typedef struct {
     int32_t empties;
     Score score; /* The last one known, for the side to move. */
     bool loose;
+    bool styled;
+    Style styles[2]; /* By colour. */
 } Play;
 
 static bool chance(Play *play, uint32_t percent)
@@ -76,8 +85,7 @@ typedef int32_t Misfit(Play *play, const Position *after);
 
 static int32_t imbalance(Play *play, const Position *after)
 {
-    const Draft at_once = draft_make(play->empties - 1, 0, SELECTIVITY_73);
-    return abs(analyst_search(play->analyst, after, at_once, 0));
+    return abs(analyst_static_score(play->analyst, after));
 }
 
 static int32_t discs_kept(Play *play, const Position *after)
@@ -101,6 +109,23 @@ static Square steered_move(Play *play, Misfit *misfit)
         least = int_min(least, value);
     }
     return best;
+}
+
+static bool must_catch_up(const Play *play)
+{
+    return !play->loose && play->score < -LEAD / 4;
+}
+
+/* Sets `*score` to the move's static score. */
+static Square styled_move(Play *play, Score *score)
+{
+    const double early_temperature = 2;
+    Style style = must_catch_up(play) ? (Style){0} : play->styles[play->position.to_move];
+    if (play->game->length < VARIED_PLIES) {
+        style.temperature = fmax(style.temperature, early_temperature);
+    }
+    const Square move = style_move(style, play->analyst, &play->position, play->random, score);
+    return move != SQUARE_NONE ? move : random_move(play);
 }
 
 static Square stray_move(Play *play)
@@ -131,6 +156,8 @@ static void play_opening(Play *play, int32_t length)
         Square move;
         if (lean && (length - ply) % 2 == 0) {
             move = steered_move(play, discs_kept);
+        } else if (play->styled && !lean) {
+            move = styled_move(play, &play->score);
         } else if (wild || lean || ply < OPENING_RANDOM_PLIES) {
             move = random_move(play);
         } else if (play->score > LEAD / 2
@@ -150,11 +177,11 @@ static void open_game(Play *play, int32_t exact_empties)
     const Position start = games_start(rules, play->game->handicap);
     const int32_t empties = position_empties(rules, &start);
 
-    /* Short openings are the likeliest, so that early positions get scores too. */
+    /* Short random openings are the likeliest, so that early positions get scores too. */
     const uint32_t longest = (uint32_t)int_max(empties - exact_empties, 1);
     const uint32_t first = random_below(play->random, longest);
-    const int32_t length =
-        1 + int_min((int32_t)first, (int32_t)random_below(play->random, longest));
+    const uint32_t second = play->styled ? first : random_below(play->random, longest);
+    const int32_t length = 1 + int_min((int32_t)first, (int32_t)second);
     for (int32_t tries = 1; tries <= OPENING_TRIES; tries++) {
         play->position = start;
         play->empties = empties;
@@ -171,16 +198,37 @@ static void open_game(Play *play, int32_t exact_empties)
     }
 }
 
+/* Returns the move to play in a scored position. */
+static Square choose(Play *play, Square best)
+{
+    if (play->game->length < VARIED_PLIES ||
+        (play->styled && !must_catch_up(play) && chance(play, STYLED_STRAY_PERCENT))) {
+        Score unused = 0;
+        return styled_move(play, &unused);
+    }
+    if (!play->styled && strays(play)) {
+        return stray_move(play);
+    }
+    return chance(play, TEMPTED_PERCENT) ? tempting_move(play) : best;
+}
+
 /* One solve scores its whole line. Returns false at the end of the game, true after straying. */
 static bool play_solved_line(Play *play)
 {
-    const Variation *const line = &play->analyst->line;
     play->score = analyst_solve(play->analyst, &play->position, play->empties, play->score);
-    for (int32_t i = 0; i < line->length;) {
+    const Variation line = play->analyst->line;
+    for (int32_t i = 0; i < line.length;) {
+        Score unused = 0;
+        Square move = line.moves[i];
         if (strays(play)) {
-            return advance(play, random_move(play), PLY_EXACT) != SQUARE_NONE;
+            move = random_move(play);
+        } else if (play->styled && chance(play, STYLED_STRAY_PERCENT)) {
+            move = styled_move(play, &unused);
         }
-        i += advance(play, line->moves[i], PLY_EXACT) != SQUARE_PASS;
+        if (move != line.moves[i]) {
+            return advance(play, move, PLY_EXACT) != SQUARE_NONE;
+        }
+        i += advance(play, move, PLY_EXACT) != SQUARE_PASS;
     }
     return false;
 }
@@ -194,17 +242,15 @@ void play_game(Analyst *analyst, Effort effort, Random *random, StoredGame *game
         game->handicap = (uint16_t)(corners + (chance(&play, 50) ? HANDICAP_WHITE : 0));
     }
     play.loose = game->handicap != 0 || chance(&play, LOOSE_PERCENT);
+    play.styled = chance(&play, STYLED_PERCENT);
+    play.styles[0] = style_draw(random);
+    play.styles[1] = style_draw(random);
     analyst_forget(analyst);
 
     open_game(&play, effort.exact_empties);
     while (play.empties > effort.exact_empties) {
         const Square best = search(&play, effort.depth);
-        Square move = best;
-        if (strays(&play)) {
-            move = stray_move(&play);
-        } else if (chance(&play, TEMPTED_PERCENT)) {
-            move = tempting_move(&play);
-        }
+        const Square move = choose(&play, best);
         if (advance(&play, move, move == best ? PLY_BEST : PLY_STRAY) == SQUARE_NONE) {
             return;
         }

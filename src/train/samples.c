@@ -36,7 +36,7 @@ static void deal_game(const Dealer *dealer, const StoredGame *game)
     const Block *const block = dealer->block;
     const Geometry *const geometry = &dealer->geometry;
     float labels[GAME_PLIES_MAX];
-    games_label(game, block->as_searched ? 0 : block->set->lambda, labels);
+    games_label(game, block->as_searched ? (Labelling){0} : block->set->labelling, labels);
     const Position start = games_start(&geometry->rules, game->handicap);
     Board board = board_from_position(geometry, &start);
     for (int32_t i = 0; i < game->length; i++) {

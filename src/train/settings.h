@@ -26,6 +26,7 @@ typedef struct {
     int64_t threads;
     double rate;
     double lambda;
+    double stretch;
     double scale;
     Shard shard;
     const char *files[SETTINGS_FILES_MAX];

@@ -32,7 +32,7 @@ static bool with_inputs(const Settings *settings, Streams streams, Work *work, E
                      .streams = streams,
                      .zeros = memory_reserve(NETWORK_BYTES_MAX),
                      .fitted = memory_reserve(NETWORK_BYTES_MAX)};
-    inputs.set.lambda = (float)settings->lambda;
+    inputs.set.labelling = (Labelling){(float)settings->lambda, (float)settings->stretch};
     for (int32_t index = 0; index < PART_COUNT; index++) {
         const Part part = part_at(index);
         inputs.weights.parts[part.name][part.kind] = part.kind == PART_LINEAR ? NULL : inputs.zeros;

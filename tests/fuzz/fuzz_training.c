@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Scratch scratch = scratch_enter();
     scratch_write(PATH, data, size);
 
-    GameSet set = {.lambda = 0.5F};
+    GameSet set = {.labelling = {.lambda = 0.5F}};
     Error error;
     if (games_load(&set, PATH, &error)) {
         learn_from(&set);

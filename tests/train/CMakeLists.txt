@@ -1,1 +1,2 @@
 outflank_test(trainer USES train)
+outflank_test(style USES train shipped)

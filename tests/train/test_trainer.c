@@ -121,9 +121,16 @@ static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
     game->plies[1] = ply_make(1, PLY_BEST, 0);
     game->plies[2] = ply_make(2, PLY_EXACT, -20 * SCORE_DISC);
     float labels[GAME_PLIES_MAX];
-    games_label(game, 0.7F, labels);
+    games_label(game, (Labelling){.lambda = 0.7F}, labels);
     assert_float_equal(labels[0], 5, 1e-4);
     assert_float_equal(labels[1], 14, 1e-4);
+    assert_float_equal(labels[2], -20, 1e-4);
+
+    game->plies[0] = ply_make(0, PLY_STRAY, -32 * SCORE_DISC);
+    game->plies[1] = ply_make(1, PLY_STRAY, 64 * SCORE_DISC);
+    games_label(game, (Labelling){.stretch = 0.25F}, labels);
+    assert_float_equal(labels[0], -36, 1e-4);
+    assert_float_equal(labels[1], 64, 1e-4);
     assert_float_equal(labels[2], -20, 1e-4);
     free(game);
 }
