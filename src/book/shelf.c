@@ -1,5 +1,7 @@
 #include "book/shelf.h"
 
+#include <math.h>
+
 void shelf_release(Shelf *shelf)
 {
     book_release(&shelf->learned);
@@ -32,4 +34,16 @@ void shelf_write_line(const Book *book, const Position *position, const BookMove
          board = key_after(board, next.moves[0].square)) {
         out->moves[out->length++] = next.moves[0].square;
     }
+}
+
+double shelf_line_nodes(const Book *book, const Position *position)
+{
+    double nodes = 0;
+    BookMoves next;
+    for (Board board = key_board(position); book_moves(book, board, &next);
+         board = key_after(board, next.moves[0].square)) {
+        const BookNode *const node = book_find(book, key_of(board).board);
+        nodes += node != NULL ? ldexp(1, node_effort(node)) : 0;
+    }
+    return nodes;
 }

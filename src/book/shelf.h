@@ -23,4 +23,7 @@ const Book *shelf_moves(const Shelf *shelf, const Rules *rules, const Position *
 void shelf_write_line(const Book *book, const Position *position, const BookMove *move,
                       SearchLine *out);
 
+/* Returns the nodes that went into the positions along the best line from `position`. */
+double shelf_line_nodes(const Book *book, const Position *position);
+
 #endif

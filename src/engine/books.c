@@ -59,6 +59,24 @@ SearchResult books_ask(Outflank *engine, const Position *position)
     return result;
 }
 
+bool books_are_outdone(const Outflank *engine, const Position *position, double seconds)
+{
+    /* Half of what a core searches, as the time that is saved is worth something too. */
+    const double nodes_per_second = 5e6;
+    /* A line grows so long only with many others beside it, whose nodes are not counted. */
+    const int32_t trusted_plies = 14;
+    BookMoves list;
+    const Book *const book = shelf_moves(&engine->shelf, &engine->game.rules, position, &list);
+    if (book == NULL || book->nodes != book_shipped().nodes) {
+        return false;
+    }
+    SearchLine line;
+    shelf_write_line(book, position, &list.moves[0], &line);
+    return !line.exact && line.length < trusted_plies &&
+           shelf_line_nodes(book, position) <
+               nodes_per_second * seconds * engine->options.resources.threads;
+}
+
 void outflank_book_moves(Outflank *engine, OutflankResult *out)
 {
     const SearchResult result = books_ask(engine, game_position(&engine->game));

@@ -12,4 +12,8 @@ bool books_load_repertoire(Outflank *engine, const char *path);
 /* Returns the books' moves for `position`, which last until the next call. */
 SearchResult books_ask(Outflank *engine, const Position *position);
 
+/* Returns whether only the built-in book knows `position`, and so thinly that a search of `seconds`
+ * would choose better. */
+bool books_are_outdone(const Outflank *engine, const Position *position, double seconds);
+
 #endif

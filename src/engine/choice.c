@@ -6,6 +6,7 @@
 #include "engine/run.h"
 #include "engine/skill.h"
 #include "platform/time.h"
+#include "search/budget.h"
 
 static SearchClock search_clock(const Outflank *engine, Colour colour)
 {
@@ -77,7 +78,7 @@ static void choose_the_best(Outflank *engine, SearchRequest search, const Outfla
     }
 }
 
-static void think(Outflank *engine, const Position *position, const OutflankRequest *request)
+static SearchRequest plan_search(const Outflank *engine, const Position *position)
 {
     const SearchClock clock = search_clock(engine, position->to_move);
     SearchRequest search = {.rules = engine->game.rules,
@@ -88,6 +89,12 @@ static void think(Outflank *engine, const Position *position, const OutflankRequ
         search.limits.seconds = cap_s;
     }
     search.limits.clock = clock;
+    return search;
+}
+
+static void think(Outflank *engine, const Position *position, const OutflankRequest *request)
+{
+    const SearchRequest search = plan_search(engine, position);
     if (engine->options.skill != SKILL_FULL) {
         choose_with_skill(engine, search, request);
     } else if (engine->options.variety_discs > 0 && variety_applies(&search.rules, position)) {
@@ -141,11 +148,24 @@ static bool follow_repertoire(Outflank *engine, const Position *position)
     return true;
 }
 
+/* Depths and nodes are for games that repeat, so only a clock is weighed against the book. */
+static bool clock_outdoes_book(const Outflank *engine, const Position *position)
+{
+    const SearchRequest search = plan_search(engine, position);
+    if (!search.limits.clock.running || search.limits.depth > 0 || search.limits.nodes > 0) {
+        return false;
+    }
+    const Budget budget =
+        budget_for_move(&search.limits, &search.rules, position_empties(&search.rules, position));
+    return books_are_outdone(engine, position, fmin(budget.target_s, budget.limit_s));
+}
+
 static bool follow_book(Outflank *engine, const Position *position)
 {
     const Options *const options = &engine->options;
     const SearchResult book = books_ask(engine, position);
-    if (options->skill != SKILL_FULL || book.line_count == 0) {
+    if (options->skill != SKILL_FULL || book.line_count == 0 ||
+        clock_outdoes_book(engine, position)) {
         return false;
     }
     const int32_t index =

@@ -60,6 +60,37 @@ static void the_book_is_played_until_it_ends_but_not_with_a_skill(void **state)
     (void)reply_to(engine, "f5", OUTFLANK_SOURCE_SEARCH);
 }
 
+static OutflankSource source_of_choice(Outflank *engine, double clock_s)
+{
+    const OutflankTimeControl control = {clock_s > 0 ? OUTFLANK_INCREMENT : OUTFLANK_UNTIMED,
+                                         clock_s, 0, 0};
+    OutflankMove move = 0;
+    OutflankResult choice;
+    OutflankSource source = OUTFLANK_SOURCE_FORCED;
+    assert_true(outflank_set_time_control(engine, control) &&
+                outflank_choose_move(engine, outflank_status(engine).to_move, NULL, &move) &&
+                outflank_last_choice(engine, &choice, &source));
+    return source;
+}
+
+static void a_long_clock_outdoes_only_the_ends_of_the_built_in_lines(void **state)
+{
+    Outflank *const engine = *state;
+    start_with(engine, "f5");
+    outflank_stop(engine); /* So that the long clock costs nothing. */
+    assert_true(outflank_set(engine, "depth", "none"));
+    assert_int_equal(source_of_choice(engine, 3600), OUTFLANK_SOURCE_BOOK);
+    assert_true(outflank_set(engine, "book", "builtin"));
+    assert_int_equal(source_of_choice(engine, 3600), OUTFLANK_SOURCE_BOOK);
+
+    start_with(engine, "f5d6c7f4");
+    assert_int_equal(source_of_choice(engine, 3600), OUTFLANK_SOURCE_SEARCH);
+    assert_int_equal(source_of_choice(engine, 0.5), OUTFLANK_SOURCE_BOOK);
+    assert_int_equal(source_of_choice(engine, 0), OUTFLANK_SOURCE_BOOK);
+    assert_true(outflank_set(engine, "depth", "2"));
+    assert_int_equal(source_of_choice(engine, 3600), OUTFLANK_SOURCE_BOOK);
+}
+
 static void variety_draws_among_the_book_moves_that_it_can_afford(void **state)
 {
     Outflank *const engine = *state;
@@ -196,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         BOOK_TEST(the_book_is_played_until_it_ends_but_not_with_a_skill),
+        BOOK_TEST(a_long_clock_outdoes_only_the_ends_of_the_built_in_lines),
         BOOK_TEST(variety_draws_among_the_book_moves_that_it_can_afford),
         BOOK_TEST(other_games_have_no_book_and_no_names),
         BOOK_TEST(a_bad_file_leaves_the_old_book),
