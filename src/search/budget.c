@@ -58,9 +58,11 @@ Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t e
     return budget;
 }
 
-bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady)
+bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady, double contest)
 {
     const int32_t percent =
         int_max(CLOCK_DOUBT_PERCENT - steady * CLOCK_STEADY_STEP, CLOCK_STEADY_PERCENT);
-    return elapsed_s < budget->target_s * percent / 100 && elapsed_s < budget->limit_s;
+    const double scale =
+        (100 * contest + CLOCK_CONTEST_BASE) / (CLOCK_CONTEST_USUAL + CLOCK_CONTEST_BASE);
+    return elapsed_s < budget->target_s * scale * percent / 100 && elapsed_s < budget->limit_s;
 }

@@ -13,7 +13,8 @@ typedef struct {
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties);
 
 /* Returns whether to begin another iteration. `steady` counts the iterations for which the best
- * move has held. */
-bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady);
+ * move has held, and `contest` is the share of the nodes that went on the other moves. */
+bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady,
+                             double contest);
 
 #endif

@@ -68,7 +68,7 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
             request->progress(&result, request->context);
         }
         if (draft_is_exact(draft) || root_is_decided(root, wanted) || no_choice ||
-            !budget_allows_iteration(&budget, time_now_s() - start_s, steady)) {
+            !budget_allows_iteration(&budget, time_now_s() - start_s, steady, root_contest(root))) {
             break;
         }
         const Draft next = next_draft(draft, request);

@@ -63,6 +63,7 @@ void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *r
     MoveList legal;
     position_moves(rules, &root->position, &legal);
     root->count = 0;
+    root->contest_nodes = 0;
     for (int32_t i = 0; i < legal.count; i++) {
         if (all_allowed) {
             set_add(&root->allowed, legal.squares[i]);
@@ -92,6 +93,11 @@ bool root_is_decided(const Root *root, int32_t wanted)
         decided = decided && is_wipe_out(root, root->ranking[i]);
     }
     return decided;
+}
+
+double root_contest(const Root *root)
+{
+    return (double)root->contest_nodes / (double)(atomic_load(&root->pool->nodes) + 1);
 }
 
 /* Moves the entry at `index` up past those with lower scores. */
@@ -159,7 +165,9 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
                    .size = draft.depth,
                    .next = first,
                    .end = root->count};
+    const uint64_t nodes_before = atomic_load(&root->pool->nodes);
     pool_share(&root->pool->workers[0], &split);
+    root->contest_nodes += atomic_load(&root->pool->nodes) - nodes_before;
     if (challenge.winner < root->count) {
         while (root->ranking[first]->refuted) {
             first++;

@@ -28,6 +28,7 @@ typedef struct {
     int32_t count;
     RootMove *ranking[BOARD_SQUARES_MAX];
     RootMove moves[BOARD_SQUARES_MAX];
+    uint64_t contest_nodes; /* Those spent on testing moves against the best. */
     SearchLine lines[BOARD_SQUARES_MAX];
 } Root;
 
@@ -41,6 +42,10 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted);
 /* Returns whether, after a finished iteration, the `wanted` best moves all end in wipe-outs. No
  * deeper search can change those. */
 bool root_is_decided(const Root *root, int32_t wanted);
+
+/* Returns the share of the search that has gone on testing moves against the best. It is small when
+ * the choice is clear. */
+double root_contest(const Root *root);
 
 /* Writes up to `wanted` of root->lines and returns how many. `settled` says that the last iteration
  * was finished: otherwise no line is called exact, as a better move may have been missed. */

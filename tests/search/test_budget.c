@@ -54,11 +54,23 @@ static void overtime_is_used_and_not_overrun(void **state)
     assert_true(budget_for_move(&limits, &rules, 40).limit_s == 0);
 }
 
+static void a_contested_move_gets_more_time_than_a_clear_one(void **state)
+{
+    (void)state;
+    const Budget budget = {.target_s = 1, .limit_s = 2};
+    assert_true(budget_allows_iteration(&budget, 0.5, 20, 0.6));
+    assert_false(budget_allows_iteration(&budget, 0.5, 20, 0.02));
+    assert_true(budget_allows_iteration(&budget, 0.5, 0, 0.02));
+    assert_true(budget_allows_iteration(&budget, 0.05, 20, 0));
+    assert_false(budget_allows_iteration(&budget, 2, 0, 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flag_never_falls_and_the_time_is_used),
         cmocka_unit_test(overtime_is_used_and_not_overrun),
+        cmocka_unit_test(a_contested_move_gets_more_time_than_a_clear_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
