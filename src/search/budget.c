@@ -43,12 +43,15 @@ static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int3
     const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
                             fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
     const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
-    return (Budget){fmin(target_s, most_s), fmin(target_s * CLOCK_STRETCH_PERCENT / 100, most_s)};
+    const bool by_contest =
+        rules->size == BOARD_SIZE_STANDARD && shapes_nearest(rules) == NETWORK_8X8;
+    const double stretch = (by_contest ? CONTEST_STRETCH_PERCENT : CLOCK_STRETCH_PERCENT) / 100.0;
+    return (Budget){fmin(target_s, most_s), fmin(target_s * stretch, most_s), by_contest};
 }
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties)
 {
-    Budget budget = {HUGE_VAL, HUGE_VAL};
+    Budget budget = {.target_s = HUGE_VAL, .limit_s = HUGE_VAL};
     if (limits->clock.running) {
         budget = budget_on_clock(&limits->clock, rules, empties);
     }
@@ -58,11 +61,17 @@ Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t e
     return budget;
 }
 
+static double percent_of_target(const Budget *budget, int32_t steady, double contest)
+{
+    if (!budget->by_contest) {
+        return int_max(CLOCK_DOUBT_PERCENT - steady * CLOCK_STEADY_STEP, CLOCK_STEADY_PERCENT);
+    }
+    return int_max(CONTEST_DOUBT_PERCENT - steady * CONTEST_STEADY_STEP, CONTEST_STEADY_PERCENT) *
+           (100 * contest + CONTEST_BASE) / (CONTEST_USUAL + CONTEST_BASE);
+}
+
 bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady, double contest)
 {
-    const int32_t percent =
-        int_max(CLOCK_DOUBT_PERCENT - steady * CLOCK_STEADY_STEP, CLOCK_STEADY_PERCENT);
-    const double scale =
-        (100 * contest + CLOCK_CONTEST_BASE) / (CLOCK_CONTEST_USUAL + CLOCK_CONTEST_BASE);
-    return elapsed_s < budget->target_s * scale * percent / 100 && elapsed_s < budget->limit_s;
+    return elapsed_s < budget->target_s * percent_of_target(budget, steady, contest) / 100 &&
+           elapsed_s < budget->limit_s;
 }

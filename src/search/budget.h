@@ -8,6 +8,7 @@
 typedef struct {
     double target_s; /* What the move deserves. No iteration starts that would far exceed it. */
     double limit_s;  /* When the search is stopped, whatever it is doing. */
+    bool by_contest; /* A contested move gets more of the target than a clear one. */
 } Budget;
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties);

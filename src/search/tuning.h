@@ -117,18 +117,26 @@ enum {
 };
 
 /* The clock. An iteration may start until a part of the move's share is gone: a large part when the
- * best move has just changed, and less for each iteration that it has held. That is scaled by the
- * contest: the percentage of the nodes that went on showing the other moves to be worse. */
+ * best move has just changed, and less for each iteration that it has held. */
 enum {
     CLOCK_SHARE_PERCENT = 90,
     CLOCK_SOLVE_TENTHS = 45,
-    CLOCK_STRETCH_PERCENT = 500,
-    CLOCK_DOUBT_PERCENT = 190,
-    CLOCK_STEADY_STEP = 13,
-    CLOCK_STEADY_PERCENT = 60,
-    CLOCK_CONTEST_USUAL = 22,
-    CLOCK_CONTEST_BASE = 6,     /* Added to both, so that no contest leaves some time. */
+    CLOCK_STRETCH_PERCENT = 400,
+    CLOCK_DOUBT_PERCENT = 110,
+    CLOCK_STEADY_STEP = 12,
+    CLOCK_STEADY_PERCENT = 50,
     CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
+};
+
+/* The same where that part is scaled by the contest: the percentage of the nodes that went on
+ * showing the other moves to be worse. These suit only standard 8x8, and lose on 10x10. */
+enum {
+    CONTEST_STRETCH_PERCENT = 500,
+    CONTEST_DOUBT_PERCENT = 190,
+    CONTEST_STEADY_STEP = 13,
+    CONTEST_STEADY_PERCENT = 60,
+    CONTEST_USUAL = 22,
+    CONTEST_BASE = 6, /* Added to both, so that no contest leaves some time. */
 };
 
 /* Ordering in the last empties of up to 8x8, without the evaluation. */

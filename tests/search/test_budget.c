@@ -57,12 +57,20 @@ static void overtime_is_used_and_not_overrun(void **state)
 static void a_contested_move_gets_more_time_than_a_clear_one(void **state)
 {
     (void)state;
-    const Budget budget = {.target_s = 1, .limit_s = 2};
+    const Budget budget = {.target_s = 1, .limit_s = 2, .by_contest = true};
     assert_true(budget_allows_iteration(&budget, 0.5, 20, 0.6));
     assert_false(budget_allows_iteration(&budget, 0.5, 20, 0.02));
     assert_true(budget_allows_iteration(&budget, 0.5, 0, 0.02));
     assert_true(budget_allows_iteration(&budget, 0.05, 20, 0));
     assert_false(budget_allows_iteration(&budget, 2, 0, 1));
+
+    const SearchLimits limits = {.clock = {.running = true, .remaining_s = 10}};
+    for (int32_t size = 6; size <= 10; size += 2) {
+        const Rules standard = rules_preset(PRESET_STANDARD, size);
+        const Rules anti = rules_preset(PRESET_ANTI, size);
+        assert_int_equal(budget_for_move(&limits, &standard, 30).by_contest, size == 8);
+        assert_false(budget_for_move(&limits, &anti, 30).by_contest);
+    }
 }
 
 int main(void)
