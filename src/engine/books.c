@@ -59,7 +59,8 @@ SearchResult books_ask(Outflank *engine, const Position *position)
     return result;
 }
 
-bool books_are_outdone(const Outflank *engine, const Position *position, double seconds)
+bool books_are_outdone(const Outflank *engine, const Position *position, const SearchLine *best,
+                       double seconds)
 {
     /* Half of what a core searches, as the time that is saved is worth something too. */
     const double nodes_per_second = 5e6;
@@ -70,9 +71,7 @@ bool books_are_outdone(const Outflank *engine, const Position *position, double 
     if (book == NULL || book->nodes != book_shipped().nodes) {
         return false;
     }
-    SearchLine line;
-    shelf_write_line(book, position, &list.moves[0], &line);
-    return !line.exact && line.length < trusted_plies &&
+    return !best->exact && best->length < trusted_plies &&
            shelf_line_nodes(book, position) <
                nodes_per_second * seconds * engine->options.resources.threads;
 }

@@ -13,7 +13,8 @@ bool books_load_repertoire(Outflank *engine, const char *path);
 SearchResult books_ask(Outflank *engine, const Position *position);
 
 /* Returns whether only the built-in book knows `position`, and so thinly that a search of `seconds`
- * would choose better. */
-bool books_are_outdone(const Outflank *engine, const Position *position, double seconds);
+ * would choose better. `best` is the first line that books_ask() gave for it. */
+bool books_are_outdone(const Outflank *engine, const Position *position, const SearchLine *best,
+                       double seconds);
 
 #endif

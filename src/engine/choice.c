@@ -149,7 +149,8 @@ static bool follow_repertoire(Outflank *engine, const Position *position)
 }
 
 /* Depths and nodes are for games that repeat, so only a clock is weighed against the book. */
-static bool clock_outdoes_book(const Outflank *engine, const Position *position)
+static bool clock_outdoes_book(const Outflank *engine, const Position *position,
+                               const SearchLine *best)
 {
     const SearchRequest search = plan_search(engine, position);
     if (!search.limits.clock.running || search.limits.depth > 0 || search.limits.nodes > 0) {
@@ -157,7 +158,7 @@ static bool clock_outdoes_book(const Outflank *engine, const Position *position)
     }
     const Budget budget =
         budget_for_move(&search.limits, &search.rules, position_empties(&search.rules, position));
-    return books_are_outdone(engine, position, fmin(budget.target_s, budget.limit_s));
+    return books_are_outdone(engine, position, best, fmin(budget.target_s, budget.limit_s));
 }
 
 static bool follow_book(Outflank *engine, const Position *position)
@@ -165,7 +166,7 @@ static bool follow_book(Outflank *engine, const Position *position)
     const Options *const options = &engine->options;
     const SearchResult book = books_ask(engine, position);
     if (options->skill != SKILL_FULL || book.line_count == 0 ||
-        clock_outdoes_book(engine, position)) {
+        clock_outdoes_book(engine, position, &book.lines[0])) {
         return false;
     }
     const int32_t index =

@@ -14,7 +14,7 @@ outflank_layer(train USES search record SOURCES
   self_play.c
   settings.c
   steps.c
-    style.c
+  style.c
   trainer.c
 )
 outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
