@@ -51,8 +51,7 @@ static Sigma measure(Survey *survey, Draft draft)
                             draw_position(survey->set, draft.empties, &survey->random, &position);
          count++) {
         analyst_forget(analyst);
-        const Score still =
-            analyst_search(analyst, &position, draft_make(draft.empties, 0, SELECTIVITY_73), 0);
+        const Score still = analyst_static_score(analyst, &position);
         const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), SELECTIVITY_73);
         const Score probe = analyst_search(analyst, &position, shallow, still);
         const Score deep = draft_solves(draft)
