@@ -43,8 +43,7 @@ static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int3
     const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
                             fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
     const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
-    const bool by_contest =
-        rules->size == BOARD_SIZE_STANDARD && shapes_nearest(rules) == NETWORK_8X8;
+    const bool by_contest = shapes_nearest(rules) == NETWORK_8X8;
     const double stretch = (by_contest ? CONTEST_STRETCH_PERCENT : CLOCK_STRETCH_PERCENT) / 100.0;
     return (Budget){fmin(target_s, most_s), fmin(target_s * stretch, most_s), by_contest};
 }
