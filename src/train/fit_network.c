@@ -184,7 +184,8 @@ static void start_or_resume(Fitting *fitting, const int8_t *network)
     const Labelling labelling = fitting->set->labelling;
     const uint64_t settings = (uint64_t)(labelling.stretch * 1000) << 54 ^
                               (uint64_t)(fit->rate * 1e9) << 24 ^
-                              (uint64_t)(labelling.lambda * 1000) << 12 ^ (uint64_t)fit->passes;
+                              (uint64_t)(labelling.lambda * 1000) << 12 ^
+                              (uint64_t)fit->heads_only << 11 ^ (uint64_t)fit->passes;
     const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
                                        fitting->set->plies + fitting->set->scored_count)
                              .state;
@@ -201,9 +202,11 @@ static void start_or_resume(Fitting *fitting, const int8_t *network)
     } else {
         learner_from_network(&state->learner, fitting->name, network);
     }
-    plan_block(pupil, 0, fitting->learning_count, &random);
-    samples_deal(&pupil->block);
-    learner_weigh_rows(&state->learner, &pupil->block);
+    if (!fit->heads_only) {
+        plan_block(pupil, 0, fitting->learning_count, &random);
+        samples_deal(&pupil->block);
+        learner_weigh_rows(&state->learner, &pupil->block);
+    }
 }
 
 static bool learn(Fitting *fitting, int8_t *network, FILE *log, Error *error)

@@ -8,6 +8,7 @@
 typedef struct {
     int32_t passes;
     double rate; /* At the start; it falls evenly to zero. */
+    bool heads_only;
     uint64_t seed;
     uint32_t threads;
     const char *checkpoint; /* Written after each pass, resumed from, and removed at the end. */

@@ -40,7 +40,7 @@ void learner_randomise(Learner *learner, NetworkName name, Random *random);
 void learner_from_network(Learner *learner, NetworkName name, const int8_t *network);
 void learner_to_network(const Learner *learner, int8_t *network);
 
-/* Sets the rows' rates from how often `block` uses each. */
+/* Sets the rows' rates from how often `block` uses each. Until then, only the heads learn. */
 void learner_weigh_rows(Learner *learner, const Block *block);
 
 /* Gives each of `count` learners their mean, in part `index` of `count`, so that threads can share

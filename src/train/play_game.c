@@ -11,8 +11,6 @@
  * are either random or in each player's style. */
 enum {
     HANDICAP_PERCENT = 2,
-    STYLED_PERCENT = 70,
-    LOOSE_PERCENT = 35,         /* Games that are not kept close. */
     WILD_OPENING_PERCENT = 15,  /* Every move of it is random. */
     LEAN_OPENING_PERCENT = 2,   /* One side keeps few discs, and so risks a wipe-out. */
     OPENING_RANDOM_PLIES = 6,   /* In the others, these are random, */
@@ -233,7 +231,7 @@ static bool play_solved_line(Play *play)
     return false;
 }
 
-void play_game(Analyst *analyst, Effort effort, Random *random, StoredGame *game)
+void play_game(Analyst *analyst, Effort effort, Mix mix, Random *random, StoredGame *game)
 {
     Play play = {.analyst = analyst, .random = random, .game = game};
     game->handicap = 0;
@@ -241,8 +239,8 @@ void play_game(Analyst *analyst, Effort effort, Random *random, StoredGame *game
         const uint32_t corners = 1 + random_below(random, HANDICAP_MAX);
         game->handicap = (uint16_t)(corners + (chance(&play, 50) ? HANDICAP_WHITE : 0));
     }
-    play.loose = game->handicap != 0 || chance(&play, LOOSE_PERCENT);
-    play.styled = chance(&play, STYLED_PERCENT);
+    play.loose = game->handicap != 0 || chance(&play, mix.loose);
+    play.styled = chance(&play, mix.styled);
     play.styles[0] = style_draw(random);
     play.styles[1] = style_draw(random);
     analyst_forget(analyst);

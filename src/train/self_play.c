@@ -28,7 +28,7 @@ static void play_part(void *argument)
     for (uint64_t i = player->first; i < player->end; i++) {
         Random random = random_stream(job->seed, i * job->shard.count + job->shard.index);
         StoredGame *const game = (void *)(player->bytes + player->length);
-        play_game(&player->analyst, job->effort, &random, game);
+        play_game(&player->analyst, job->effort, job->mix, &random, game);
         player->length += game_bytes(game->length);
     }
 }
@@ -62,7 +62,9 @@ static uint64_t digest_settings(const SelfPlay *job)
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         digest = random_stream(digest, parts[i]).state;
     }
-    return digest;
+    /* One mix leaves no mark, so that files which record none can be resumed. */
+    const Mix unmarked = {.styled = 70, .loose = 35};
+    return digest ^ (job->mix.styled ^ unmarked.styled) ^ (job->mix.loose ^ unmarked.loose) << 8;
 }
 
 static bool play_all(const SelfPlay *job, Player *players, const char *path, FILE *log,

@@ -8,6 +8,7 @@
 typedef struct {
     Rules rules;
     Effort effort;
+    Mix mix;
     uint64_t games; /* In all shards together. */
     uint64_t seed;
     Shard shard;

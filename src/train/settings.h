@@ -14,12 +14,15 @@ typedef struct {
     const char *weights; /* NULL for weights that know nothing. */
     const char *out;
     bool alone;
+    bool heads;
     bool json;
     int64_t size;
     Preset preset;
     int64_t games;
     int64_t depth;
     int64_t empties;
+    int64_t styled;
+    int64_t loose;
     int64_t passes;
     int64_t positions;
     int64_t seed;

@@ -81,6 +81,7 @@ static bool play(Inputs *inputs, Error *error)
     const Settings *const settings = inputs->settings;
     const SelfPlay job = {.rules = rules_preset(settings->preset, (int32_t)settings->size),
                           .effort = {(int32_t)settings->depth, (int32_t)settings->empties},
+                          .mix = {(uint32_t)settings->styled, (uint32_t)settings->loose},
                           .games = (uint64_t)settings->games,
                           .seed = (uint64_t)settings->seed,
                           .shard = settings->shard,
@@ -103,6 +104,7 @@ static bool fit(Inputs *inputs, Error *error)
     text_printf(&checkpoint, "%s.checkpoint", settings->out);
     const NetworkFit job = {.passes = (int32_t)settings->passes,
                             .rate = settings->rate,
+                            .heads_only = settings->heads,
                             .seed = (uint64_t)settings->seed,
                             .threads = (uint32_t)settings->threads,
                             .checkpoint = text_string(&checkpoint)};

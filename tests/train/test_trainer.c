@@ -85,6 +85,45 @@ static void threads_shards_and_interruptions_give_the_same_games(void **state)
 
     assert_int_equal(train("play --depth 3 --empties 6 --games 400 --out whole", NULL), 1);
     assert_non_null(strstr(said, "other settings"));
+    assert_int_equal(train("play --depth 2 --empties 6 --styled 10 --out whole", NULL), 1);
+    assert_int_equal(train("play --depth 2 --empties 6 --loose 10 --out whole", NULL), 1);
+}
+
+typedef struct {
+    double strays; /* The share of the searched moves. */
+    double lead;   /* The mean over them, in discs. */
+} Character;
+
+static Character character_of(const char *mix)
+{
+    char line[200];
+    snprintf(line, sizeof line, "play --depth 2 --empties 6 --games 200 %s --out mix --weights",
+             mix);
+    unlink("mix");
+    assert_int_equal(train(line, SOURCE_DIR "/data/weights.bin"), 0);
+    GameSet set = load("mix");
+    Character sums = {0};
+    double count = 0;
+    for (size_t g = 0; g < set.count; g++) {
+        for (int i = 0; i < set.games[g]->length; i++) {
+            const Ply ply = set.games[g]->plies[i];
+            if (ply_kind(ply) == PLY_BEST || ply_kind(ply) == PLY_STRAY) {
+                sums.strays += ply_kind(ply) == PLY_STRAY;
+                sums.lead += abs(ply.score);
+                count++;
+            }
+        }
+    }
+    games_release(&set);
+    return (Character){sums.strays / count, sums.lead / count / SCORE_DISC};
+}
+
+static void styled_games_stray_more_and_loose_ones_are_less_close(void **state)
+{
+    (void)state;
+    const Character close = character_of("--styled 0 --loose 0");
+    assert_true(character_of("--styled 100 --loose 0").strays > 1.3 * close.strays);
+    assert_true(character_of("--styled 0 --loose 100").lead > 1.5 * close.lead);
 }
 
 static void a_tail_of_zeros_is_no_game(void **state)
@@ -216,6 +255,26 @@ static void scored_positions_are_measured_written_and_fitted(void **state)
     assert_non_null(strstr(said, "bare.obf: line 2: the position has no score"));
 }
 
+static void a_fit_of_the_heads_learns_and_keeps_the_rows(void **state)
+{
+    (void)state;
+    const char *const shipped = SOURCE_DIR "/data/weights.bin";
+    write_text("false.obf", ENDING "; H1:-10;\n", 4000);
+    assert_int_equal(train("fit --heads --passes 2 --out heads false.obf --weights", shipped), 0);
+    assert_true(error_near_the_end("error --weights heads false.obf") < 2);
+
+    Weights weights[2] = {0};
+    WeightsFile files[2];
+    assert_true(weights_file_load(shipped, &weights[0], &files[0], NULL));
+    assert_true(weights_file_load("heads", &weights[1], &files[1], NULL));
+    const Part part = {NETWORK_8X8, PART_NETWORK};
+    assert_int_equal(memcmp(weights_part(&weights[0], part), weights_part(&weights[1], part),
+                            network_rows_bytes(NETWORK_8X8)),
+                     0);
+    weights_file_release(&files[0]);
+    weights_file_release(&files[1]);
+}
+
 /* With this many lessons, each of two threads teaches a copy of its own. */
 static void a_fit_on_two_threads_learns_and_can_be_repeated(void **state)
 {
@@ -302,10 +361,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_shards_and_interruptions_give_the_same_games),
+        cmocka_unit_test(styled_games_stray_more_and_loose_ones_are_less_close),
         cmocka_unit_test(a_tail_of_zeros_is_no_game),
         cmocka_unit_test(labels_blend_later_scores_but_not_across_a_random_move),
         cmocka_unit_test(fitting_lowers_the_error_on_other_games),
         cmocka_unit_test(scored_positions_are_measured_written_and_fitted),
+        cmocka_unit_test(a_fit_of_the_heads_learns_and_keeps_the_rows),
         cmocka_unit_test(a_fit_on_two_threads_learns_and_can_be_repeated),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
         cmocka_unit_test(a_tiny_run_of_each_other_recipe_makes_all_its_parts),
