@@ -45,7 +45,7 @@ enum {
     WIPE_OUT_MOVER_DISCS = 4, /* With no more, a mover gets no cut in its favour. */
 };
 
-/* Midgame ordering. Late moves are not reduced, since beside ProbCut that gains nothing. */
+/* Midgame ordering. No move is reduced or extended, since beside ProbCut that gains nothing. */
 enum {
     MIDGAME_REPLY_COST = 8,
     MIDGAME_LOOK_DEPTH = 12, /* From this depth, children are ordered by a search. */
