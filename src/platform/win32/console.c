@@ -16,17 +16,11 @@ enum { READ_BYTES_MAX = 1 << 14, PIPE_STATE_CLOSING = 4 };
 static _Atomic(InterruptAction *) interrupt_action;
 static _Atomic(void *) interrupt_context;
 
-static HANDLE handle_of(FILE *stream)
-{
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns handles as integers. */
-    return (HANDLE)_get_osfhandle(_fileno(stream));
-}
-
 /* _isatty() would also say yes to NUL. */
 bool console_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
-    return GetConsoleMode(handle_of(stream), &mode);
+    return GetConsoleMode(system_handle(stream), &mode);
 }
 
 /* A console shows colour only once it has been asked to. */
@@ -34,8 +28,9 @@ bool console_has_colour(FILE *stream)
 {
     const char *const refusal = getenv("NO_COLOR");
     DWORD mode = 0;
-    return (refusal == NULL || refusal[0] == '\0') && GetConsoleMode(handle_of(stream), &mode) &&
-           SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return (refusal == NULL || refusal[0] == '\0') &&
+           GetConsoleMode(system_handle(stream), &mode) &&
+           SetConsoleMode(system_handle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 /* At a console, Ctrl-Z is how a person ends the input. */
@@ -49,7 +44,7 @@ void console_use_binary(FILE *input)
 /* An empty write would tell too, but some readers take it for the end of the output. */
 bool console_is_abandoned(FILE *output)
 {
-    HANDLE handle = handle_of(output);
+    HANDLE handle = system_handle(output);
     IO_STATUS_BLOCK status;
     FILE_PIPE_LOCAL_INFORMATION pipe = {0};
     return GetFileType(handle) == FILE_TYPE_PIPE &&
@@ -76,7 +71,7 @@ static bool typing_has_begun(HANDLE console)
 /* The end of the input counts as ready. */
 static bool is_ready(FILE *input)
 {
-    HANDLE handle = handle_of(input);
+    HANDLE handle = system_handle(input);
     DWORD waiting = 0;
     if (console_is_terminal(input)) {
         return typing_has_begun(handle);
@@ -105,7 +100,7 @@ bool console_read(FILE *input, FILE *output, double seconds, char *bytes, size_t
     for (const double deadline_s = time_now_s() + seconds; !console_is_abandoned(output);
          Sleep(1)) {
         if (seconds == HUGE_VAL || is_ready(input)) {
-            return read_some(handle_of(input), bytes, capacity, count);
+            return read_some(system_handle(input), bytes, capacity, count);
         }
         if (time_now_s() >= deadline_s) {
             return true;
