@@ -30,4 +30,9 @@ typedef bool InterruptAction(void *context);
 /* Has Ctrl-C call `action`, or with NULL end the program again. One action at a time. */
 void console_on_interrupt(InterruptAction *action, void *context);
 
+/* The same for work that must be saved before the program ends. SIGTERM, SIGHUP and the closing of
+ * a Windows console also call `action`, and never end the program themselves, since they often come
+ * twice. On POSIX they also break off a read that is waiting for input. */
+void console_on_shutdown(InterruptAction *action, void *context);
+
 #endif

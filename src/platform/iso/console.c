@@ -52,29 +52,39 @@ bool console_read(FILE *input, FILE *output, double seconds, char *bytes, size_t
 }
 
 /* NOLINTBEGIN(bugprone-signal-handler): the action's contract makes it safe. */
-static void handle_interrupt(int number)
+static void handle_signal(int number)
 {
     InterruptAction *const action = atomic_load(&interrupt_action);
-    if (action != NULL && action(atomic_load(&interrupt_context))) {
-        (void)signal(number, handle_interrupt); /* Delivery may have removed it. */
+    if (action != NULL && (action(atomic_load(&interrupt_context)) || number != SIGINT)) {
+        (void)signal(number, handle_signal); /* Delivery may have removed it. */
     } else {
         (void)signal(number, SIG_DFL);
         (void)raise(number);
     }
 }
 
+/* A signal that is ignored stays so, as for a job in the background. */
+static void set_handler(int number, void (*handler)(int))
+{
+    if (signal(number, handler) == SIG_IGN) {
+        (void)signal(number, SIG_IGN);
+    }
+}
+
 void console_on_interrupt(InterruptAction *action, void *context)
 {
     atomic_store(&interrupt_action, NULL);
-    if (action == NULL) {
-        return;
+    set_handler(SIGTERM, SIG_DFL);
+    if (action != NULL) {
+        atomic_store(&interrupt_context, context);
+        atomic_store(&interrupt_action, action);
+        set_handler(SIGINT, handle_signal);
     }
-    atomic_store(&interrupt_context, context);
-    atomic_store(&interrupt_action, action);
+}
 
-    /* A job in the background inherits an ignored Ctrl-C, and should keep it. */
-    if (signal(SIGINT, handle_interrupt) == SIG_IGN) {
-        (void)signal(SIGINT, SIG_IGN);
-    }
+void console_on_shutdown(InterruptAction *action, void *context)
+{
+    console_on_interrupt(action, context);
+    set_handler(SIGTERM, handle_signal);
 }
 /* NOLINTEND(bugprone-signal-handler) */

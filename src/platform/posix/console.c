@@ -71,29 +71,42 @@ bool console_read(FILE *input, FILE *output, double seconds, char *bytes, size_t
     return got > 0 || (got < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
-static void handle_interrupt(int number)
+static void handle_signal(int number)
 {
     InterruptAction *const action = atomic_load(&interrupt_action);
-    if (action == NULL || !action(atomic_load(&interrupt_context))) {
+    if (action == NULL || (!action(atomic_load(&interrupt_context)) && number == SIGINT)) {
         (void)signal(number, SIG_DFL);
         (void)raise(number);
+    }
+}
+
+/* A signal that is ignored stays so, as for a job in the background or under nohup. */
+static void set_handler(int number, void (*handler)(int), int flags)
+{
+    struct sigaction handling;
+    if (sigaction(number, NULL, &handling) == 0 && handling.sa_handler != SIG_IGN) {
+        handling = (struct sigaction){.sa_handler = handler, .sa_flags = flags};
+        sigemptyset(&handling.sa_mask);
+        sigaction(number, &handling, NULL);
     }
 }
 
 void console_on_interrupt(InterruptAction *action, void *context)
 {
     atomic_store(&interrupt_action, NULL);
-    if (action == NULL) {
-        return;
+    set_handler(SIGTERM, SIG_DFL, 0);
+    set_handler(SIGHUP, SIG_DFL, 0);
+    if (action != NULL) {
+        atomic_store(&interrupt_context, context);
+        atomic_store(&interrupt_action, action);
+        set_handler(SIGINT, handle_signal, SA_RESTART);
     }
-    atomic_store(&interrupt_context, context);
-    atomic_store(&interrupt_action, action);
+}
 
-    /* A job in the background inherits an ignored Ctrl-C, and should keep it. */
-    struct sigaction handling;
-    if (sigaction(SIGINT, NULL, &handling) == 0 && handling.sa_handler != SIG_IGN) {
-        handling = (struct sigaction){.sa_handler = handle_interrupt, .sa_flags = SA_RESTART};
-        sigemptyset(&handling.sa_mask);
-        sigaction(SIGINT, &handling, NULL);
-    }
+void console_on_shutdown(InterruptAction *action, void *context)
+{
+    console_on_interrupt(action, context);
+    set_handler(SIGINT, handle_signal, 0);
+    set_handler(SIGTERM, handle_signal, 0);
+    set_handler(SIGHUP, handle_signal, 0);
 }

@@ -115,14 +115,35 @@ static BOOL WINAPI handle_interrupt(DWORD event)
     return event == CTRL_C_EVENT && action != NULL && action(atomic_load(&interrupt_context));
 }
 
+static BOOL WINAPI handle_shutdown(DWORD event)
+{
+    InterruptAction *const action = atomic_load(&interrupt_action);
+    if (event == CTRL_C_EVENT || action == NULL) {
+        return FALSE;
+    }
+    (void)action(atomic_load(&interrupt_context));
+    /* Windows ends the process as soon as this returns, and otherwise allows it a few seconds. */
+    if (event != CTRL_BREAK_EVENT) {
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
 void console_on_interrupt(InterruptAction *action, void *context)
 {
     if (atomic_exchange(&interrupt_action, NULL) != NULL) {
         SetConsoleCtrlHandler(handle_interrupt, FALSE);
+        SetConsoleCtrlHandler(handle_shutdown, FALSE);
     }
     if (action != NULL) {
         atomic_store(&interrupt_context, context);
         atomic_store(&interrupt_action, action);
         SetConsoleCtrlHandler(handle_interrupt, TRUE);
     }
+}
+
+void console_on_shutdown(InterruptAction *action, void *context)
+{
+    console_on_interrupt(action, context);
+    SetConsoleCtrlHandler(handle_shutdown, TRUE);
 }
