@@ -65,10 +65,10 @@ static bool moves_prove_value(const BookMoves *list)
 static BookDraft draft_of_moves(const BookNode *node, const BookMoves *list)
 {
     if (moves_prove_value(list)) {
-        return book_draft(key_empties(node->board), CERTAINTY_EXACT);
+        return book_draft(key_empties(node->board), SELECTIVITY_NONE);
     }
     const BookDraft best = list->moves[0].draft;
-    return book_draft_is_exact(best) ? book_draft(book_draft_depth(best), CERTAINTY_73) : best;
+    return book_draft_is_exact(best) ? book_draft(book_draft_depth(best), SELECTIVITY_73) : best;
 }
 
 static void back_up_node(size_t index, void *context)

@@ -30,14 +30,14 @@ int32_t leaf_effort_of(uint64_t nodes)
 static BookDraft draft_of(const SearchLine *line, int32_t empties)
 {
     if (line->exact) {
-        return book_draft(empties, CERTAINTY_EXACT);
+        return book_draft(empties, SELECTIVITY_NONE);
     }
-    Certainty certainty = line->depth >= empties ? CERTAINTY_99 : CERTAINTY_73;
-    while (certainty > CERTAINTY_73 &&
-           book_certainty_percent(certainty) > line->certainty_percent) {
-        certainty--;
+    Selectivity selectivity = line->depth >= empties ? SELECTIVITY_99 : SELECTIVITY_73;
+    while (selectivity > SELECTIVITY_73 &&
+           book_certainty_percent(selectivity) > line->certainty_percent) {
+        selectivity--;
     }
-    return book_draft(line->depth, certainty);
+    return book_draft(line->depth, selectivity);
 }
 
 static void note_iteration(const SearchResult *so_far, void *context)

@@ -45,7 +45,7 @@ static bool borrow_leaf(const Book *known, LeafTask *task)
     for (const BookMove *move = list.moves; move < list.moves + list.count; move++) {
         if (move->square != SQUARE_PASS && (task->moves & bits_of(move->square)) != 0) {
             /* An exact leaf would say that no other move is better. */
-            const BookDraft draft = book_draft(book_draft_depth(move->draft), CERTAINTY_73);
+            const BookDraft draft = book_draft(book_draft_depth(move->draft), SELECTIVITY_73);
             node_set_leaf(&task->node, move->square, move->score, draft);
             return true;
         }

@@ -17,7 +17,7 @@ bool book_link(const Book *book, Board board, Square move, BookMove *out)
     const int32_t depth = book_draft_depth(child->draft) + (move != SQUARE_PASS);
     *out = (BookMove){.square = move,
                       .score = skips_pass ? child->value : -child->value,
-                      .draft = book_draft(depth, book_draft_certainty(child->draft)),
+                      .draft = book_draft(depth, book_draft_selectivity(child->draft)),
                       .child = child,
                       .skips_pass = skips_pass};
     return true;

@@ -4,10 +4,10 @@
 
 static_assert(sizeof(BookNode) == 24, "the file's record has no padding");
 
-int32_t book_certainty_percent(Certainty certainty)
+int32_t book_certainty_percent(Selectivity selectivity)
 {
-    static const int32_t PERCENT[CERTAINTIES] = {73, 94, 99, 100};
-    return PERCENT[certainty];
+    static const int32_t PERCENT[SELECTIVITY_COUNT] = {73, 94, 99, 100};
+    return PERCENT[selectivity];
 }
 
 BookNode node_create(Board board)
@@ -18,7 +18,7 @@ BookNode node_create(Board board)
         const int32_t margin =
             rules_margin(&rules, word_count(board.player), word_count(board.opponent));
         node.value = (int16_t)(margin * SCORE_DISC);
-        node.draft = book_draft(key_empties(board), CERTAINTY_EXACT);
+        node.draft = book_draft(key_empties(board), SELECTIVITY_NONE);
     }
     return node;
 }

@@ -9,6 +9,7 @@
 
 #include "board/score.h"
 #include "book/key.h"
+#include "search/draft.h"
 
 enum {
     BOOK_SCORE_MAX = KEY_SQUARES * SCORE_DISC,
@@ -16,10 +17,8 @@ enum {
     LEAF_NONE,
 };
 
-/* How seldom the selective cuts of a search to the end err. All other searches have the first. */
-typedef enum { CERTAINTY_73, CERTAINTY_94, CERTAINTY_99, CERTAINTY_EXACT, CERTAINTIES } Certainty;
-
-/* The depth times CERTAINTIES, plus the certainty. So of two, the greater is the better founded. */
+/* The depth times SELECTIVITY_COUNT, plus the selectivity. So of two, the greater is the better
+ * founded. */
 typedef uint8_t BookDraft;
 
 typedef struct {
@@ -35,27 +34,28 @@ typedef struct {
 /* Marks what one shard has added, which no other shard knows of. */
 enum { NODE_OF_SHARD = 0x80 };
 
-static inline BookDraft book_draft(int32_t depth, Certainty certainty)
+static inline BookDraft book_draft(int32_t depth, Selectivity selectivity)
 {
-    return (BookDraft)(int_clamp(depth, 0, UINT8_MAX / CERTAINTIES) * CERTAINTIES + (int)certainty);
+    return (BookDraft)(int_clamp(depth, 0, UINT8_MAX / SELECTIVITY_COUNT) * SELECTIVITY_COUNT +
+                       (int)selectivity);
 }
 
 static inline int32_t book_draft_depth(BookDraft draft)
 {
-    return draft / CERTAINTIES;
+    return draft / SELECTIVITY_COUNT;
 }
 
-static inline Certainty book_draft_certainty(BookDraft draft)
+static inline Selectivity book_draft_selectivity(BookDraft draft)
 {
-    return (Certainty)(draft % CERTAINTIES);
+    return (Selectivity)(draft % SELECTIVITY_COUNT);
 }
 
 static inline bool book_draft_is_exact(BookDraft draft)
 {
-    return book_draft_certainty(draft) == CERTAINTY_EXACT;
+    return book_draft_selectivity(draft) == SELECTIVITY_NONE;
 }
 
-int32_t book_certainty_percent(Certainty certainty);
+int32_t book_certainty_percent(Selectivity selectivity);
 
 /* Returns the node of the key `board`, with no leaf. It has a value only if the game is over. */
 BookNode node_create(Board board);

@@ -25,7 +25,7 @@ void shelf_write_line(const Book *book, const Position *position, const BookMove
 {
     out->score = move->score;
     out->depth = book_draft_depth(move->draft);
-    out->certainty_percent = book_certainty_percent(book_draft_certainty(move->draft));
+    out->certainty_percent = book_certainty_percent(book_draft_selectivity(move->draft));
     out->exact = book_draft_is_exact(move->draft);
     out->length = 1;
     out->moves[0] = move->square;

@@ -6,10 +6,10 @@ enum { RESULT_STEP = 2 * SCORE_DISC };
 
 /* How far a score lies from the truth, in discs. Short of the end that is SIGMA_SCALE / (depth +
  * SIGMA_KNEE), as measured on close positions of 28 and 29 empties. A solve's follows from its
- * certainty. */
+ * selectivity. */
 static const float SIGMA_SCALE = 48;
 static const float SIGMA_KNEE = 20;
-static const float SOLVE_SIGMAS[CERTAINTIES] = {0.9F, 0.5F, 0.33F, 0};
+static const float SOLVE_SIGMAS[SELECTIVITY_COUNT] = {0.9F, 0.5F, 0.33F, 0};
 
 /* With this slope, the logistic curve is close to the normal distribution. */
 static const float LOGISTIC_SLOPE = 1.7F;
@@ -34,7 +34,7 @@ static float sigma_of(Board board, BookDraft draft)
 {
     const int32_t depth = book_draft_depth(draft);
     return depth >= key_empties(board) || book_draft_is_exact(draft)
-               ? SOLVE_SIGMAS[book_draft_certainty(draft)]
+               ? SOLVE_SIGMAS[book_draft_selectivity(draft)]
                : SIGMA_SCALE / ((float)depth + SIGMA_KNEE);
 }
 

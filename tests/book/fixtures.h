@@ -72,7 +72,7 @@ static inline const char *moves_after_line(const Book *book, const char *line)
  * has f6 +3, d6 +1 and f4 -20. */
 static inline Book sample_book(void)
 {
-    const BookDraft deep = book_draft(58, CERTAINTY_99);
+    const BookDraft deep = book_draft(58, SELECTIVITY_99);
     Book book = {0};
     put_node(&book, "", NULL, 0, 0);
     put_node(&book, "f5", "f4", -20, deep);

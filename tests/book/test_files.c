@@ -122,7 +122,7 @@ static void edaxs_book_keeps_its_values(void **state)
     assert_string_equal(moves_after_line(&book, "c4"), "e3 -1.00, c3 -2.00");
     assert_string_equal(moves_after_line(&book, BLOCKED), "pass -7.00");
     assert_int_equal(node_after_line(&book, "f5")->value, -SCORE_DISC);
-    assert_int_equal(node_after_line(&book, "f5")->leaf_draft, book_draft(21, CERTAINTY_73));
+    assert_int_equal(node_after_line(&book, "f5")->leaf_draft, book_draft(21, SELECTIVITY_73));
     assert_true(book_draft_is_exact(node_after_line(&book, WIPE_OUT)->draft));
 
     expect_every_cut_refused(file.bytes, file.length);
@@ -166,7 +166,7 @@ static size_t check_for_edax(const Contents *file, const Book *reread)
 static void a_book_for_edax_has_every_leaf_and_every_links_target(void **state)
 {
     (void)state;
-    const BookDraft deep = book_draft(20, CERTAINTY_73);
+    const BookDraft deep = book_draft(20, SELECTIVITY_73);
     Book book = {0};
     put_node(&book, "f5d6", "c3", 0.75, deep);
     put_node(&book, "f5", "d6", 0, deep); /* It needs a new leaf, and the start is missing. */

@@ -173,7 +173,7 @@ static void learning_borrows_what_another_book_knows_but_not_a_proof(void **stat
     game_replay(game, square_named("f5"));
     game_replay(game, square_named("d6"));
     Book known = sample_book();
-    put_node(&known, "f5f6", "e6", -4, book_draft(58, CERTAINTY_EXACT));
+    put_node(&known, "f5f6", "e6", -4, book_draft(58, SELECTIVITY_NONE));
     Book book = {0};
     assert_true(book_learn(&book, game, &known, &search, NULL, NULL) &&
                 book_back_up(&book, NULL, NULL));

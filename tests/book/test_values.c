@@ -7,9 +7,9 @@
 #include "record/transcript.h"
 
 enum {
-    SHALLOW = 8 * CERTAINTIES,
-    DEEP = 20 * CERTAINTIES,
-    EXACT = 58 * CERTAINTIES + CERTAINTY_EXACT
+    SHALLOW = 8 * SELECTIVITY_COUNT,
+    DEEP = 20 * SELECTIVITY_COUNT,
+    EXACT = 58 * SELECTIVITY_COUNT + SELECTIVITY_NONE
 };
 
 static void every_image_has_one_key_and_moves_follow_it(void **state)
@@ -126,7 +126,7 @@ static void a_rival_adds_its_chance_of_being_better(void **state)
 static void backing_up_again_changes_nothing(void **state)
 {
     (void)state;
-    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    const BookDraft sure = book_draft(58, SELECTIVITY_99);
     Book book = {0};
     put_node(&book, "f5d6c3", "d3", -1, sure);
     put_node(&book, "f5d6c5", "f4", -1, sure);
@@ -147,7 +147,7 @@ static void expect_discs(const Book *book, const char *line, double discs)
 static void a_value_is_the_mean_result_of_perfect_play(void **state)
 {
     (void)state;
-    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    const BookDraft sure = book_draft(58, SELECTIVITY_99);
     Book book = {0};
     put_node(&book, "", NULL, 0, 0);
     put_node(&book, "f5", "f6", -1, sure);
@@ -163,7 +163,7 @@ static void a_value_is_the_mean_result_of_perfect_play(void **state)
 static void a_toss_keeps_its_side_through_a_pass(void **state)
 {
     (void)state;
-    const BookDraft sure = book_draft(58, CERTAINTY_99);
+    const BookDraft sure = book_draft(58, SELECTIVITY_99);
     Book book = {0};
     put_node(&book, "f5f6d3g5h5h4f7", "c5", 11, sure);
     put_node(&book, BLOCKED "--", "e7", 11, sure);

@@ -58,7 +58,7 @@ static bool make_room(Writer *writer)
 /* Edax has one level for a book, and complains of each record with another. */
 static int32_t median_depth(const Book *book)
 {
-    size_t counts[UINT8_MAX / CERTAINTIES + 1] = {0};
+    size_t counts[UINT8_MAX / SELECTIVITY_COUNT + 1] = {0};
     size_t total = 0;
     for (const BookNode *node = book->nodes; total < book->count; node++, total++) {
         counts[book_draft_depth(node->leaf_move != LEAF_NONE ? node->leaf_draft : node->draft)]++;

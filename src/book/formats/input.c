@@ -46,7 +46,7 @@ bool input_check_version(const BookInput *input, uint64_t found, uint64_t known)
 
 static BookDraft draft_of_level(int32_t level, Board board)
 {
-    return book_draft(int_min(level, key_empties(board)), CERTAINTY_73);
+    return book_draft(int_min(level, key_empties(board)), SELECTIVITY_73);
 }
 
 bool input_add(const BookInput *input, const ForeignRecord *record, Book *book)
