@@ -1,5 +1,6 @@
 #include "board/position.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
@@ -15,8 +16,25 @@ static int32_t direction_count(const Rules *rules)
     return rules->captures == CAPTURES_ALL ? 8 : 4;
 }
 
+#ifndef NDEBUG
+/* No square holds two discs, and no disc lies off the board. */
+static bool is_well_formed(const Rules *rules, const Position *position)
+{
+    bool sound = rules_size_is_valid(rules->size);
+    for (int32_t i = 0; i < SQUARE_SET_WORDS; i++) {
+        const uint64_t black = position->discs[COLOUR_BLACK].word[i];
+        const uint64_t white = position->discs[COLOUR_WHITE].word[i];
+        const int32_t on_board = int_max(rules_squares(rules) - 64 * i, 0);
+        sound =
+            sound && (black & white) == 0 && (on_board >= 64 || (black | white) >> on_board == 0);
+    }
+    return sound;
+}
+#endif
+
 Position position_start(const Rules *rules)
 {
+    assert(rules_size_is_valid(rules->size));
     const int32_t size = rules->size;
     const int32_t far = size / 2;
     const int32_t near = far - 1;
@@ -33,6 +51,7 @@ Position position_start(const Rules *rules)
 Square position_handicap_corner(const Rules *rules, int32_t index)
 {
     static const Step CORNERS[HANDICAP_MAX] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}};
+    assert(index >= 0 && index < HANDICAP_MAX);
     const int32_t last = rules->size - 1;
     return square_at(rules->size, CORNERS[index].column * last, CORNERS[index].row * last);
 }
@@ -112,6 +131,7 @@ SquareSet position_flips(const Rules *rules, const Position *position, Colour co
 
 void position_moves(const Rules *rules, const Position *position, MoveList *out)
 {
+    assert(is_well_formed(rules, position));
     out->count = 0;
     for (int32_t square = 0; square < rules_squares(rules); square++) {
         if (is_legal(rules, position, position->to_move, (Square)square)) {
@@ -145,6 +165,7 @@ bool position_must_pass(const Rules *rules, const Position *position)
 
 bool position_play(const Rules *rules, Position *position, Square square)
 {
+    assert(is_well_formed(rules, position));
     const Colour mover = position->to_move;
     if (square == SQUARE_PASS) {
         if (!position_must_pass(rules, position)) {
@@ -186,6 +207,7 @@ int32_t position_margin(const Rules *rules, const Position *position, Colour col
 
 Square position_map_square(const Rules *rules, Square square, int32_t symmetry)
 {
+    assert(symmetry >= 0 && symmetry < SYMMETRY_COUNT);
     if (square >= SQUARE_PASS) {
         return square;
     }

@@ -1,5 +1,6 @@
 #include "board/rules.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 static const char *const RULE_NAMES[RULE_COUNT] = {"captures", "ending", "goal", "scoring",
@@ -29,6 +30,7 @@ bool rules_size_is_valid(int64_t size)
 
 Rules rules_preset(Preset preset, int32_t size)
 {
+    assert(preset < PRESET_COUNT && rules_size_is_valid(size));
     Rules rules = PRESETS[preset];
     rules.size = size;
     return rules;
@@ -75,6 +77,7 @@ int32_t rules_get(const Rules *rules, Rule rule)
 
 void rules_set(Rules *rules, Rule rule, int32_t value)
 {
+    assert(rule < RULE_COUNT && value >= 0 && value < RULE_VALUE_COUNT);
     switch (rule) {
     case RULE_CAPTURES:
         rules->captures = (Captures)value;

@@ -2,6 +2,7 @@
 #ifndef OUTFLANK_BOARD_SQUARE_H
 #define OUTFLANK_BOARD_SQUARE_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -30,16 +31,19 @@ static inline Square square_at(int32_t size, int32_t column, int32_t row)
 
 static inline bool set_has(const SquareSet *set, Square square)
 {
+    assert(square < BOARD_SQUARES_MAX);
     return (set->word[square / 64] >> (square % 64) & 1) != 0;
 }
 
 static inline void set_add(SquareSet *set, Square square)
 {
+    assert(square < BOARD_SQUARES_MAX);
     set->word[square / 64] |= UINT64_C(1) << (square % 64);
 }
 
 static inline void set_remove(SquareSet *set, Square square)
 {
+    assert(square < BOARD_SQUARES_MAX);
     set->word[square / 64] &= ~(UINT64_C(1) << (square % 64));
 }
 

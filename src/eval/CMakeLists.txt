@@ -4,6 +4,7 @@ outflank_layer(eval USES board platform SOURCES
   shapes.c
   weights.c
   weights_file.c
+  weights_v1.c
 )
 outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES standard/evaluator.c)
 outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCES general/evaluator.c)

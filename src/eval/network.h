@@ -53,7 +53,7 @@ static ALWAYS_INLINE int16_t network_curve(int16_t lane)
     return (int16_t)(clipped * clipped >> NETWORK_CURVE_SHIFT);
 }
 
-/* It rounds in two steps, as the released engine did. */
+/* It rounds in two steps, so that weights of version 1 keep their exact scores. */
 static inline Score network_score(NetworkSums sums)
 {
     enum { LAST_STEP = 64 };

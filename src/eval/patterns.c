@@ -1,13 +1,14 @@
 #include "eval/patterns.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "base/once.h"
-#include "eval/sight.h"
+#include "eval/view.h"
 
 PatternTables pattern_tables[NETWORK_COUNT + 1];
 
-/* Returns where in a Sight the square of this name lies, after so many quarter turns. */
+/* Returns where in a View the square of this name lies, after so many quarter turns. */
 static int32_t turned_place(int32_t size, const char *square, int32_t turns)
 {
     int32_t column = square[0] - 'a';
@@ -17,7 +18,7 @@ static int32_t turned_place(int32_t size, const char *square, int32_t turns)
         row = column;
         column = turned;
     }
-    return sight_place(size, column, row);
+    return view_place(size, column, row);
 }
 
 /* Records that digit `index` of the pattern is worth `worth`. */
@@ -29,6 +30,8 @@ static void place_digit(NetworkName name, int32_t pattern, int32_t index, uint32
                                        pattern % ROTATION_COUNT);
     PatternTables *const tables = &pattern_tables[(int32_t)name + place / 64];
     const int32_t bit = place % 64;
+    assert(place < 64 || view_has_halves(name));
+    assert(worth * shapes_base(name, shape) <= UINT16_MAX + 1U); /* Codes are 16 bits. */
     const uint32_t base = shapes_base(name, shape);
     tables->of_discs[bit / 8][1U << bit % 8][pattern] = (uint16_t)worth;
     if (base == 6) {
@@ -67,7 +70,7 @@ static void fill_tables(NetworkName name)
             worth *= shapes_base(name, shape);
         }
     }
-    for (int32_t byte = 0; byte < (sight_has_halves(name) ? 16 : 8); byte++) {
+    for (int32_t byte = 0; byte < (view_has_halves(name) ? 16 : 8); byte++) {
         add_up_byte(&pattern_tables[(int32_t)name + byte / 8], byte % 8);
     }
 }

@@ -18,13 +18,13 @@ enum {
     LAST_PATTERNS = MOVE_SHAPES_MAX * ROTATION_COUNT, /* A vector that holds all those in base 6. */
 };
 
-/* A board as the patterns see it, or half of one; see sight.h. */
+/* Up to 64 squares of a View; see view.h. */
 typedef struct {
     uint64_t player;
     uint64_t opponent;
     uint64_t moves;   /* The player's. */
     uint64_t replies; /* Those that the opponent would have. */
-} View;
+} ViewHalf;
 
 /* Where each pattern's row starts, counted in weights. */
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 
 /* Reading each board afresh is quicker than keeping the numbers up to date move by move. */
 typedef struct {
-    /* What digits of 1, on the squares of one byte of a view, add to each pattern's number. */
+    /* What digits of 1, on the squares of one byte of a ViewHalf, add to each pattern's number. */
     alignas(CACHE_LINE_BYTES) uint16_t of_discs[8][256][PATTERN_COUNT];
     uint16_t of_moves[8][256][LAST_PATTERNS]; /* The same, in base 6 alone. */
     DigitPairs pairs[SHAPE_SQUARES_MAX / 2];
@@ -54,19 +54,19 @@ extern HIDDEN PatternTables pattern_tables[NETWORK_COUNT + 1];
 void patterns_prepare(NetworkName name);
 
 /* A disc counts as a move for both sides, which makes its digit 4 or 5. */
-static ALWAYS_INLINE void patterns_read(const PatternTables *tables, View view, RowOffsets *out)
+static ALWAYS_INLINE void patterns_read(const PatternTables *tables, ViewHalf half, RowOffsets *out)
 {
-    const uint64_t discs = view.player | view.opponent;
+    const uint64_t discs = half.player | half.opponent;
     uint16_t codes[PATTERN_COUNT] = {0};
     uint16_t *const last = &codes[PATTERN_COUNT - LAST_PATTERNS];
     for (int32_t row = 0; row < 8; row++) {
-        const uint16_t *ones = tables->of_discs[row][view.player >> 8 * row & 0xFF];
-        const uint16_t *twos = tables->of_discs[row][view.opponent >> 8 * row & 0xFF];
+        const uint16_t *ones = tables->of_discs[row][half.player >> 8 * row & 0xFF];
+        const uint16_t *twos = tables->of_discs[row][half.opponent >> 8 * row & 0xFF];
         for (int32_t p = 0; p < PATTERN_COUNT; p++) {
             codes[p] = (uint16_t)(codes[p] + ones[p] + 2 * twos[p]);
         }
-        ones = tables->of_moves[row][(view.moves | discs) >> 8 * row & 0xFF];
-        twos = tables->of_moves[row][(view.replies | discs) >> 8 * row & 0xFF];
+        ones = tables->of_moves[row][(half.moves | discs) >> 8 * row & 0xFF];
+        twos = tables->of_moves[row][(half.replies | discs) >> 8 * row & 0xFF];
         for (int32_t p = 0; p < LAST_PATTERNS; p++) {
             last[p] = (uint16_t)(last[p] + ones[p] + 2 * twos[p]);
         }

@@ -1,8 +1,9 @@
 #include "eval/shapes.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* Stored networks depend on these lists, and the released ones on the first twelve shapes of the
+/* Stored networks depend on these lists, and those of version 1 on the first twelve shapes of the
  * first. Other shapes make another kind of part. */
 static const char *const SQUARES_8X8[SHAPE_COUNT] = {
     "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", /* An edge and its X squares. */
@@ -69,6 +70,7 @@ const Shapes *shapes_of(NetworkName name)
         [NETWORK_SIMPLE] = {PRESET_SIMPLE, .size = 8, .move_shapes = 3, SQUARES_SIMPLE},
         [NETWORK_10X10] = {PRESET_STANDARD, .size = 10, .move_shapes = 4, SQUARES_10X10},
     };
+    assert(name < NETWORK_COUNT);
     return &ALL[name];
 }
 
@@ -106,5 +108,6 @@ uint32_t shapes_first_row(NetworkName name, int32_t shape)
         }
         first += rows;
     }
+    assert(first <= SHAPE_ROWS_MAX);
     return first;
 }

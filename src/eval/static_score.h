@@ -8,8 +8,8 @@ enum { DOUBT_DOUBLING = 16, DOUBT_MAX = 2 * DOUBT_DOUBLING - 1 };
 
 typedef struct {
     Score score;
-    /* Each DOUBT_DOUBLING doubles the likely error; 0 is usual for the stage of the game. From
-     * -DOUBT_MAX to DOUBT_MAX. */
+    /* The network's uncertainty, from -DOUBT_MAX to DOUBT_MAX. At 0 the likely error is the usual
+     * one for this stage of the game, and each DOUBT_DOUBLING more doubles it. */
     int32_t doubt;
 } StaticScore;
 

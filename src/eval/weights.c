@@ -1,5 +1,6 @@
 #include "eval/weights.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 NetworkName weights_serving(const Weights *weights, const Rules *rules)
@@ -19,6 +20,8 @@ static const NetworkOutput *output_of(const Weights *weights, NetworkName name)
 
 Network weights_network(const Weights *weights, NetworkName name, bool for_search)
 {
+    assert(weights->parts[name][PART_CALIBRATION] != NULL ||
+           weights->parts[name][PART_NETWORK] == NULL);
     patterns_prepare(name);
     const NetworkOutput *const output = output_of(weights, name);
     Network network = {.name = name,
@@ -66,6 +69,7 @@ PartForm weights_part_form(Part part)
 void weights_set_part(Weights *weights, Part part, const void *bytes)
 {
     static alignas(CACHE_LINE_BYTES) const Calibration NO_CALIBRATION;
+    assert(weights_part_exists(part) || bytes == NULL);
     const void **const parts = weights->parts[part.name];
     parts[part.kind] = bytes;
     if (part.kind == PART_NETWORK) {

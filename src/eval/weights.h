@@ -1,7 +1,7 @@
 /* weights.h - everything that training learns.
  *
  * Each part is a struct without padding, which weights_file.h stores as it is. A part that is all
- * zeros is valid, and knows nothing.
+ * zeros is valid: it stands for one that has not been fitted.
  */
 #ifndef OUTFLANK_EVAL_WEIGHTS_H
 #define OUTFLANK_EVAL_WEIGHTS_H
@@ -11,12 +11,12 @@
 #include <stdint.h>
 
 #include "board/rules.h"
-#include "eval/sight.h"
 #include "eval/static_score.h"
+#include "eval/view.h"
 
 enum {
     NETWORK_QUARTER = NETWORK_WIDTH / ROTATION_COUNT,
-    NETWORK_STAGES = SIGHT_STAGES,
+    NETWORK_STAGES = VIEW_STAGES,
     NETWORK_ONE = 256,       /* A lane's value of 1.0. */
     NETWORK_CURVE_SHIFT = 4, /* A lane's square loses so many bits, to fit in 16. */
     NETWORK_CURVE_ONE = NETWORK_ONE * NETWORK_ONE >> NETWORK_CURVE_SHIFT,
@@ -41,8 +41,8 @@ typedef struct {
 typedef struct {
     NetworkHead heads[NETWORK_STAGES];
     int16_t offsets[NETWORK_STAGES];
-    int16_t row_shift; /* A step of a row is 2 to this power of a lane's steps. */
-    int16_t mirrored;  /* 0 for a released network, which scores the first view alone. */
+    int16_t row_shift; /* Rows are shifted left by this as they join the lanes. */
+    int16_t mirrored;  /* 0 in version 1, which scores only the first view. */
     int16_t spare;
 } NetworkOutput;
 
@@ -67,8 +67,8 @@ typedef struct {
     DoubtHead doubt_heads[NETWORK_STAGES]; /* A second output; see static_score.h. */
     int16_t doubt_offsets[64];
 
-    /* The last move of a line is the best of several noisy scores, so a search of odd depth is
-     * hopeful and one of even depth is gloomy. This bonus for the side to move evens them out. */
+    /* The last move of a line is the best of several noisy scores, so a search of odd depth scores
+     * too high and one of even depth too low. This bonus for the side to move evens them out. */
     int16_t tempo[64];
 } Calibration;
 

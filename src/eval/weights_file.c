@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/integer.h"
+#include "eval/weights_v1.h"
 #include "platform/file.h"
 #include "platform/memory.h"
 
@@ -35,14 +35,6 @@ typedef struct {
     uint64_t bytes;  /* Without the padding. */
     uint64_t checksum;
 } Section;
-
-/* The network of version 1: the first twelve shapes, in lanes on which 64 meant 1.0. */
-enum { FIRST_ROWS = 160380, FIRST_ROW_SHIFT = 2 };
-typedef struct {
-    int8_t rows[FIRST_ROWS * NETWORK_WIDTH];
-    NetworkHead heads[NETWORK_STAGES];
-    int16_t offsets[64];
-} FirstNetwork;
 
 static_assert(sizeof(Header) == ALIGNMENT && sizeof(Section) == ALIGNMENT, "they have no padding");
 
@@ -91,46 +83,17 @@ static bool take_part(Parse *parse, Part part, const void *bytes, Error *error)
            FAIL(error, "the %s is damaged: a weight is out of range", weights_part_form(part).name);
 }
 
-/* The shapes that it lacks get rows of zeros, so it scores as it always did. */
-static void upgrade(const FirstNetwork *first, int8_t *rows)
-{
-    NetworkOutput *const network = (void *)(rows + network_rows_bytes(NETWORK_8X8));
-    memcpy(rows, first->rows, sizeof first->rows);
-    memcpy(network->heads, first->heads, sizeof network->heads);
-    memcpy(network->offsets, first->offsets, sizeof network->offsets);
-    network->row_shift = FIRST_ROW_SHIFT;
-    for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
-        for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-            int16_t *const bias = &network->heads[stage].bias[lane];
-            *bias = (int16_t)int_clamp(*bias * (1 << FIRST_ROW_SHIFT), INT16_MIN, INT16_MAX);
-        }
-    }
-}
-
 static bool parse_version_1(Parse *parse, const Header *header, Error *error)
 {
-    static const Part LATER_PARTS[] = {
-        {NETWORK_8X8, PART_SIGMAS},   {NETWORK_6X6, PART_LINEAR},    {NETWORK_6X6, PART_SIGMAS},
-        {NETWORK_10X10, PART_LINEAR}, {NETWORK_10X10, PART_SIGMAS},  {NETWORK_ANTI, PART_LINEAR},
-        {NETWORK_ANTI, PART_SIGMAS},  {NETWORK_SIMPLE, PART_LINEAR}, {NETWORK_SIMPLE, PART_SIGMAS},
-    };
-    const size_t length = sizeof *header + sizeof(FirstNetwork) + sizeof(Sigmas) +
-                          COUNT_OF(LATER_PARTS) / 2 * (sizeof(LinearModel) + sizeof(Sigmas));
-    if (header->bytes != length) {
+    if (header->bytes != sizeof *header + weights_v1_bytes()) {
         return FAIL(error, "the header is damaged");
     }
     if (parse->upgraded == NULL && (parse->upgraded = memory_reserve(NETWORK_BYTES_MAX)) == NULL) {
         return FAIL_MEMORY(error);
     }
-    const FirstNetwork *const first = (const FirstNetwork *)(header + 1);
-    upgrade(first, parse->upgraded);
-    bool taken = take_part(parse, (Part){NETWORK_8X8, PART_NETWORK}, parse->upgraded, error);
-    const uint8_t *bytes = (const uint8_t *)(first + 1);
-    for (size_t i = 0; taken && i < COUNT_OF(LATER_PARTS); i++) {
-        taken = take_part(parse, LATER_PARTS[i], bytes, error);
-        bytes += weights_part_form(LATER_PARTS[i]).bytes;
-    }
-    return taken;
+    weights_v1_read(header + 1, parse->upgraded, &parse->weights);
+    /* The network is its only part whose values can be out of range. */
+    return take_part(parse, (Part){NETWORK_8X8, PART_NETWORK}, parse->upgraded, error);
 }
 
 static bool find_part(const Key *key, Part *out)

@@ -1,4 +1,4 @@
-/* weights_file.h - weights in a file, which is laid out so that they are used where they lie.
+/* weights_file.h - weights in a file, which is laid out so that they can be used without copying.
  *
  * Numbers are little-endian. A file starts with 64 bytes: the text "Outflank weights", then 32 bits
  * each for the version, the length of the file and the number of sections, then zeros.
@@ -7,8 +7,7 @@
  * kind of part, the rules that it is for and its dimensions, and gives its place and a checksum.
  * Each section is a struct of weights.h, padded to a multiple of 64 bytes.
  *
- * Version 1 has no entries. It holds a smaller network and its sigmas, then each linear model and
- * its. That network is upgraded as it is read.
+ * weights_v1.h describes version 1.
  *
  * Files joined end to end read as one, in which a later part replaces an earlier.
  */
@@ -29,7 +28,7 @@ typedef enum {
 /* The memory that a file's parts lie in. Zeroed when it holds nothing. */
 typedef struct {
     Contents contents;
-    int8_t *upgraded; /* The network of a file of version 1, in today's form. */
+    int8_t *upgraded; /* The network of a file of version 1, in the current layout. */
 } WeightsFile;
 
 /* Points the parts of `*weights` that the file holds into its `bytes`, which must be aligned to a

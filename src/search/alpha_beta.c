@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/last_ply.h"
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
@@ -40,6 +39,53 @@ static int32_t discs_at_most(Score score)
     return (score + 2 * SCORE_INFINITE) / SCORE_DISC - 2 * SCORE_INFINITE / SCORE_DISC;
 }
 
+/* A key is a move's history, and in its low bits the square. */
+enum { KEY_SQUARES = 1024, HISTORY_FULL = 1024 };
+
+static Square take_best(int32_t *keys, int32_t count)
+{
+    int32_t best = 0;
+    int32_t highest = keys[0];
+    for (int32_t i = 1; i < count; i++) {
+        best = keys[i] > highest ? i : best;
+        highest = int_max(highest, keys[i]);
+    }
+    keys[best] = keys[count - 1];
+    return (Square)(highest & (KEY_SQUARES - 1));
+}
+
+/* The last ply of the midgame, where neither the table nor sorting by the evaluation would repay
+ * its cost. Moves are ordered by the history heuristic. Returns the best static score, or the first
+ * that reaches `beta`. */
+static NEVER_INLINE Score search_last_ply(Context *context, Board board, Bits moves,
+                                          int32_t empties, Score alpha, Score beta,
+                                          Square *best_move)
+{
+    int32_t *const history = context->history[empties % 2];
+    int32_t keys[BOARD_SQUARES];
+    int32_t count = 0;
+    while (bits_any(moves)) {
+        const Square move = bits_take(&moves);
+        keys[count++] = history[move] * KEY_SQUARES + move;
+    }
+    Score best = -SCORE_INFINITE;
+    for (; count > 0; count--) {
+        const Square move = take_best(keys, count);
+        const Board child = board_after(&context->geometry, board, move);
+        const Score score =
+            -context_evaluate(context, child, empties - 1, -beta, -int_max(alpha, best));
+        context->endgame.nodes++;
+        *best_move = score > best ? move : *best_move;
+        best = int_max(best, score);
+        if (best >= beta) {
+            history[move] += (HISTORY_FULL - history[move]) >> HISTORY_GAIN_SHIFT;
+            break;
+        }
+        history[move] -= history[move] >> HISTORY_DECAY_SHIFT;
+    }
+    return best;
+}
+
 /* Principal variation search: a later child gets an open window only once it has beaten `alpha`. */
 static Score search_child(Context *context, const Node *node, int32_t index, Score alpha)
 {
@@ -55,7 +101,7 @@ static Score search_child(Context *context, const Node *node, int32_t index, Sco
     return -search_pv(context, child->board, below, -node->beta, -alpha);
 }
 
-/* Takes a child's score into the node. Returns whether that settles it. */
+/* Takes a child's score into the node. Returns whether it causes a beta cutoff. */
 static bool accept(const Context *context, Node *node, int32_t index, Score score)
 {
     node->best = int_max(node->best, score);
@@ -94,7 +140,7 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
     }
 }
 
-/* Returns the most that the estimates promise of the children from `first` on. */
+/* Returns the highest estimate, for the mover, among the children from `first` on. */
 static Score best_prospect(const Node *node, int32_t first)
 {
     Score best = -SCORE_INFINITE;
@@ -104,7 +150,8 @@ static Score best_prospect(const Node *node, int32_t first)
     return best;
 }
 
-/* Helpers work in vain if a child settles the node, which the first is most likely to do. */
+/* Young brothers wait: the work of helpers is wasted if a child causes a cutoff, and the first
+ * child is the most likely to. */
 static bool worth_sharing(const Context *context, const Node *node, int32_t index)
 {
     if (context->worker->pool->size == 1 || index + 1 == node->child_count) {
@@ -128,11 +175,11 @@ static bool worth_sharing(const Context *context, const Node *node, int32_t inde
 static void store(const Context *context, const Node *node, Score first_alpha)
 {
     entries_store(&context->table, node->board,
-                  (Finding){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
-                            .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
-                            .depth = node->draft.depth,
-                            .selectivity = node->draft.selectivity,
-                            .move = node->best_move});
+                  (TableEntry){.lower = node->best > first_alpha ? node->best : -SCORE_INFINITE,
+                               .upper = node->best < node->beta ? node->best : SCORE_INFINITE,
+                               .depth = node->draft.depth,
+                               .selectivity = node->draft.selectivity,
+                               .move = node->best_move});
 }
 
 /* Searches the children, the table's move first, and stores the result. */
@@ -144,7 +191,7 @@ static Score search_children(Context *context, Node *node, Square table_move)
     node->best = -SCORE_INFINITE;
     node->best_move = SQUARE_NONE;
 
-    /* The table's move often settles the node, and then the others need not be weighed. */
+    /* The table's move often causes a cutoff, and then the others need not be sorted. */
     const int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
     const int32_t sort_at = node->failed_before && worth_sharing(context, node, 0) ? 0 : unsorted;
     for (int32_t index = 0; index < node->child_count; index++) {
@@ -187,17 +234,17 @@ static void expand(Context *context, Node *node, Bits moves)
     }
 }
 
-/* Enhanced transposition cut-off: looks for a child already known to be good enough. */
-static bool settled_by_a_child(Context *context, Node *node)
+/* Enhanced transposition cutoff: looks for a child already known to be good enough. */
+static bool etc_cutoff(Context *context, Node *node)
 {
     const Draft below = draft_below(node->draft);
     if (below.depth < (draft_solves(below) ? ENDGAME_LIMIT + 1 : MIDGAME_ETC_DEPTH)) {
         return false;
     }
     for (int32_t i = 0; i < node->child_count; i++) {
-        Finding known;
+        TableEntry known;
         if (entries_probe(&context->table, node->children[i].board, &known) &&
-            finding_serves(&known, below) && -known.upper > node->alpha) {
+            entry_serves(&known, below) && -known.upper > node->alpha) {
             node->best = -known.upper;
             node->best_move = node->children[i].move;
             store(context, node, node->alpha);
@@ -207,17 +254,18 @@ static bool settled_by_a_child(Context *context, Node *node)
     return false;
 }
 
-/* Tries the stable discs and the table, in that order. Sets node->best if either settles it. */
-static bool settled_by_knowledge(const Context *context, Node *node, Square *table_move)
+/* Each of the cutoffs sets node->best when it returns true. */
+static bool stability_cutoff(const Context *context, Node *node)
 {
-    if (draft_solves(node->draft)) {
-        node->best = SCORE_DISC * board_ceiling(&context->geometry, node->board,
-                                                node->draft.empties, discs_at_most(node->alpha));
-        if (node->best <= node->alpha) {
-            return true;
-        }
-    }
-    Finding known;
+    node->best = SCORE_DISC * board_ceiling(&context->geometry, node->board, node->draft.empties,
+                                            discs_at_most(node->alpha));
+    return node->best <= node->alpha;
+}
+
+/* Without a cutoff, it may still give the move to try first. */
+static bool table_cutoff(const Context *context, Node *node, Square *table_move)
+{
+    TableEntry known;
     if (node->draft.depth < 2 || !entries_probe(&context->table, node->board, &known)) {
         return false;
     }
@@ -229,17 +277,18 @@ static bool settled_by_knowledge(const Context *context, Node *node, Square *tab
                           known.depth >= node->draft.depth - MIDGAME_SPLIT_RECENT &&
                           known.upper <= node->alpha + MIDGAME_SPLIT_SLACK;
     node->best = known.lower > node->alpha ? known.lower : known.upper;
-    return finding_serves(&known, node->draft) &&
+    return entry_serves(&known, node->draft) &&
            (known.lower > node->alpha || known.upper <= node->alpha);
 }
 
-static bool settled_by_wipe_out(Context *context, Node *node)
+static bool wipe_out_cutoff(Context *context, Node *node)
 {
     return wipe_out_threatens(context, node->board.opponent, WIPE_OUT_LOOK_DISCS) &&
-           wipe_out_settles(context, node);
+           wipe_out_prove(context, node);
 }
 
-/* In a rout almost any move will do, so the evaluation would not repay its cost. */
+/* A rout is an ending whose static score lies far from the bound. Almost any move of the leader is
+ * then good enough, so ordering by the evaluation would not repay its cost. */
 static bool is_rout(const Node *node)
 {
     const int32_t excess = int_max(node->draft.empties - ENDGAME_LIMIT, 0);
@@ -257,7 +306,7 @@ static Score solve_rout(Context *context, const Node *node)
 static Score solve_in_the_endgame(Context *context, Node *node)
 {
     if (node->estimate != ESTIMATE_NONE && node->draft.selectivity != SELECTIVITY_NONE &&
-        probcut_settles(context, node)) {
+        probcut_cutoff(context, node)) {
         return node->best;
     }
     return is_rout(node)
@@ -272,23 +321,38 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     assert(alpha >= -SCORE_INFINITE - 1 && alpha <= SCORE_INFINITE);
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
+
+    /* The last empties have a solver of their own. */
     if (draft_solves(draft) && draft.empties <= ENDGAME_LIMIT) {
         return solve_in_the_endgame(context, &node);
     }
     count_node(context);
+
+    /* Leaf: the static score. */
     if (draft.depth == 0) {
         return context_evaluate(context, board, draft.empties, alpha, node.beta);
     }
-    Square table_move = SQUARE_NONE;
-    if (settled_by_knowledge(context, &node, &table_move)) {
+
+    /* Stability cutoff. */
+    if (draft_solves(draft) && stability_cutoff(context, &node)) {
         return node.best;
     }
+
+    /* Transposition table cutoff. */
+    Square table_move = SQUARE_NONE;
+    if (table_cutoff(context, &node, &table_move)) {
+        return node.best;
+    }
+
+    /* Rout: a lopsided ending goes to the breadth-first solver. */
     if (draft_is_exact(draft) && is_rout(&node)) {
         node.best = solve_rout(context, &node);
         node.best_move = SQUARE_NONE;
         store(context, &node, alpha);
         return node.best;
     }
+
+    /* Pass, or the end of the game. */
     const Bits moves = board_moves(&context->geometry, board);
     if (UNLIKELY(!bits_any(moves))) {
         return context_goes_on_after_pass(context, board)
@@ -296,16 +360,21 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
                                          -alpha - 1)
                    : final_score(context, board);
     }
+
+    /* Multi-ProbCut, after a check for a wipe-out that the evaluation would miss. */
     if (draft.selectivity != SELECTIVITY_NONE &&
-        (settled_by_wipe_out(context, &node) || probcut_settles(context, &node))) {
+        (wipe_out_cutoff(context, &node) || probcut_cutoff(context, &node))) {
         return node.best;
     }
+
+    /* Frontier node: the children are leaves. */
     if (draft.depth == 1) {
         return search_last_ply(context, board, moves, draft.empties, alpha, node.beta, &table_move);
     }
+
+    /* Enhanced transposition cutoff, then move ordering and the move loop. */
     expand(context, &node, moves);
-    return settled_by_a_child(context, &node) ? node.best
-                                              : search_children(context, &node, table_move);
+    return etc_cutoff(context, &node) ? node.best : search_children(context, &node, table_move);
 }
 
 /* Takes only a move from the table, never a score, so that the line is always whole. */
@@ -316,9 +385,13 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     Line *const line = &context->lines[draft.empties];
     line->length = 0;
     count_node(context);
+
+    /* Leaf: the static score. */
     if (draft.depth == 0 && draft.empties > 0) {
         return context_evaluate(context, board, draft.empties, alpha, beta);
     }
+
+    /* Pass, or the end of the game. */
     const Bits moves = board_moves(&context->geometry, board);
     if (!bits_any(moves)) {
         return context_goes_on_after_pass(context, board)
@@ -331,14 +404,18 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
                  .alpha = alpha,
                  .beta = beta,
                  .line = line};
-    if (draft.selectivity != SELECTIVITY_NONE && settled_by_wipe_out(context, &node)) {
+    if (draft.selectivity != SELECTIVITY_NONE && wipe_out_cutoff(context, &node)) {
         return node.best;
     }
+
+    /* Frontier node: the children are leaves. */
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
         return search_last_ply(context, board, moves, draft.empties, alpha, beta, &line->moves[0]);
     }
-    Finding known = {.move = SQUARE_NONE};
+
+    /* The table's move, then move ordering and the move loop. */
+    TableEntry known = {.move = SQUARE_NONE};
     entries_probe(&context->table, board, &known);
     expand(context, &node, moves);
     return search_children(context, &node, known.move);

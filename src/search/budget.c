@@ -2,20 +2,12 @@
 
 #include <math.h>
 
-#include "eval/shapes.h"
-#include "search/tuning.h"
-
 /* Returns about how many empties can be solved in `seconds`. Only its logarithm matters, so the
  * machine's speed hardly does. */
 static double solvable_empties(const Rules *rules, double seconds)
 {
-    static const double IN_A_SECOND[NETWORK_COUNT] = {[NETWORK_8X8] = 24,
-                                                      [NETWORK_6X6] = 25,
-                                                      [NETWORK_ANTI] = 20,
-                                                      [NETWORK_SIMPLE] = 26,
-                                                      [NETWORK_10X10] = 20};
     const double growth_per_empty = 2.3;
-    return IN_A_SECOND[shapes_nearest(rules)] + log(fmax(seconds, 1e-4)) / log(growth_per_empty);
+    return tuning_of(rules)->solved_in_a_second + log(fmax(seconds, 1e-4)) / log(growth_per_empty);
 }
 
 /* Returns into how many shares the clock is cut: one for each move until the game can be solved,
@@ -43,14 +35,14 @@ static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int3
     const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
                             fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
     const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
-    const bool by_contest = shapes_nearest(rules) == NETWORK_8X8;
-    const double stretch = (by_contest ? CONTEST_STRETCH_PERCENT : CLOCK_STRETCH_PERCENT) / 100.0;
-    return (Budget){fmin(target_s, most_s), fmin(target_s * stretch, most_s), by_contest};
+    const ClockTuning *const tuning = tuning_of(rules)->clock;
+    return (Budget){fmin(target_s, most_s), fmin(target_s * (tuning->most / 100.0), most_s),
+                    tuning};
 }
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties)
 {
-    Budget budget = {.target_s = HUGE_VAL, .limit_s = HUGE_VAL};
+    Budget budget = {HUGE_VAL, HUGE_VAL, tuning_of(rules)->clock};
     if (limits->clock.running) {
         budget = budget_on_clock(&limits->clock, rules, empties);
     }
@@ -60,17 +52,13 @@ Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t e
     return budget;
 }
 
-static double percent_of_target(const Budget *budget, int32_t steady, double contest)
+bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady,
+                             double other_move_share)
 {
-    if (!budget->by_contest) {
-        return int_max(CLOCK_DOUBT_PERCENT - steady * CLOCK_STEADY_STEP, CLOCK_STEADY_PERCENT);
-    }
-    return int_max(CONTEST_DOUBT_PERCENT - steady * CONTEST_STEADY_STEP, CONTEST_STEADY_PERCENT) *
-           (100 * contest + CONTEST_BASE) / (CONTEST_USUAL + CONTEST_BASE);
-}
-
-bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady, double contest)
-{
-    return elapsed_s < budget->target_s * percent_of_target(budget, steady, contest) / 100 &&
-           elapsed_s < budget->limit_s;
+    const ClockTuning *const tuning = budget->tuning;
+    const double scale = (100 * other_move_share * tuning->others_weight + tuning->others_base) /
+                         (tuning->usual_others + tuning->others_base);
+    const double percent =
+        int_max(tuning->changed - steady * tuning->steady_step, tuning->steady_least) * scale;
+    return elapsed_s < budget->target_s * percent / 100 && elapsed_s < budget->limit_s;
 }

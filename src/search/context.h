@@ -49,8 +49,9 @@ typedef struct {
     Worker *worker;
     Table table;
     Geometry geometry;
+    const GameTuning *tuning;
     Estimates estimates;
-    int32_t history[2][BOARD_SQUARES]; /* For last_ply.c, by the parity of the empties. */
+    int32_t history[2][BOARD_SQUARES]; /* For the last ply, by the parity of the empties. */
     /* A worker is inside at most one expanded node for each number of empties, and such a node has
      * no more children than that. So nothing is allocated, and the stack stays small. */
     Line lines[BOARD_SQUARES + 1];
@@ -62,21 +63,21 @@ static inline Child *context_children(Context *context, int32_t empties)
     return &context->children[empties * (empties - 1) / 2];
 }
 
-/* Returns the static score, for which a glance will do when it lies well outside the window. */
+/* Returns the static score, from one view alone when it lies well outside the window. */
 static inline Score context_evaluate(Context *context, Board board, int32_t empties, Score alpha,
                                      Score beta)
 {
-    return estimates_get(&context->estimates, board, empties, alpha - GLANCE_MARGIN,
-                         beta + GLANCE_MARGIN)
+    return estimates_get(&context->estimates, board, empties, alpha - SECOND_VIEW_MARGIN,
+                         beta + SECOND_VIEW_MARGIN)
         .score;
 }
 
-/* Glances at `count` boards with so many `empties`, each of which counts as a node. */
-static inline void context_glance_all(Context *context, const Board *boards, int32_t count,
-                                      int32_t empties, StaticScore *out)
+/* Scores one view of each of `count` boards with so many `empties`. Each counts as a node. */
+static inline void context_one_view_all(Context *context, const Board *boards, int32_t count,
+                                        int32_t empties, StaticScore *out)
 {
     context->endgame.nodes += (uint64_t)count;
-    estimates_glance_all(&context->estimates, boards, count, empties, out);
+    estimates_one_view_all(&context->estimates, boards, count, empties, out);
 }
 
 /* Requires a mover who is blocked. */

@@ -10,6 +10,7 @@ static void prepare(Worker *worker, const Weights *weights, const Rules *rules, 
     Context *const context = worker->context;
     context->worker = worker;
     context->table = *table;
+    context->tuning = tuning_of(rules);
     geometry_prepare(&context->geometry, rules);
     context->estimates.evaluator = evaluator_make(weights, &context->geometry, true);
     context->estimates.wipe_out = context_best_possible(context);

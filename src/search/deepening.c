@@ -37,9 +37,9 @@ static SearchResult result_of(const Root *root, int32_t line_count, double start
                           .seconds = time_now_s() - start_s};
 }
 
-static SearchResult result_so_far(Root *root, int32_t wanted, bool settled, double start_s)
+static SearchResult result_so_far(Root *root, int32_t wanted, bool finished, double start_s)
 {
-    return result_of(root, root_write_lines(root, wanted, settled), start_s);
+    return result_of(root, root_write_lines(root, wanted, finished), start_s);
 }
 
 SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budget, double start_s)
@@ -53,14 +53,14 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
     /* The first iteration ranks every move, under no limit, so there is always one to play. */
     Draft draft =
         draft_make(root->empties, 1, root->empties == 1 ? SELECTIVITY_NONE : SELECTIVITY_73);
-    bool settled = root_iterate(root, draft, root->count);
+    bool finished = root_iterate(root, draft, root->count);
     root->pool->limits = (PoolLimits){.nodes = limits->nodes > 0 ? limits->nodes : UINT64_MAX,
                                       .deadline_s = start_s + budget.limit_s,
                                       .stop = request->stop};
     const bool no_choice = limits->clock.running && root->count == 1;
 
     SearchResult result = {.lines = root->lines};
-    for (int32_t steady = 0; settled;) {
+    for (int32_t steady = 0; finished;) {
         if (request->progress != NULL || request->whole_iterations) {
             result = result_so_far(root, wanted, true, start_s);
         }
@@ -68,7 +68,8 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
             request->progress(&result, request->context);
         }
         if (draft_is_exact(draft) || root_is_decided(root, wanted) || no_choice ||
-            !budget_allows_iteration(&budget, time_now_s() - start_s, steady, root_contest(root))) {
+            !budget_allows_iteration(&budget, time_now_s() - start_s, steady,
+                                     root_other_move_share(root))) {
             break;
         }
         const Draft next = next_draft(draft, request);
@@ -77,12 +78,12 @@ SearchResult deepening_run(Root *root, const SearchRequest *request, Budget budg
         }
         const RootMove *const best = root->ranking[0];
         draft = next;
-        settled = root_iterate(root, draft, int_min(wanted, root->count));
+        finished = root_iterate(root, draft, int_min(wanted, root->count));
         steady = root->ranking[0] == best ? steady + 1 : 0;
     }
 
     result = request->whole_iterations ? result_of(root, result.line_count, start_s)
-                                       : result_so_far(root, wanted, settled, start_s);
+                                       : result_so_far(root, wanted, finished, start_s);
     if (request->exact_only && !result.lines[0].exact) {
         result.line_count = 0;
     }

@@ -1,7 +1,7 @@
-/* entries.h - search results remembered across transpositions. Compiled for each variant.
+/* entries.h - the transposition table's entries. Compiled for each variant.
  *
  * An entry holds the whole board, so a hit is never for another position. Any thread may probe or
- * store at any time, and neither ever waits: a writer makes the entry's sequence number odd while
+ * store at any time, and neither ever waits: a writer makes the slot's sequence number odd while
  * it works, a reader that sees the number odd or changed finds nothing, and a second writer gives
  * up.
  */
@@ -26,17 +26,17 @@ typedef struct {
     int32_t depth;
     Selectivity selectivity;
     Square move; /* Worth trying first at any depth; SQUARE_NONE if unknown. */
-} Finding;
+} TableEntry;
 
 typedef struct {
     TableWord header; /* The generation above, and the sequence number below. */
-    TableWord finding;
+    TableWord entry;
     TableWord player[BOARD_WORDS];
     TableWord opponent[BOARD_WORDS];
-} Entry;
+} Slot;
 
 typedef struct {
-    Entry entries[2];
+    Slot slots[2];
 } Bucket;
 
 static inline uint64_t board_hash(Board board)
@@ -56,25 +56,25 @@ static inline Bucket *entries_bucket(const Table *table, Board board)
     return (Bucket *)table->memory + (((board_hash(board) >> 32) * table->bucket_count) >> 32);
 }
 
-static inline uint64_t finding_pack(Finding finding)
+static inline uint64_t entry_pack(TableEntry entry)
 {
-    return (uint64_t)(uint16_t)finding.lower | (uint64_t)(uint16_t)finding.upper << 16 |
-           (uint64_t)finding.move << 32 | (uint64_t)finding.selectivity << 48 |
-           (uint64_t)(uint16_t)finding.depth * (UINT64_C(1) << 52);
+    return (uint64_t)(uint16_t)entry.lower | (uint64_t)(uint16_t)entry.upper << 16 |
+           (uint64_t)entry.move << 32 | (uint64_t)entry.selectivity << 48 |
+           (uint64_t)(uint16_t)entry.depth * (UINT64_C(1) << 52);
 }
 
-static inline Finding finding_unpack(uint64_t word)
+static inline TableEntry entry_unpack(uint64_t word)
 {
-    return (Finding){.lower = (int16_t)word,
-                     .upper = (int16_t)(word >> 16),
-                     .move = (Square)(word >> 32),
-                     .selectivity = (Selectivity)(word >> 48 & 15),
-                     .depth = (int32_t)(word >> 52)};
+    return (TableEntry){.lower = (int16_t)word,
+                        .upper = (int16_t)(word >> 16),
+                        .move = (Square)(word >> 32),
+                        .selectivity = (Selectivity)(word >> 48 & 15),
+                        .depth = (int32_t)(word >> 52)};
 }
 
-static inline bool finding_serves(const Finding *finding, Draft draft)
+static inline bool entry_serves(const TableEntry *entry, Draft draft)
 {
-    return finding->depth >= draft.depth && finding->selectivity >= draft.selectivity;
+    return entry->depth >= draft.depth && entry->selectivity >= draft.selectivity;
 }
 
 static inline uint64_t word_read(const TableWord *word)
@@ -87,46 +87,46 @@ static inline void word_write(TableWord *word, uint64_t value)
     atomic_store_explicit(word, value, memory_order_release);
 }
 
-static inline bool entry_holds(const Table *table, const Entry *entry, uint64_t header, Board board)
+static inline bool slot_holds(const Table *table, const Slot *slot, uint64_t header, Board board)
 {
     uint64_t difference = 0;
     for (int32_t i = 0; i < BOARD_WORDS; i++) {
-        difference |= word_read(&entry->player[i]) ^ bits_word(board.player, i);
-        difference |= word_read(&entry->opponent[i]) ^ bits_word(board.opponent, i);
+        difference |= word_read(&slot->player[i]) ^ bits_word(board.player, i);
+        difference |= word_read(&slot->opponent[i]) ^ bits_word(board.opponent, i);
     }
     return difference == 0 && header >> 32 >= table->first_generation;
 }
 
 /* Copies what is known of `board` to `*out` and returns true, or leaves it and returns false. */
-static inline bool entries_probe(const Table *table, Board board, Finding *out)
+static inline bool entries_probe(const Table *table, Board board, TableEntry *out)
 {
     const Bucket *const bucket = entries_bucket(table, board);
-    for (size_t i = 0; i < COUNT_OF(bucket->entries); i++) {
-        const Entry *const entry = &bucket->entries[i];
-        const uint64_t header = word_read(&entry->header);
-        if (entry_holds(table, entry, header, board)) {
-            const uint64_t finding = word_read(&entry->finding);
-            if (header % 2 != 0 || word_read(&entry->header) != header) {
+    for (size_t i = 0; i < COUNT_OF(bucket->slots); i++) {
+        const Slot *const slot = &bucket->slots[i];
+        const uint64_t header = word_read(&slot->header);
+        if (slot_holds(table, slot, header, board)) {
+            const uint64_t entry = word_read(&slot->entry);
+            if (header % 2 != 0 || word_read(&slot->header) != header) {
                 return false;
             }
-            *out = finding_unpack(finding);
+            *out = entry_unpack(entry);
             return true;
         }
     }
     return false;
 }
 
-/* Returns how much an entry deserves to stay: deep and recent ones most. */
-static inline int64_t entry_worth(const Table *table, const Entry *entry, uint64_t header)
+/* Returns the priority of a slot against replacement. Deep and recent entries have the highest. */
+static inline int64_t slot_worth(const Table *table, const Slot *slot, uint64_t header)
 {
     const int64_t generation = (int64_t)(header >> 32);
     return generation < table->first_generation
                ? 0
-               : 4 * generation + finding_unpack(word_read(&entry->finding)).depth;
+               : 4 * generation + entry_unpack(word_read(&slot->entry)).depth;
 }
 
-/* Returns what to keep of two findings on one board. */
-static inline Finding finding_merge(Finding old, Finding fresh)
+/* Returns what to keep of two entries on one board. */
+static inline TableEntry entry_merge(TableEntry old, TableEntry fresh)
 {
     if (old.depth > fresh.depth ||
         (old.depth == fresh.depth && old.selectivity > fresh.selectivity)) {
@@ -142,32 +142,31 @@ static inline Finding finding_merge(Finding old, Finding fresh)
     return fresh;
 }
 
-/* Offers `finding` to the table. A search that was cut short has found nothing to offer. */
-static inline void entries_store(const Table *table, Board board, Finding finding)
+/* Offers `entry` to the table. An interrupted search must not call this. */
+static inline void entries_store(const Table *table, Board board, TableEntry entry)
 {
-    assert(finding.lower <= finding.upper);
-    Entry *const entries = entries_bucket(table, board)->entries;
-    const uint64_t headers[] = {word_read(&entries[0].header), word_read(&entries[1].header)};
-    size_t slot = entry_holds(table, &entries[1], headers[1], board);
-    if (slot == 1 || entry_holds(table, &entries[0], headers[0], board)) {
-        finding = finding_merge(finding_unpack(word_read(&entries[slot].finding)), finding);
+    assert(entry.lower <= entry.upper);
+    Slot *const slots = entries_bucket(table, board)->slots;
+    const uint64_t headers[] = {word_read(&slots[0].header), word_read(&slots[1].header)};
+    size_t way = slot_holds(table, &slots[1], headers[1], board);
+    if (way == 1 || slot_holds(table, &slots[0], headers[0], board)) {
+        entry = entry_merge(entry_unpack(word_read(&slots[way].entry)), entry);
     } else {
-        slot = entry_worth(table, &entries[1], headers[1]) <
-               entry_worth(table, &entries[0], headers[0]);
+        way = slot_worth(table, &slots[1], headers[1]) < slot_worth(table, &slots[0], headers[0]);
     }
 
-    /* The claim fails if the entry has changed since the reads above. */
-    Entry *const entry = &entries[slot];
-    uint64_t header = headers[slot];
-    if (header % 2 != 0 || !atomic_compare_exchange_strong(&entry->header, &header, header + 1)) {
+    /* The claim fails if the slot has changed since the reads above. */
+    Slot *const slot = &slots[way];
+    uint64_t header = headers[way];
+    if (header % 2 != 0 || !atomic_compare_exchange_strong(&slot->header, &header, header + 1)) {
         return;
     }
-    word_write(&entry->finding, finding_pack(finding));
+    word_write(&slot->entry, entry_pack(entry));
     for (int32_t i = 0; i < BOARD_WORDS; i++) {
-        word_write(&entry->player[i], bits_word(board.player, i));
-        word_write(&entry->opponent[i], bits_word(board.opponent, i));
+        word_write(&slot->player[i], bits_word(board.player, i));
+        word_write(&slot->opponent[i], bits_word(board.opponent, i));
     }
-    word_write(&entry->header, (uint64_t)table->generation << 32 | (uint32_t)(header + 2));
+    word_write(&slot->header, (uint64_t)table->generation << 32 | (uint32_t)(header + 2));
 }
 
 #endif

@@ -1,9 +1,9 @@
 /* estimates.h - static scores, with a small private memory of the latest. Compiled for each
  * variant.
  *
- * Probes, deepening and looks ahead come back to the same boards. A slot holds 41 bits of hash and
- * an Estimate. A false hit can mislead only the ordering or a selective search, since the score of
- * a wipe-out, which counts as proved, is never kept.
+ * ProbCut, deepening and move ordering come back to the same boards. A slot holds 41 bits of hash
+ * and an Estimate. A false hit can mislead only the ordering or a selective search, since the score
+ * of a wipe-out, which counts as proved, is never kept.
  */
 #ifndef OUTFLANK_SEARCH_ESTIMATES_H
 #define OUTFLANK_SEARCH_ESTIMATES_H
@@ -36,10 +36,11 @@ static inline uint64_t estimates_key(const Estimates *estimates, uint64_t hash)
            << ESTIMATE_VALUE_BITS;
 }
 
-/* A static score, or only a glance. The score is ESTIMATE_NONE if the board is not remembered. */
+/* A static score, or that of one view alone. The score is ESTIMATE_NONE if the board is not
+ * remembered. */
 typedef struct {
     StaticScore value;
-    bool whole;
+    bool both_views;
 } Estimate;
 
 static inline Estimate estimates_recall(Estimates *estimates, Board board)
@@ -56,18 +57,18 @@ static inline void estimates_note(Estimates *estimates, Board board, Estimate fr
     const uint64_t hash = board_hash(board);
     if (abs(fresh.value.score) < estimates->wipe_out) {
         *estimates_slot(estimates, hash) =
-            estimates_key(estimates, hash) | (uint64_t)fresh.whole << 22 |
+            estimates_key(estimates, hash) | (uint64_t)fresh.both_views << 22 |
             (uint64_t)(fresh.value.doubt + DOUBT_MAX) << 16 | (uint16_t)fresh.value.score;
     }
 }
 
-/* Gives each board a glance, or its static score if that is remembered. */
-static inline void estimates_glance_all(Estimates *estimates, const Board *boards, int32_t count,
-                                        int32_t empties, StaticScore *out)
+/* Scores one view of each board, unless a score for it is remembered. */
+static inline void estimates_one_view_all(Estimates *estimates, const Board *boards, int32_t count,
+                                          int32_t empties, StaticScore *out)
 {
     int32_t places[BOARD_SQUARES];
     Board unknown[BOARD_SQUARES];
-    StaticScore glances[BOARD_SQUARES];
+    StaticScore scores[BOARD_SQUARES];
     int32_t unknown_count = 0;
     for (int32_t i = 0; i < count; i++) {
         out[i] = estimates_recall(estimates, boards[i]).value;
@@ -78,24 +79,24 @@ static inline void estimates_glance_all(Estimates *estimates, const Board *board
     if (unknown_count == 0) {
         return;
     }
-    evaluator_glance_all(&estimates->evaluator, unknown, unknown_count, empties, glances);
+    evaluator_one_view_all(&estimates->evaluator, unknown, unknown_count, empties, scores);
     for (int32_t i = 0; i < unknown_count; i++) {
-        out[places[i]] = glances[i];
-        estimates_note(estimates, unknown[i], (Estimate){glances[i], false});
+        out[places[i]] = scores[i];
+        estimates_note(estimates, unknown[i], (Estimate){scores[i], false});
     }
 }
 
-/* Returns the board's static score, or a glance if that is not between `low` and `high`. */
+/* Returns the board's static score, or that of one view if it is not between `low` and `high`. */
 static inline StaticScore estimates_get(Estimates *estimates, Board board, int32_t empties,
                                         Score low, Score high)
 {
     Estimate known = estimates_recall(estimates, board);
     if (known.value.score == ESTIMATE_NONE) {
-        known = (Estimate){evaluator_glance(&estimates->evaluator, board, empties), false};
+        known = (Estimate){evaluator_one_view(&estimates->evaluator, board, empties), false};
         estimates_note(estimates, board, known);
     }
-    if (!known.whole && known.value.score > low && known.value.score < high) {
-        known = (Estimate){evaluator_look_again(&estimates->evaluator, board, empties, known.value),
+    if (!known.both_views && known.value.score > low && known.value.score < high) {
+        known = (Estimate){evaluator_add_mirror(&estimates->evaluator, board, empties, known.value),
                            true};
         estimates_note(estimates, board, known);
     }

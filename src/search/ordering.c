@@ -23,13 +23,13 @@ static NEVER_INLINE void estimate_children(Context *context, const Node *node, i
     Child *const children = node->children + first;
     const int32_t count = node->child_count - first;
     Board boards[BOARD_SQUARES];
-    StaticScore glances[BOARD_SQUARES];
+    StaticScore scores[BOARD_SQUARES];
     for (int32_t i = 0; i < count; i++) {
         boards[i] = children[i].board;
     }
-    context_glance_all(context, boards, count, node->draft.empties - 1, glances);
+    context_one_view_all(context, boards, count, node->draft.empties - 1, scores);
     for (int32_t i = 0; i < count; i++) {
-        children[i].estimate = glances[i].score;
+        children[i].estimate = scores[i].score;
     }
 }
 
@@ -56,7 +56,7 @@ static int32_t proof_cost(const Context *context, const Node *node, Board child,
     const Score surplus = int_max(value - node->beta - SOLVE_SAFE_LEAD, 0);
     return SOLVE_REPLY_COST * count / (count + SOLVE_REPLY_KNEE) +
            SOLVE_CORNER_COST * bits_count(bits_and(replies, geometry_prizes(geometry))) +
-           SOLVE_ROOM_COST * board_room(geometry, child) - value +
+           SOLVE_POTENTIAL_COST * board_potential_mobility(geometry, child) - value +
            surplus * (16 - SOLVE_SURPLUS_SHARE) / 16;
 }
 
@@ -77,7 +77,7 @@ static void weigh_children(Context *context, Node *node, int32_t first)
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &node->children[i];
         if (hopeless) {
-            child->estimate = -node->estimate; /* The least that the child can hope for. */
+            child->estimate = -node->estimate; /* No move is better than its node. */
         }
         const Score value = hopeless ? 0 : judge(context, node, child, depth);
         if (solving) {

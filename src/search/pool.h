@@ -30,7 +30,7 @@ struct Split {
     int32_t size; /* Above 0, and larger where the children are. */
     int32_t next; /* Children from `next` to `end` are unclaimed. */
     int32_t end;
-    atomic_bool cut; /* The node is settled, and all work beneath it is to be dropped. */
+    atomic_bool cut; /* The node has had its cutoff, so all work beneath it is to be dropped. */
     atomic_int helpers;
     Worker *owner;
     Split *parent; /* The nearest split above it in the tree, whoever owns that. */
@@ -90,7 +90,7 @@ void pool_share(Worker *worker, Split *split);
 void pool_lock(Split *split);
 void pool_unlock(Split *split);
 
-/* Settles the split. Requires pool_lock(). */
+/* Ends the split with a cutoff. Requires pool_lock(). */
 void pool_cut(Split *split);
 
 bool pool_check_alarms(Worker *worker);

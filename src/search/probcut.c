@@ -9,7 +9,7 @@
 #include "search/wipe_out.h"
 
 /* Returns how many hundredths of a sigma a probe must clear the bound by. */
-static int32_t probe_percent(const Geometry *geometry, Draft draft)
+static int32_t probe_percent(const Context *context, Draft draft)
 {
     switch (draft.selectivity) {
     case SELECTIVITY_73:
@@ -19,20 +19,18 @@ static int32_t probe_percent(const Geometry *geometry, Draft draft)
     case SELECTIVITY_94:
         return MARGIN_SOLVE_94;
     default:
-        return geometry_squares(geometry) < BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD
-                   ? MARGIN_SOLVE_99_6X6
-                   : MARGIN_SOLVE_99;
+        return context->tuning->margin_solve_99;
     }
 }
 
-/* The same for the static score, of which more is asked where a probe can give a second opinion. */
-static int32_t static_percent(const Geometry *geometry, Draft draft)
+/* The same for the static score, which needs a wider margin where a probe is available. */
+static int32_t static_percent(const Context *context, Draft draft)
 {
     if (tuning_probe_depth(draft) == 0) {
-        return probe_percent(geometry, draft);
+        return probe_percent(context, draft);
     }
     const int32_t plies = draft_solves(draft) ? 0 : int_max(draft.depth - STATIC_GROWTH_DEPTH, 0);
-    return probe_percent(geometry, draft) + STATIC_MARGIN_EXTRA + STATIC_GROWTH * plies;
+    return probe_percent(context, draft) + STATIC_MARGIN_EXTRA + STATIC_GROWTH * plies;
 }
 
 /* Returns the bound that a cut would claim: no more than the window asks, rounded outwards in a
@@ -46,7 +44,7 @@ static Score claim_of_cut(const Context *context, const Node *node, bool high)
 }
 
 /* No cut may claim a wipe-out, nor favour a mover who is close to suffering one: one more ply
- * brings wipe_out_settles() to bear on each of its moves. */
+ * lets wipe_out_prove() check each of its moves. */
 static bool is_too_risky(const Context *context, const Node *node, bool high)
 {
     return (high ? node->best : -node->best) >= context_best_possible(context) ||
@@ -67,7 +65,7 @@ static bool probe_agrees(Context *context, const Node *node, bool high, Score ma
     return (search_null_window(context, node->board, node->estimate, probe, bound) > bound) == high;
 }
 
-bool probcut_settles(Context *context, Node *node)
+bool probcut_cutoff(Context *context, Node *node)
 {
     assert(node->draft.selectivity != SELECTIVITY_NONE && node->beta == node->alpha + 1);
     const Geometry *const geometry = &context->geometry;
@@ -90,8 +88,8 @@ bool probcut_settles(Context *context, Node *node)
         return false; /* A sigma of 0 has not been fitted. */
     }
     return 100 * abs(guess.score - node->alpha) >
-               sigma_with_doubt(sigma.from_static, guess.doubt) * static_percent(geometry, draft) ||
+               sigma_with_doubt(sigma.from_static, guess.doubt) * static_percent(context, draft) ||
            probe_agrees(context, node, high,
                         sigma_with_doubt(sigma.from_probe, guess.doubt) *
-                            probe_percent(geometry, draft) / 100);
+                            probe_percent(context, draft) / 100);
 }

@@ -6,7 +6,7 @@
 
 /* Returns whether a null-window node is likely enough to fail, high or low, and then sets
  * node->best. May fill in node->estimate. Requires a selective draft. */
-#define probcut_settles VARIANT_NAME(probcut_settles)
-bool probcut_settles(Context *context, Node *node);
+#define probcut_cutoff VARIANT_NAME(probcut_cutoff)
+bool probcut_cutoff(Context *context, Node *node);
 
 #endif

@@ -63,7 +63,7 @@ void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *r
     MoveList legal;
     position_moves(rules, &root->position, &legal);
     root->count = 0;
-    root->contest_nodes = 0;
+    root->other_move_nodes = 0;
     for (int32_t i = 0; i < legal.count; i++) {
         if (all_allowed) {
             set_add(&root->allowed, legal.squares[i]);
@@ -95,9 +95,9 @@ bool root_is_decided(const Root *root, int32_t wanted)
     return decided;
 }
 
-double root_contest(const Root *root)
+double root_other_move_share(const Root *root)
 {
-    return (double)root->contest_nodes / (double)(atomic_load(&root->pool->nodes) + 1);
+    return (double)root->other_move_nodes / (double)(atomic_load(&root->pool->nodes) + 1);
 }
 
 /* Moves the entry at `index` up past those with lower scores. */
@@ -167,7 +167,7 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
                    .end = root->count};
     const uint64_t nodes_before = atomic_load(&root->pool->nodes);
     pool_share(&root->pool->workers[0], &split);
-    root->contest_nodes += atomic_load(&root->pool->nodes) - nodes_before;
+    root->other_move_nodes += atomic_load(&root->pool->nodes) - nodes_before;
     if (challenge.winner < root->count) {
         while (root->ranking[first]->refuted) {
             first++;
@@ -178,8 +178,8 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
     return challenge;
 }
 
-/* Returns a disc for a win, 0 or less a disc. It asks first what the last score suggests, since one
- * answer may be enough. */
+/* Returns one disc for a win, 0 for a draw and minus one for a loss. It first tests the outcome
+ * that the last score suggests, since one search may then be enough. */
 static Score prove_sign(Root *root, const RootMove *move, Draft draft)
 {
     if (move->score > 0) {
@@ -247,7 +247,7 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
 }
 
 /* Writes the line of a move, as seen through `symmetry`, with its passes. */
-static void write_line(const Root *root, const RootMove *move, int32_t symmetry, bool settled,
+static void write_line(const Root *root, const RootMove *move, int32_t symmetry, bool finished,
                        SearchLine *line)
 {
     static const int32_t CERTAINTY_PERCENT[SELECTIVITY_COUNT] = {73, 94, 99,
@@ -271,8 +271,8 @@ static void write_line(const Root *root, const RootMove *move, int32_t symmetry,
     line->score = root->passed ? -move->score : move->score;
     line->depth = move->draft.depth;
     line->exact =
-        settled && (draft_is_exact(move->draft) ||
-                    (is_wipe_out(root, move) && position_is_over(&root->rules, &position)));
+        finished && (draft_is_exact(move->draft) ||
+                     (is_wipe_out(root, move) && position_is_over(&root->rules, &position)));
     if (root->sign_only && line->exact) {
         line->score = int_clamp(line->score, -SCORE_DISC, SCORE_DISC);
         line->length = 1;
@@ -282,7 +282,7 @@ static void write_line(const Root *root, const RootMove *move, int32_t symmetry,
                                       : int_min((int32_t)move->draft.selectivity, SELECTIVITY_99)];
 }
 
-int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
+int32_t root_write_lines(Root *root, int32_t wanted, bool finished)
 {
     if (root->count == 0) {
         SearchLine *const line = &root->lines[0];
@@ -297,7 +297,7 @@ int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
         return 1;
     }
     const int32_t ranked = int_min(wanted, root->count);
-    for (int32_t i = 1; !settled && i < ranked; i++) {
+    for (int32_t i = 1; !finished && i < ranked; i++) {
         rise(root, i);
     }
     int32_t written = 0;
@@ -307,7 +307,7 @@ int32_t root_write_lines(Root *root, int32_t wanted, bool settled)
             const Square image = position_map_square(&root->rules, move->move, symmetry);
             if (set_has(&root->allowed, image) &&
                 symmetry_between(root, move->move, image) == symmetry) {
-                write_line(root, move, symmetry, settled, &root->lines[written++]);
+                write_line(root, move, symmetry, finished, &root->lines[written++]);
             }
         }
     }

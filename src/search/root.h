@@ -28,7 +28,7 @@ typedef struct {
     int32_t count;
     RootMove *ranking[BOARD_SQUARES_MAX];
     RootMove moves[BOARD_SQUARES_MAX];
-    uint64_t contest_nodes; /* Those spent on testing moves against the best. */
+    uint64_t other_move_nodes; /* Those spent on testing moves against the best. */
     SearchLine lines[BOARD_SQUARES_MAX];
 } Root;
 
@@ -43,12 +43,13 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted);
  * deeper search can change those. */
 bool root_is_decided(const Root *root, int32_t wanted);
 
-/* Returns the share of the search that has gone on testing moves against the best. It is small when
- * the choice is clear. */
-double root_contest(const Root *root);
+/* Returns the share of nodes spent outside the best move, on showing the others to be worse. It is
+ * small when the choice is clear. */
+double root_other_move_share(const Root *root);
 
-/* Writes up to `wanted` of root->lines and returns how many. `settled` says that the last iteration
- * was finished: otherwise no line is called exact, as a better move may have been missed. */
-int32_t root_write_lines(Root *root, int32_t wanted, bool settled);
+/* Writes up to `wanted` of root->lines and returns how many. `finished` says that the last
+ * iteration was finished: otherwise no line is called exact, as a better move may have been missed.
+ */
+int32_t root_write_lines(Root *root, int32_t wanted, bool finished);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
 /* The mover's clock, from which the search decides how long to think. */
 typedef struct {
     bool running;
-    double remaining_s;  /* Of the main time or of this period, less any doubt about rounding. */
+    double remaining_s;  /* Of the main time or of this period, less an allowance for rounding. */
     int32_t moves_to_go; /* Moves that must fit into remaining_s; 0 for the rest of the game. */
     double increment_s;  /* Added after each move. */
     double overtime_s;   /* What each move will have once remaining_s is gone; 0 if that loses. */

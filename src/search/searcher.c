@@ -145,7 +145,7 @@ static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *
 {
     const SearchLimits *const limits = &request->limits;
     const double bytes_per_second = 256e6 * searcher->resources.threads;
-    const int32_t spare_doublings = rules_are_standard(&request->rules) ? 2 : 6;
+    const int32_t spare_doublings = tuning_of(&request->rules)->table_doublings;
     double bytes =
         fmin(budget.limit_s * bytes_per_second, ldexp(1, int_min(empties + spare_doublings, 60)));
     if (limits->depth > 0 && limits->depth < empties) {
@@ -159,7 +159,7 @@ static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *
 
 /* Readies memory for a search, and returns how much of the table it is to use. A page's first touch
  * can take milliseconds, and a search spreads over hundreds of pages between two looks at the
- * clock. So a timed one keeps to those that it has had time for. */
+ * clock. So a timed search uses only the pages that there was time to touch beforehand. */
 static size_t warm_up(Searcher *searcher, const SearchRequest *request, Budget budget,
                       double start_s)
 {

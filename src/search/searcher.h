@@ -1,4 +1,5 @@
-/* searcher.h - a way past the root and its deepening, for the trainer's many tiny searches. */
+/* searcher.h - direct use of the search, without iterative deepening, for the trainer's many tiny
+ * searches. */
 #ifndef OUTFLANK_SEARCH_SEARCHER_H
 #define OUTFLANK_SEARCH_SEARCHER_H
 

@@ -21,7 +21,7 @@ static inline Sigma sigma_of(const Sigmas *sigmas, int32_t squares, Draft draft)
         ->midgame[sigma_stage(squares, draft.empties)][int_min(draft.depth, SIGMA_DEPTHS - 1)];
 }
 
-/* Between two doublings it rises in a straight line. */
+/* Scales `sigma` by the network's doubt, interpolating linearly between powers of two. */
 static inline Score sigma_with_doubt(Score sigma, int32_t doubt)
 {
     enum { HALVINGS = DOUBT_MAX / DOUBT_DOUBLING + 1 };

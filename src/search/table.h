@@ -1,7 +1,7 @@
 /* table.h - the memory of the transposition table; entries.h reads and writes it.
  *
  * These calls need sole access. Each search has a generation, and each entry carries that of its
- * writer, so emptying the table is a matter of disowning the generations so far.
+ * writer, so emptying the table only marks the generations so far as invalid.
  */
 #ifndef OUTFLANK_SEARCH_TABLE_H
 #define OUTFLANK_SEARCH_TABLE_H
@@ -31,8 +31,9 @@ void table_release(Table *table);
 /* Empties the table without touching its memory. */
 void table_forget(Table *table);
 
-/* Pays ahead for the first touch of the part that table_begin() would use, until the deadline or
- * `stop`, which may be NULL. Returns the `useful_bytes` that keep a search to what is paid for. */
+/* Touches the pages of the part that table_begin() would use, until the deadline or
+ * `stop`, which may be NULL. Returns the `useful_bytes` that keep a search within the touched
+ * pages. */
 size_t table_warm(Table *table, size_t useful_bytes, double deadline_s, const atomic_bool *stop);
 
 /* Starts a search that should spread over no more than `useful_bytes`, since the first touch of a

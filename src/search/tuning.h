@@ -8,6 +8,7 @@
 #define OUTFLANK_SEARCH_TUNING_H
 
 #include "base/integer.h"
+#include "eval/shapes.h"
 #include "search/draft.h"
 
 /* ProbCut's margins, in hundredths of the fitted sigma. */
@@ -15,9 +16,7 @@ enum {
     MARGIN_MIDGAME = 130,
     MARGIN_SOLVE_73 = 140,
     MARGIN_SOLVE_94 = 190,
-    MARGIN_SOLVE_99 = 290,
-    MARGIN_SOLVE_99_6X6 = 350, /* Its sigmas are small beside its rare errors. */
-    STATIC_MARGIN_EXTRA = 60,  /* Added when a probe is there to give a second opinion. */
+    STATIC_MARGIN_EXTRA = 60, /* Added to the static score's where a probe is available. */
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
@@ -30,13 +29,13 @@ enum {
     STATIC_GROWTH = 10,
 };
 
-/* A glance that is further than this from the window needs no second look. */
+/* The second view of a leaf is skipped if the first scores further than this from the window. */
 enum {
-    GLANCE_MARGIN = 64,
+    SECOND_VIEW_MARGIN = 64,
 };
 
-/* The guard against wipe-outs, by the discs of the side in danger. With these, a hunt for
- * such lines finds none at depth 10. They cost a tenth more nodes in the opening. */
+/* The guard against wipe-outs, by the discs of the side in danger. With these, a search for missed
+ * wipe-outs finds none at depth 10. They cost a tenth more nodes in the opening. */
 enum {
     WIPE_OUT_LOOK_DISCS = 8,  /* With no more, the opponent looks for one, */
     WIPE_OUT_LEFT_DISCS = 3,  /* along moves that leave no more than this, */
@@ -57,7 +56,8 @@ enum {
 };
 
 /* Sharing the midgame among threads, tuned on simulated cores. The tree is so narrow that waiting
- * for every first child leaves most of them idle. The static score is no guide to which may go. */
+ * for every first child leaves most of them idle. The static score does not predict which nodes are
+ * safe to share at once. */
 enum {
     MIDGAME_SPLIT_DEPTH = 5,
     MIDGAME_SPLIT_RECENT = 4, /* A node is shared at once if a search within so many plies */
@@ -70,7 +70,7 @@ enum {
     SOLVE_REPLY_COST = 1900, /* Times n / (n + SOLVE_REPLY_KNEE), for n replies. */
     SOLVE_REPLY_KNEE = 16,
     SOLVE_CORNER_COST = 16,
-    SOLVE_ROOM_COST = 8,
+    SOLVE_POTENTIAL_COST = 8,
     SOLVE_SAFE_LEAD = 192,   /* A lead over the bound past which more counts for less: */
     SOLVE_SURPLUS_SHARE = 8, /* sixteenths. */
     SOLVE_HOPELESS = 320,    /* This far below the bound, every move will be searched anyway. */
@@ -102,8 +102,8 @@ enum {
     AHEAD_BEHIND = 100,        /* None at a node whose score is this far below the bound. */
     AHEAD_MOVE_SPREAD = 295,   /* Moves within this cost of the cheapest are followed, */
     AHEAD_ANSWER_SPREAD = 110, /* and answers within this. */
-    AHEAD_EXTRA_REPLIES = 2,  /* An answer that leaves more than the fewest and these is ignored. */
-    AHEAD_SIGHT_PERCENT = 15, /* The say that a move's own forecast keeps. */
+    AHEAD_EXTRA_REPLIES = 2, /* An answer that leaves more than the fewest and these is ignored. */
+    AHEAD_DIRECT_PERCENT = 15, /* The weight of a move's own forecast, beside the sum. */
 };
 
 /* The way to an exact score: the empties from which each step pays. On one thread the later two
@@ -116,28 +116,50 @@ enum {
     SOLVE_99_EMPTIES = 24,
 };
 
-/* The clock. An iteration may start until a part of the move's share is gone: a large part when the
- * best move has just changed, and less for each iteration that it has held. */
+/* The clock is cut into a share for each move until the game can be solved, and some for the solve.
+ */
 enum {
     CLOCK_SHARE_PERCENT = 90,
     CLOCK_SOLVE_TENTHS = 45,
-    CLOCK_STRETCH_PERCENT = 400,
-    CLOCK_DOUBT_PERCENT = 110,
-    CLOCK_STEADY_STEP = 12,
-    CLOCK_STEADY_PERCENT = 50,
     CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
 };
 
-/* The same where that part is scaled by the contest: the percentage of the nodes that went on
- * showing the other moves to be worse. These suit only standard 8x8, and lose on 10x10. */
-enum {
-    CONTEST_STRETCH_PERCENT = 500,
-    CONTEST_DOUBT_PERCENT = 190,
-    CONTEST_STEADY_STEP = 13,
-    CONTEST_STEADY_PERCENT = 60,
-    CONTEST_USUAL = 22,
-    CONTEST_BASE = 6, /* Added to both, so that no contest leaves some time. */
-};
+/* How much of its share a move uses, in percent. An iteration may start until a part of the share
+ * is gone: a large part when the best move has just changed, and less for each iteration that it
+ * has held. */
+typedef struct {
+    int32_t changed;
+    int32_t steady_step;
+    int32_t steady_least;
+    int32_t most; /* The search is stopped here. */
+    /* That part is scaled by the percentage of the nodes spent outside the best move, over
+     * `usual_others`. Both first get `others_base`, so that a clear choice is left some time. */
+    int32_t others_weight; /* 1, or 0 where such scaling loses, as it does on 10x10. */
+    int32_t usual_others;
+    int32_t others_base;
+} ClockTuning;
+
+/* What differs by game. */
+typedef struct {
+    int32_t solved_in_a_second; /* Empties. */
+    int32_t table_doublings;    /* A solve can fill 2 ^ (empties + this) bytes of the table. */
+    int32_t margin_solve_99;    /* Wider on 6x6, whose sigmas are small beside its rare errors. */
+    const ClockTuning *clock;
+} GameTuning;
+
+static inline const GameTuning *tuning_of(const Rules *rules)
+{
+    static const ClockTuning BY_NODES = {190, 13, 60, 500, 1, 22, 6};
+    static const ClockTuning BY_CHANGES = {110, 12, 50, 400, 0, 0, 1};
+    static const GameTuning STANDARD = {24, 2, 290, &BY_NODES};
+    /* Any other game goes by the network that plays it. */
+    static const GameTuning OTHERS[NETWORK_COUNT] = {
+        [NETWORK_8X8] = {24, 6, 290, &BY_NODES},     [NETWORK_6X6] = {25, 6, 350, &BY_CHANGES},
+        [NETWORK_ANTI] = {20, 6, 290, &BY_CHANGES},  [NETWORK_SIMPLE] = {26, 6, 290, &BY_CHANGES},
+        [NETWORK_10X10] = {20, 6, 290, &BY_CHANGES},
+    };
+    return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
+}
 
 /* Ordering in the last empties of up to 8x8, without the evaluation. */
 enum {

@@ -72,7 +72,7 @@ static void write_line(Proof *proof, Board board, Line *line)
     }
 }
 
-bool wipe_out_settles(Context *context, Node *node)
+bool wipe_out_prove(Context *context, Node *node)
 {
     /* Where empty squares do not count, the margin is only a bound, and must reach beta. */
     const Score need = int_clamp(node->beta, 1, context_best_possible(context));

@@ -1,9 +1,9 @@
 /* wipe_out.h - proves that the mover can take all of the opponent's discs. Compiled for each
  * variant.
  *
- * The evaluation does not see this danger, and ProbCut takes its word at any depth. So this small
- * search, which follows only the moves that leave very few discs, runs before any cut. It may miss
- * a wipe-out, but never claims one falsely.
+ * The evaluation does not see this danger, and ProbCut trusts the evaluation at any depth. So this
+ * small search, which follows only the moves that leave very few discs, runs before any cut. It may
+ * miss a wipe-out, but never claims one falsely.
  */
 #ifndef OUTFLANK_SEARCH_WIPE_OUT_H
 #define OUTFLANK_SEARCH_WIPE_OUT_H
@@ -18,9 +18,9 @@ static inline bool wipe_out_threatens(const Context *context, Bits discs, int32_
     return UNLIKELY(bits_count(discs) <= most) && geometry_wants_discs(&context->geometry);
 }
 
-/* Returns whether the mover can force the end in a few plies, by a margin that settles the node.
+/* Returns whether the mover can force the end in a few plies, by a margin that causes a cutoff.
  * If so, sets node->best and fills any line. */
-#define wipe_out_settles VARIANT_NAME(wipe_out_settles)
-bool wipe_out_settles(Context *context, Node *node);
+#define wipe_out_prove VARIANT_NAME(wipe_out_prove)
+bool wipe_out_prove(Context *context, Node *node);
 
 #endif

@@ -2,7 +2,7 @@
  * the loops have fixed lengths so that the compiler vectorises them.
  */
 #include "board/variant.h"
-#include "eval/glance.h"
+#include "eval/one_view.h"
 #include "train/learner.h"
 
 #define descend VARIANT_NAME(descend)
@@ -17,7 +17,7 @@ static const float STAGE_RATE = 0.2F;
 /* A larger error teaches no more than this, in the learner's units. */
 static const float ERROR_MAX = 0.6F;
 
-/* Each view is also drawn towards the other, so that a glance is nearly as good as both. */
+/* Each view is also drawn towards the other, so that one is nearly as good as both. */
 static const float AGREEMENT = 0.2F;
 
 typedef struct {
@@ -38,11 +38,11 @@ static ALWAYS_INLINE float clip(float value, float low, float high)
     return value < high ? value : high;
 }
 
-static ALWAYS_INLINE void find_rows(NetworkName name, const Sight *sight, RowOffsets out[VIEWS])
+static ALWAYS_INLINE void find_rows(NetworkName name, const View *view, RowOffsets out[VIEWS])
 {
-    const Sight mirrored = sight_mirrored(name, sight);
-    glance_find_rows(name, sight, &out[0]);
-    glance_find_rows(name, &mirrored, &out[1]);
+    const View mirrored = view_mirrored(name, view);
+    view_find_rows(name, view, &out[0]);
+    view_find_rows(name, &mirrored, &out[1]);
 }
 
 static ALWAYS_INLINE size_t turned(size_t quarter, size_t rotation)
@@ -190,10 +190,10 @@ double descend(Learner *learner, const Sample *samples, size_t count, float rate
     double squares = 0;
     RowOffsets offsets[2][VIEWS];
     if (count > 0) {
-        find_rows(learner->name, &samples[0].sight, offsets[0]);
+        find_rows(learner->name, &samples[0].view, offsets[0]);
     }
     for (size_t i = 0; i < count; i++) {
-        find_rows(learner->name, &samples[i + 1 < count ? i + 1 : i].sight, offsets[(i + 1) % 2]);
+        find_rows(learner->name, &samples[i + 1 < count ? i + 1 : i].view, offsets[(i + 1) % 2]);
         const float error = learn(learner, &samples[i], offsets[i % 2], offsets[(i + 1) % 2], rate);
         squares += (double)(error * error);
     }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "eval/glance.h"
+#include "eval/one_view.h"
 #include "platform/memory.h"
 #include "train/samples.h"
 
@@ -38,13 +38,13 @@ typedef struct {
 } Fitting;
 
 /* Returns the score of one view in discs, and adds half of its lanes to `features`. */
-static float read_view(const Network *network, int32_t stage, const Sight *sight,
+static float read_view(const Network *network, int32_t stage, const View *view,
                        float features[FEATURES])
 {
     const NetworkHead *const head = &network->heads[stage];
     RowOffsets offsets;
     int16_t lanes[NETWORK_WIDTH];
-    glance_find_rows(network->name, sight, &offsets);
+    view_find_rows(network->name, view, &offsets);
     network_lanes(network, head, &offsets, lanes);
 
     NetworkSums sums = {0, 0, 0};
@@ -61,10 +61,10 @@ static float read_view(const Network *network, int32_t stage, const Sight *sight
 /* Returns the network's error on `sample`, in discs. */
 static float read_sample(const Network *network, const Sample *sample, float features[FEATURES])
 {
-    const Sight mirrored = sight_mirrored(network->name, &sample->sight);
-    const float first = read_view(network, sample->stage, &sample->sight, features);
+    const View mirrored = view_mirrored(network->name, &sample->view);
+    const float first = read_view(network, sample->stage, &sample->view, features);
     const float second =
-        read_view(network, sample->stage, network->mirrored ? &mirrored : &sample->sight, features);
+        read_view(network, sample->stage, network->mirrored ? &mirrored : &sample->view, features);
     return (first + second) / 2 - sample->label;
 }
 

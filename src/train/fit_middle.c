@@ -20,8 +20,8 @@ static void add_sample(Equations stages[LINEAR_STAGES], const Evaluator *evaluat
 {
     const Geometry *const geometry = evaluator->geometry;
     const int32_t empties = bits_count(board_empties(geometry, board));
-    const Outlook outlook = outlook_of(geometry, board);
-    const Features features = features_read(geometry, &outlook, evaluator->unseen, empties);
+    const BoardMoves listed = board_with_moves(geometry, board);
+    const Features features = features_read(geometry, &listed, evaluator->unseen, empties);
     double values[UNKNOWNS + 1];
     for (int32_t i = 0; i < LINEAR_FEATURES; i++) {
         values[i] = features.counts[i];

@@ -24,8 +24,8 @@ static void add_position(Regression *sums, Analyst *analyst, const Position *pos
     const Score even = analyst_search(analyst, position,
                                       draft_make(empties, ODD_DEPTH + 1, SELECTIVITY_NONE), odd);
     const int32_t size = analyst->rules.size;
-    const double x = (sight_stage(size, size, empties - ODD_DEPTH) +
-                      sight_stage(size, size, empties - ODD_DEPTH - 1)) /
+    const double x = (view_stage(size, size, empties - ODD_DEPTH) +
+                      view_stage(size, size, empties - ODD_DEPTH - 1)) /
                      2.0;
     const double y = (odd - even) / 2.0;
     *sums =

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "eval/glance.h"
+#include "eval/one_view.h"
 #include "platform/cpu.h"
 
 /* Chosen by the error on held-out games. */
@@ -124,7 +124,7 @@ void learner_weigh_rows(Learner *learner, const Block *block)
     memset(rates, 0, sizeof learner->row_rates);
     for (size_t i = 0; i < block->count; i++) {
         RowOffsets offsets;
-        glance_find_rows(learner->name, &block->samples[i].sight, &offsets);
+        view_find_rows(learner->name, &block->samples[i].view, &offsets);
         for (int32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
             rates[offsets.of[pattern] / NETWORK_WIDTH]++;
         }

@@ -1,7 +1,7 @@
 /* Compiled as the two-word variant, which holds the board of every network. */
 #include "train/samples.h"
 
-#include "eval/general/outlook.h"
+#include "eval/general/folding.h"
 
 /* The search solves such boards and hardly ever evaluates them, so they get little of the net. */
 enum { LATE_EMPTIES = 8, LATE_KEEP_ONE_IN = 4 };
@@ -24,11 +24,11 @@ static void insert(const Dealer *dealer, Board board, float label)
     const int32_t own_size = dealer->own_size;
     const size_t place = (size_t)(((dice >> 32) * (block->count + 1)) >> 32);
     PREFETCH(&block->samples[place]);
-    const Outlook outlook = outlook_of(&dealer->geometry, board);
+    const BoardMoves listed = board_with_moves(&dealer->geometry, board);
     block->samples[block->count++] = block->samples[place];
-    block->samples[place] = (Sample){outlook_sight(&outlook, size, own_size),
+    block->samples[place] = (Sample){fold_into_view(&listed, size, own_size),
                                      label * (float)(own_size * own_size) / (float)(size * size),
-                                     sight_stage(own_size, size, empties)};
+                                     view_stage(own_size, size, empties)};
 }
 
 static void deal_game(const Dealer *dealer, const StoredGame *game)

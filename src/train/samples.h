@@ -3,11 +3,11 @@
 #define OUTFLANK_TRAIN_SAMPLES_H
 
 #include "base/random.h"
-#include "eval/sight.h"
+#include "eval/view.h"
 #include "train/games.h"
 
 typedef struct {
-    Sight sight;
+    View view;
     float label; /* Discs. */
     int32_t stage;
 } Sample;

@@ -1,2 +1,2 @@
 outflank_test(network USES search shipped)
-outflank_variant_test(sight USES eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS})
+outflank_variant_test(view USES eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS})

@@ -27,7 +27,7 @@ static void learn_from(const GameSet *set)
     samples_deal(&block);
     for (size_t i = 0; i < block.count; i++) {
         const Sample *const sample = &block.samples[i];
-        REQUIRE((sample->sight.halves[0].player & sample->sight.halves[0].opponent) == 0);
+        REQUIRE((sample->view.halves[0].player & sample->view.halves[0].opponent) == 0);
         REQUIRE(fabsf(sample->label) <= 100 && sample->stage < NETWORK_STAGES);
     }
 }

@@ -54,10 +54,11 @@ static void overtime_is_used_and_not_overrun(void **state)
     assert_true(budget_for_move(&limits, &rules, 40).limit_s == 0);
 }
 
-static void a_contested_move_gets_more_time_than_a_clear_one(void **state)
+static void a_close_choice_gets_more_time_than_a_clear_one(void **state)
 {
     (void)state;
-    const Budget budget = {.target_s = 1, .limit_s = 2, .by_contest = true};
+    const Rules rules = rules_preset(PRESET_STANDARD, 8);
+    const Budget budget = {1, 2, tuning_of(&rules)->clock};
     assert_true(budget_allows_iteration(&budget, 0.5, 20, 0.6));
     assert_false(budget_allows_iteration(&budget, 0.5, 20, 0.02));
     assert_true(budget_allows_iteration(&budget, 0.5, 0, 0.02));
@@ -68,8 +69,8 @@ static void a_contested_move_gets_more_time_than_a_clear_one(void **state)
     for (int32_t size = 6; size <= 10; size += 2) {
         const Rules standard = rules_preset(PRESET_STANDARD, size);
         const Rules anti = rules_preset(PRESET_ANTI, size);
-        assert_int_equal(budget_for_move(&limits, &standard, 30).by_contest, size == 8);
-        assert_false(budget_for_move(&limits, &anti, 30).by_contest);
+        assert_int_equal(budget_for_move(&limits, &standard, 30).tuning->others_weight, size == 8);
+        assert_false(budget_for_move(&limits, &anti, 30).tuning->others_weight);
     }
 }
 
@@ -78,7 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flag_never_falls_and_the_time_is_used),
         cmocka_unit_test(overtime_is_used_and_not_overrun),
-        cmocka_unit_test(a_contested_move_gets_more_time_than_a_clear_one),
+        cmocka_unit_test(a_close_choice_gets_more_time_than_a_clear_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

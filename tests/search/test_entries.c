@@ -38,12 +38,12 @@ static void hammer(void *argument)
     Hammer *job = argument;
     for (int i = 0; i < 400000 / BOARD_WORDS; i++) {
         const int n = (int)random_below(&job->random, BOARDS);
-        Finding found;
+        TableEntry found;
         if (entries_probe(job->table, nth_board(n), &found)) {
             job->hits++;
             job->torn += found.lower != n || found.upper != n || found.move != n;
         } else {
-            entries_store(job->table, nth_board(n), (Finding){n, n, 9, SELECTIVITY_NONE, n});
+            entries_store(job->table, nth_board(n), (TableEntry){n, n, 9, SELECTIVITY_NONE, n});
         }
     }
 }
@@ -74,13 +74,13 @@ static void a_selective_bound_never_joins_or_serves_an_exact_one(void **state)
 {
     (void)state;
     Table table = tiny_table();
-    Finding found = {0};
-    entries_store(&table, nth_board(0), (Finding){64, SCORE_INFINITE, 20, SELECTIVITY_99, 3});
+    TableEntry found = {0};
+    entries_store(&table, nth_board(0), (TableEntry){64, SCORE_INFINITE, 20, SELECTIVITY_99, 3});
     assert_true(entries_probe(&table, nth_board(0), &found));
-    assert_false(finding_serves(&found, draft_make(20, 20, SELECTIVITY_NONE)));
+    assert_false(entry_serves(&found, draft_make(20, 20, SELECTIVITY_NONE)));
 
     entries_store(&table, nth_board(0),
-                  (Finding){-SCORE_INFINITE, 128, 20, SELECTIVITY_NONE, SQUARE_NONE});
+                  (TableEntry){-SCORE_INFINITE, 128, 20, SELECTIVITY_NONE, SQUARE_NONE});
     assert_true(entries_probe(&table, nth_board(0), &found));
     assert_int_equal(found.lower, -SCORE_INFINITE);
     assert_int_equal(found.move, 3);
@@ -91,13 +91,13 @@ static void forgetting_works_also_when_generations_run_out(void **state)
 {
     (void)state;
     Table table = tiny_table();
-    Finding found;
+    TableEntry found;
     table.generation = UINT32_MAX - 3;
     for (int i = 0; i < 6; i++) {
         table_forget(&table);
         assert_int_equal(table_begin(&table, sizeof(Bucket), 1), i != 2);
         assert_false(entries_probe(&table, nth_board(0), &found));
-        entries_store(&table, nth_board(0), (Finding){0, 0, 1, SELECTIVITY_73, 0});
+        entries_store(&table, nth_board(0), (TableEntry){0, 0, 1, SELECTIVITY_73, 0});
         assert_true(entries_probe(&table, nth_board(0), &found));
     }
     table_release(&table);

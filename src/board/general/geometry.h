@@ -128,7 +128,7 @@ static inline Bits board_empties(const Geometry *geometry, Board board)
     return bits_without(geometry->all, bits_or(board.player, board.opponent));
 }
 
-static inline int32_t board_room(const Geometry *geometry, Board board)
+static inline int32_t board_potential_mobility(const Geometry *geometry, Board board)
 {
     return bits_count(
         bits_and(geometry_neighbours(geometry, board.opponent), board_empties(geometry, board)));

@@ -54,8 +54,8 @@ static ALWAYS_INLINE Lanes batch_moves(Lanes player, Lanes opponent)
 }
 
 /* Returns the run that a move flanks along `ray`, which leads upwards, and perhaps some of
- * `player`. The run ends at the first of `player`, and is void if it meets one of the `gaps` on the
- * way. */
+ * `player`. The run ends at the first disc of `player`, and nothing is returned if it meets one of
+ * the `gaps` on the way. */
 static ALWAYS_INLINE Lanes batch_flanked(Lanes ray, Lanes player, Lanes gaps)
 {
     const Lanes run = ray & lanes_add(ray & player, lanes_all(UINT64_MAX));

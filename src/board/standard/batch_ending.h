@@ -1,4 +1,4 @@
-/* batch_ending.h - what a solver asks of an ending, for one 8x8 board in each lane. */
+/* batch_ending.h - parity, stable discs and the last two moves, for one 8x8 board in each lane. */
 #ifndef OUTFLANK_BOARD_STANDARD_BATCH_ENDING_H
 #define OUTFLANK_BOARD_STANDARD_BATCH_ENDING_H
 

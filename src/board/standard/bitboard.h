@@ -53,6 +53,7 @@ static inline Bits bits_and(Bits a, Bits b)
 /* Removes and returns the lowest square. Requires bits_any(). */
 static inline Square bits_take(Bits *bits)
 {
+    assert(*bits != 0);
     const Square square = (Square)word_lowest(*bits);
     *bits &= *bits - 1;
     return square;
@@ -65,6 +66,8 @@ static inline Board board_passed(Board board)
 
 static inline Board board_flipped(Board board, size_t square, Bits flips)
 {
+    assert(((board.player | board.opponent) & bits_of(square)) == 0 &&
+           (flips & ~board.opponent) == 0);
     return (Board){board.opponent ^ flips, board.player ^ flips ^ bits_of(square)};
 }
 

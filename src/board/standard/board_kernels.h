@@ -123,8 +123,9 @@ static inline Board board_after(const Geometry *geometry, Board board, Square sq
     return board_flipped(board, square, board_flips(board, square));
 }
 
-/* Returns how many empty squares lie beside the opponent's discs: the mover's moves to come. */
-static inline int32_t board_room(const Geometry *geometry, Board board)
+/* Returns how many empty squares lie beside the opponent's discs, where the mover may later play.
+ */
+static inline int32_t board_potential_mobility(const Geometry *geometry, Board board)
 {
     (void)geometry;
     return word_count(bits_surroundings(board.opponent) & board_empty_squares(board));
@@ -141,8 +142,8 @@ static inline int32_t board_final_margin(const Geometry *geometry, Board board)
     return own > other ? BOARD_SQUARES - 2 * other : 2 * own - BOARD_SQUARES;
 }
 
-/* Returns a margin that the side to move cannot pass. It looks for the opponent's stable discs only
- * when they stand a fair chance of bringing that down to `alpha`. */
+/* For the stability cutoff: returns an upper bound on the final margin. It looks for the opponent's
+ * stable discs only when they stand a fair chance of bringing that down to `alpha`. */
 static inline int32_t board_ceiling(const Geometry *geometry, Board board, int32_t empties,
                                     int32_t alpha)
 {

@@ -23,24 +23,24 @@ typedef struct {
 #define evaluator_make VARIANT_NAME(evaluator_make)
 Evaluator evaluator_make(const Weights *weights, const Geometry *geometry, bool for_search);
 
-#define evaluator_glance VARIANT_NAME(evaluator_glance)
-StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties);
+#define evaluator_one_view VARIANT_NAME(evaluator_one_view)
+StaticScore evaluator_one_view(const Evaluator *evaluator, Board board, int32_t empties);
 
-#define evaluator_look_again VARIANT_NAME(evaluator_look_again)
-StaticScore evaluator_look_again(const Evaluator *evaluator, Board board, int32_t empties,
-                                 StaticScore glance);
+#define evaluator_add_mirror VARIANT_NAME(evaluator_add_mirror)
+StaticScore evaluator_add_mirror(const Evaluator *evaluator, Board board, int32_t empties,
+                                 StaticScore first);
 
 static inline StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties)
 {
-    return evaluator_look_again(evaluator, board, empties,
-                                evaluator_glance(evaluator, board, empties));
+    return evaluator_add_mirror(evaluator, board, empties,
+                                evaluator_one_view(evaluator, board, empties));
 }
 
-static inline void evaluator_glance_all(const Evaluator *evaluator, const Board *boards,
-                                        int32_t count, int32_t empties, StaticScore *scores)
+static inline void evaluator_one_view_all(const Evaluator *evaluator, const Board *boards,
+                                          int32_t count, int32_t empties, StaticScore *scores)
 {
     for (int32_t i = 0; i < count; i++) {
-        scores[i] = evaluator_glance(evaluator, boards[i], empties);
+        scores[i] = evaluator_one_view(evaluator, boards[i], empties);
     }
 }
 

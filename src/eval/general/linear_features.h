@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-#include "eval/general/outlook.h"
+#include "eval/general/folding.h"
 #include "eval/weights.h"
 
 /* Counted for the mover, and then for the opponent. */
@@ -60,17 +60,17 @@ static inline void features_of_side(const Geometry *geometry, const Terrain *ter
     counts[FEATURE_DISCS] = bits_count(own);
 }
 
-static inline Features features_read(const Geometry *geometry, const Outlook *outlook, Bits within,
-                                     int32_t empties)
+static inline Features features_read(const Geometry *geometry, const BoardMoves *listed,
+                                     Bits within, int32_t empties)
 {
-    const Board board = outlook->board;
+    const Board board = listed->board;
     const Bits empty = board_empties(geometry, board);
     const Terrain terrain = {within, geometry_neighbours(geometry, empty),
                              geometry_neighbours(geometry, bits_and(empty, geometry->corners))};
     Features features;
     features.stage = empties * LINEAR_STAGES / (geometry_squares(geometry) + 1);
-    features_of_side(geometry, &terrain, board.player, outlook->moves, features.counts);
-    features_of_side(geometry, &terrain, board.opponent, outlook->replies,
+    features_of_side(geometry, &terrain, board.player, listed->moves, features.counts);
+    features_of_side(geometry, &terrain, board.opponent, listed->replies,
                      features.counts + FEATURES_PER_SIDE);
     features.counts[FEATURE_PARITY] = empties % 2;
     features.counts[FEATURE_CONSTANT] = 1;

@@ -25,22 +25,22 @@ static inline Evaluator evaluator_make(const Weights *weights, const Geometry *g
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the
- * highest or the lowest score, so that a real wipe-out outranks any hope of one. */
+ * highest or the lowest score, so that a real wipe-out outranks any estimate. */
 #define evaluator_score VARIANT_NAME(evaluator_score)
 StaticScore evaluator_score(const Evaluator *evaluator, Board board, int32_t empties);
 
 /* The same from one view of the board: in half the time, and about a disc further off. */
-#define evaluator_glance VARIANT_NAME(evaluator_glance)
-StaticScore evaluator_glance(const Evaluator *evaluator, Board board, int32_t empties);
+#define evaluator_one_view VARIANT_NAME(evaluator_one_view)
+StaticScore evaluator_one_view(const Evaluator *evaluator, Board board, int32_t empties);
 
-/* Makes the board's `glance` into its score. */
-#define evaluator_look_again VARIANT_NAME(evaluator_look_again)
-StaticScore evaluator_look_again(const Evaluator *evaluator, Board board, int32_t empties,
-                                 StaticScore glance);
+/* Returns the static score, given the `first` that evaluator_one_view() returned. */
+#define evaluator_add_mirror VARIANT_NAME(evaluator_add_mirror)
+StaticScore evaluator_add_mirror(const Evaluator *evaluator, Board board, int32_t empties,
+                                 StaticScore first);
 
-/* Glances at several boards, which is quicker than one at a time. */
-#define evaluator_glance_all VARIANT_NAME(evaluator_glance_all)
-void evaluator_glance_all(const Evaluator *evaluator, const Board *boards, int32_t count,
-                          int32_t empties, StaticScore *scores);
+/* Scores one view of each board, which is quicker than one at a time. */
+#define evaluator_one_view_all VARIANT_NAME(evaluator_one_view_all)
+void evaluator_one_view_all(const Evaluator *evaluator, const Board *boards, int32_t count,
+                            int32_t empties, StaticScore *scores);
 
 #endif

@@ -108,9 +108,9 @@ static ALWAYS_INLINE int32_t solve_children(Endgame *endgame, const Children *ch
     }
 }
 
-/* Returns whether a pass or the stable discs settle the node, and then sets `*margin`. */
-static ALWAYS_INLINE bool settled_at_sight(Endgame *endgame, Board board, Bits moves,
-                                           int32_t empties, int32_t alpha, int32_t *margin)
+/* Returns whether a pass or the stability cutoff gives the result, and then sets `*margin`. */
+static ALWAYS_INLINE bool pass_or_stability_cutoff(Endgame *endgame, Board board, Bits moves,
+                                                   int32_t empties, int32_t alpha, int32_t *margin)
 {
     endgame->nodes++;
     if (UNLIKELY(moves == 0)) {
@@ -125,7 +125,7 @@ static ALWAYS_INLINE bool settled_at_sight(Endgame *endgame, Board board, Bits m
 static NEVER_INLINE int32_t solve_five(Endgame *endgame, Board board, Bits moves, int32_t alpha)
 {
     int32_t best;
-    if (settled_at_sight(endgame, board, moves, 5, alpha, &best)) {
+    if (pass_or_stability_cutoff(endgame, board, moves, 5, alpha, &best)) {
         return best;
     }
     best = MARGIN_NONE;
@@ -144,7 +144,7 @@ static NEVER_INLINE int32_t solve_five(Endgame *endgame, Board board, Bits moves
 static NEVER_INLINE int32_t solve_six(Endgame *endgame, Board board, Bits moves, int32_t alpha)
 {
     int32_t best;
-    if (settled_at_sight(endgame, board, moves, 6, alpha, &best)) {
+    if (pass_or_stability_cutoff(endgame, board, moves, 6, alpha, &best)) {
         return best;
     }
     Children children;
@@ -158,7 +158,7 @@ static NEVER_INLINE int32_t solve_many(Endgame *endgame, Board board, Bits moves
     PREFETCH(slot);
     const int32_t empties = word_count(board_empties(endgame_geometry(endgame), board));
     int32_t best;
-    if (settled_at_sight(endgame, board, moves, empties, alpha, &best)) {
+    if (pass_or_stability_cutoff(endgame, board, moves, empties, alpha, &best)) {
         return best;
     }
     /* Few boards are in the cache, so the children are made while its entry is on the way. */

@@ -133,7 +133,7 @@ static inline bool same_quadrant(size_t a, size_t b)
     return ((a ^ b) & 0x24) == 0;
 }
 
-/* A square alone in its quadrant goes first: the mover has the last word there. */
+/* A square alone in its quadrant goes first: the mover gets the last move there (parity). */
 static NEVER_INLINE int32_t solve_three(Endgame *endgame, Held own, Held other, SquareList list,
                                         int32_t alpha)
 {

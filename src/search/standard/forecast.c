@@ -8,16 +8,16 @@ typedef enum {
     TERM_CLOSENESS,
     TERM_NEARNESS,
     TERM_DOUBT,
-    TERM_LOG_UNSETTLED, /* Discs that the leader needs beyond its stable ones on the edges. */
+    TERM_LOG_DISCS_NEEDED, /* Discs that the leader needs beyond its stable ones on the edges. */
     TERM_LEADER_MOVES,
     TERM_LEADER_LONE_MOVES,
-    TERM_LEADER_ROOM,
+    TERM_LEADER_POTENTIAL_MOBILITY,
     TERM_LEADER_FRONTIER,
     TERM_TRAILER_PASSES,
     TERM_LOG_REPLIES,
     TERM_CORNER_REPLIES,
     TERM_UNSHARED_REPLIES,
-    TERM_TRAILER_ROOM,
+    TERM_TRAILER_POTENTIAL_MOBILITY,
     TERM_TRAILER_FRONTIER,
     TERM_TRAILER_STABLE,
     TERM_LOG_TRAILER_DISCS,
@@ -34,7 +34,8 @@ enum {
     CLOSENESS_HALVING = 133,
     NEARNESS_HALVING = 355,
     RISK_HALVING = 90, /* A lead that halves the odds against a proof. */
-    LEAD_PERCENT = 18, /* Of the lead, taken off the size, since the odds have a long tail. */
+    LEAD_PERCENT =
+        18, /* Of the lead, taken off the size: large leads fail more often than the odds say. */
 };
 
 /* What each term adds to the size at BASE_EMPTIES, and how that changes in GROWTH_EMPTIES more.
@@ -51,10 +52,10 @@ static const struct {
     [TERM_NEARNESS] = {666, -400},
     [TERM_DOUBT] = {-224, -110},
     /* The leader. */
-    [TERM_LOG_UNSETTLED] = {127, 37},
+    [TERM_LOG_DISCS_NEEDED] = {127, 37},
     [TERM_LEADER_MOVES] = {-9, -10},
     [TERM_LEADER_LONE_MOVES] = {-29, 4},
-    [TERM_LEADER_ROOM] = {14, 5},
+    [TERM_LEADER_POTENTIAL_MOBILITY] = {14, 5},
     [TERM_LEADER_FRONTIER] = {8, 4},
 
     /* The trailer. */
@@ -62,7 +63,7 @@ static const struct {
     [TERM_LOG_REPLIES] = {473, 142},
     [TERM_CORNER_REPLIES] = {-20, -8},
     [TERM_UNSHARED_REPLIES] = {17, -6},
-    [TERM_TRAILER_ROOM] = {38, 17},
+    [TERM_TRAILER_POTENTIAL_MOBILITY] = {38, 17},
     [TERM_TRAILER_FRONTIER] = {-12, -7},
     [TERM_TRAILER_STABLE] = {20, 16},
     [TERM_LOG_TRAILER_DISCS] = {-54, -50},
@@ -101,17 +102,18 @@ static Log proof_size(const int32_t weights[TERM_COUNT], Board board, Score lead
         [TERM_CLOSENESS] = (int32_t)decayed(lead, CLOSENESS_HALVING),
         [TERM_NEARNESS] = nearness,
         [TERM_DOUBT] = nearness * doubt / DOUBT_DOUBLING,
-        [TERM_LOG_UNSETTLED] =
+        [TERM_LOG_DISCS_NEEDED] =
             log_of_one_more(discs_needed - word_count(stable_on_edges(leader, trailer))),
         [TERM_LEADER_MOVES] = counted(moves),
         [TERM_LEADER_LONE_MOVES] = counted(moves & ~replies & lone),
-        [TERM_LEADER_ROOM] = ONE * board_room(NULL, board_passed(board)),
+        [TERM_LEADER_POTENTIAL_MOBILITY] =
+            ONE * board_potential_mobility(NULL, board_passed(board)),
         [TERM_LEADER_FRONTIER] = counted(leader & bits_surroundings(empty)),
         [TERM_TRAILER_PASSES] = replies == 0 ? ONE : 0,
         [TERM_LOG_REPLIES] = log_of_one_more(word_count(replies)),
         [TERM_CORNER_REPLIES] = counted(replies & BITS_CORNERS),
         [TERM_UNSHARED_REPLIES] = counted(replies & ~moves),
-        [TERM_TRAILER_ROOM] = ONE * board_room(NULL, board),
+        [TERM_TRAILER_POTENTIAL_MOBILITY] = ONE * board_potential_mobility(NULL, board),
         [TERM_TRAILER_FRONTIER] = counted(trailer & bits_surroundings(empty)),
         [TERM_TRAILER_STABLE] = counted(stable_on_edges(trailer, leader)),
         [TERM_LOG_TRAILER_DISCS] = log_of_one_more(word_count(trailer)),
@@ -125,7 +127,7 @@ static Log proof_size(const int32_t weights[TERM_COUNT], Board board, Score lead
     return sum / ONE;
 }
 
-void forecast_all(const Board *boards, const StaticScore *glances, int32_t count, Score alpha,
+void forecast_all(const Board *boards, const StaticScore *scores, int32_t count, Score alpha,
                   Forecast *out)
 {
     const int32_t empties = int_min(word_count(board_empty_squares(boards[0])), FITTED_EMPTIES);
@@ -136,9 +138,9 @@ void forecast_all(const Board *boards, const StaticScore *glances, int32_t count
                         TERM_WEIGHTS[term].growth * (empties - BASE_EMPTIES) / GROWTH_EMPTIES;
     }
     for (int32_t i = 0; i < count; i++) {
-        const Score lead = -glances[i].score - alpha;
+        const Score lead = -scores[i].score - alpha;
         const Log size =
-            proof_size(weights, boards[i], int_max(lead, LEAD_MIN), glances[i].doubt, discs_needed);
+            proof_size(weights, boards[i], int_max(lead, LEAD_MIN), scores[i].doubt, discs_needed);
         const uint64_t odds = decayed(lead, RISK_HALVING);
         out[i] = (Forecast){size - lead * LEAD_PERCENT / 100, log_of(ONE + odds) - log_of(ONE)};
     }

@@ -11,7 +11,7 @@
 
 typedef struct {
     Log size; /* Of the proof, if there is one. */
-    Log risk; /* That there is none: one over the chance that there is. */
+    Log risk; /* One over the chance that there is a proof. */
 } Forecast;
 
 /* The move with the least is best tried first. */
@@ -21,9 +21,9 @@ static inline Log forecast_cost(Forecast forecast)
 }
 
 /* Forecasts for the leader, who needs more than `alpha`. The trailer is to move on each of the
- * `boards`, which have equally many empties, and the `glances` are for that side. */
+ * `boards`, which have equally many empties, and the `scores` are for that side. */
 #define forecast_all VARIANT_NAME(forecast_all)
-void forecast_all(const Board *boards, const StaticScore *glances, int32_t count, Score alpha,
+void forecast_all(const Board *boards, const StaticScore *scores, int32_t count, Score alpha,
                   Forecast *out);
 
 #endif

@@ -5,11 +5,11 @@
 /* The cost of a move that is known to fail. */
 static const Forecast NO_PROOF = {LOG_MAX, LOG_MAX};
 
-/* The boards after some of the leader's moves, and how they look. */
+/* The boards after some of the leader's moves, with their scores and forecasts. */
 typedef struct {
     int32_t count;
     const Board *boards;
-    StaticScore glances[BOARD_SQUARES];
+    StaticScore scores[BOARD_SQUARES];
     Forecast forecasts[BOARD_SQUARES];
     int32_t ranking[BOARD_SQUARES]; /* The cheapest first. */
 } Choice;
@@ -20,9 +20,9 @@ typedef enum { VERDICT_FAILS, VERDICT_OPEN, VERDICT_HOLDS } Verdict;
 static Verdict verdict_on(const Context *context, Board board, Score alpha)
 {
     const int32_t empties = word_count(board_empty_squares(board));
-    Finding known;
+    TableEntry known;
     if (!entries_probe(&context->table, board, &known) ||
-        !finding_serves(&known, draft_make(empties, empties, SELECTIVITY_NONE))) {
+        !entry_serves(&known, draft_make(empties, empties, SELECTIVITY_NONE))) {
         return VERDICT_OPEN;
     }
     return known.lower > alpha    ? VERDICT_HOLDS
@@ -35,14 +35,14 @@ static Log cost_at_rank(const Choice *choice, int32_t rank)
     return forecast_cost(choice->forecasts[choice->ranking[rank]]);
 }
 
-static void rank_at_sight(Context *context, const Board *boards, int32_t count, Score alpha,
-                          Choice *choice)
+static void rank_statically(Context *context, const Board *boards, int32_t count, Score alpha,
+                            Choice *choice)
 {
     ASSUME(count > 0);
     const int32_t empties = word_count(board_empty_squares(boards[0]));
     Forecast forecasts[BOARD_SQUARES];
-    context_glance_all(context, boards, count, empties, choice->glances);
-    forecast_all(boards, choice->glances, count, alpha, forecasts);
+    context_one_view_all(context, boards, count, empties, choice->scores);
+    forecast_all(boards, choice->scores, count, alpha, forecasts);
     choice->count = count;
     choice->boards = boards;
     for (int32_t i = 0; i < count; i++) {
@@ -78,7 +78,7 @@ static int32_t list_answers(const Context *context, Board board, Board *boards)
     return kept;
 }
 
-static Forecast follow_move(Context *context, Board board, Forecast at_sight, Score alpha,
+static Forecast follow_move(Context *context, Board board, Forecast direct, Score alpha,
                             int32_t rounds, Log limit);
 
 /* Follows the moves that cost less than `spread` more than the cheapest. Returns the number of the
@@ -112,19 +112,19 @@ static Forecast cheapest_answer(Context *context, Board board, Score alpha, int3
         }
     }
     Choice choice;
-    rank_at_sight(context, boards, count, alpha, &choice);
+    rank_statically(context, boards, count, alpha, &choice);
     return choice
         .forecasts[rounds > 0 ? choose(context, &choice, alpha, rounds, AHEAD_ANSWER_SPREAD)
                               : choice.ranking[0]];
 }
 
-static Log blend(Log ahead, Log at_sight)
+static Log blend(Log ahead, Log direct)
 {
-    return ahead + (at_sight - ahead) * AHEAD_SIGHT_PERCENT / 100;
+    return ahead + (direct - ahead) * AHEAD_DIRECT_PERCENT / 100;
 }
 
 /* The trailer is to move. Gives up once the cost has passed `limit`. */
-static Forecast follow_move(Context *context, Board board, Forecast at_sight, Score alpha,
+static Forecast follow_move(Context *context, Board board, Forecast direct, Score alpha,
                             int32_t rounds, Log limit)
 {
     uint64_t nodes = 1;
@@ -143,7 +143,7 @@ static Forecast follow_move(Context *context, Board board, Forecast at_sight, Sc
             nodes += log_power(answer.size);
             risk = int_max(risk, answer.risk);
         }
-        whole = (Forecast){blend(log_of(nodes), at_sight.size), blend(risk, at_sight.risk)};
+        whole = (Forecast){blend(log_of(nodes), direct.size), blend(risk, direct.risk)};
     } while (replies != 0 && forecast_cost(whole) <= limit);
     return whole;
 }
@@ -168,9 +168,9 @@ void look_ahead_weigh(Context *context, Node *node, int32_t first)
         boards[i] = children[i].board;
     }
     Choice choice;
-    rank_at_sight(context, boards, count, node->alpha, &choice);
+    rank_statically(context, boards, count, node->alpha, &choice);
     for (int32_t i = 0; i < count; i++) {
-        children[i].estimate = choice.glances[i].score;
+        children[i].estimate = choice.scores[i].score;
         children[i].cost = forecast_cost(choice.forecasts[i]);
     }
     const int32_t rounds = rounds_for(node);

@@ -1,6 +1,7 @@
-/* rout.c - solves a lopsided ending by drawing a sketch of the proof and clearing up its doubts.
+/* rout.c - solves a lopsided ending by drawing a sketch of the proof, and searching where it falls
+ * short.
  *
- * This is alpha-beta over the sketch. It passes over the nodes that have no doubts, and calls the
+ * This is alpha-beta over the sketch. It skips the nodes that are proved, and calls the
  * plain search only where one of the leader's answers really fails.
  */
 #include "endgame.h"
@@ -29,10 +30,10 @@ static bool leader_gets_there(Endgame *endgame, Board board, size_t node)
 typedef struct {
     Board board;
     size_t node;
-    uint16_t doubts;
+    uint16_t unproved;
 } Suspect;
 
-/* Lists the node's children that have doubts, the most first, and returns their number. */
+/* Lists the node's children that have unproved lines, the most first, and returns their number. */
 static size_t list_suspects(const Sketch *sketch, size_t node, Suspect *suspects)
 {
     const Board board = sketch_board(sketch, node);
@@ -40,15 +41,15 @@ static size_t list_suspects(const Sketch *sketch, size_t node, Suspect *suspects
     size_t child = sketch->first_child[node];
     size_t count = 0;
     do {
-        const uint16_t doubts = sketch->doubts[child];
-        if (doubts != 0) {
+        const uint16_t unproved = sketch->unproved[child];
+        if (unproved != 0) {
             size_t place = count++;
-            for (; place > 0 && suspects[place - 1].doubts < doubts; place--) {
+            for (; place > 0 && suspects[place - 1].unproved < unproved; place--) {
                 suspects[place] = suspects[place - 1];
             }
             const Board after = moves != 0 ? board_after(NULL, board, (Square)word_lowest(moves))
                                            : board_passed(board);
-            suspects[place] = (Suspect){after, child, doubts};
+            suspects[place] = (Suspect){after, child, unproved};
         }
         child++;
         moves &= moves - 1;
@@ -59,7 +60,7 @@ static size_t list_suspects(const Sketch *sketch, size_t node, Suspect *suspects
 static bool trailer_is_held(Endgame *endgame, size_t node)
 {
     Sketch *const sketch = &endgame->sketch;
-    if (sketch->doubts[node] == 0) {
+    if (sketch->unproved[node] == 0) {
         return true;
     }
     const Board board = sketch_board(sketch, node);
@@ -74,7 +75,7 @@ static bool trailer_is_held(Endgame *endgame, size_t node)
             return false;
         }
     }
-    sketch->doubts[node] = 0;
+    sketch->unproved[node] = 0;
     return true;
 }
 
@@ -82,7 +83,7 @@ static void remember_what_is_proved(Endgame *endgame)
 {
     const Sketch *const sketch = &endgame->sketch;
     for (size_t node = SKETCH_ROOT; node < sketch->large_count; node++) {
-        if (sketch->doubts[node] == 0) {
+        if (sketch->unproved[node] == 0) {
             const Board board = sketch_board(sketch, node);
             *endgame_cache_slot(&endgame->cache, board) =
                 endgame_cache_entry(&endgame->cache, board, sketch->ceiling, sketch->ceiling);

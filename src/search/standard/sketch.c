@@ -62,17 +62,17 @@ static NEVER_INLINE void branch_out(Sketch *sketch, EndgameCache *cache, size_t 
         sketch->first_child[node] = sketch->twin[node] = SKETCH_NONE;
 
         /* Nobody can move, or there is no room: either is left to the plain search. */
-        sketch->doubts[node] =
+        sketch->unproved[node] =
             (moves | filled) == 0 || node_count > SKETCH_FULL || leaf_count > SKETCH_FULL;
-        if (UNLIKELY(sketch->doubts[node] != 0) ||
+        if (UNLIKELY(sketch->unproved[node] != 0) ||
             (empties >= ROUT_TWIN_EMPTIES && link_twin(sketch, first, node, board)) ||
             (empties >= ROUT_CACHE_EMPTIES && is_proved(sketch, cache, board))) {
             continue;
         }
         sketch->first_child[node] = (uint16_t)node_count;
 
-        const size_t if_open = 0 - (size_t)(moves != SKETCH_SETTLED);
-        moves &= 0 - (Bits)(moves != SKETCH_SETTLED && word_count(empty) != 2);
+        const size_t if_open = 0 - (size_t)(moves != SKETCH_STABLE);
+        moves &= 0 - (Bits)(moves != SKETCH_STABLE && word_count(empty) != 2);
         const size_t if_leaves = 0 - (size_t)(word_count(empty) - (moves != 0) == 2);
         const size_t count = (size_t)int_max(word_count(moves), 1) & if_open;
         SketchBoards *const lists[] = {&sketch->nodes, &sketch->leaves};
@@ -96,21 +96,21 @@ static NEVER_INLINE void answer_all(Sketch *sketch, size_t first, int32_t emptie
 }
 
 /* A node's children and its twin's come after it, so one pass backwards adds them all up. */
-static NEVER_INLINE void count_doubts(Sketch *sketch)
+static NEVER_INLINE void count_unproved(Sketch *sketch)
 {
     SketchBoards *const leaves = &sketch->leaves;
     for (size_t leaf = 0; leaf < leaves->count; leaf += LANE_COUNT) {
         lanes_store(&leaves->moves[leaf], shortfalls(leaves, leaf, discs_needed(sketch)));
     }
-    uint16_t *const doubts = sketch->doubts;
+    uint16_t *const unproved = sketch->unproved;
     for (size_t leaf = 0; leaf < leaves->count; leaf++) {
-        doubts[leaves->parent[leaf]] += (uint16_t)leaves->moves[leaf];
+        unproved[leaves->parent[leaf]] += (uint16_t)leaves->moves[leaf];
     }
     for (size_t node = sketch->nodes.count - 1; node > SKETCH_ROOT; node--) {
-        uint16_t *const above = &doubts[sketch->nodes.parent[node]];
-        doubts[node] |= doubts[sketch->twin[node]];
+        uint16_t *const above = &unproved[sketch->nodes.parent[node]];
+        unproved[node] |= unproved[sketch->twin[node]];
         /* Twins count a line more than once, so a plain sum might wrap round to zero. */
-        *above = (uint16_t)int_min(*above + doubts[node], UINT16_MAX);
+        *above = (uint16_t)int_min(*above + unproved[node], UINT16_MAX);
     }
 }
 
@@ -136,6 +136,6 @@ uint64_t sketch_draw(Sketch *sketch, EndgameCache *cache, Board board, bool lead
         answer_all(sketch, end, empties - 1);
         first = end;
     }
-    count_doubts(sketch);
+    count_unproved(sketch);
     return 2 * (sketch->nodes.count - SKETCH_ROOT + sketch->leaves.count);
 }

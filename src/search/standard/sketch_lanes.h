@@ -7,7 +7,7 @@
 #include "search/tuning.h"
 
 /* In place of a node's moves: the leader's stable discs are enough. */
-#define SKETCH_SETTLED UINT64_MAX
+#define SKETCH_STABLE UINT64_MAX
 
 typedef struct {
     Lanes leader;
@@ -74,7 +74,7 @@ static ALWAYS_INLINE Lanes preferring(Lanes squares, Lanes preferred)
 }
 
 /* Too near the end for a look at the replies to pay. */
-static ALWAYS_INLINE Answer answer_at_sight(Sides sides, Lanes moves)
+static ALWAYS_INLINE Answer answer_by_square(Sides sides, Lanes moves)
 {
     const Lanes lone = batch_lone(~(sides.leader | sides.trailer));
     return answer_with(sides, preferring(preferring(moves, lone), lanes_all(BITS_CORNERS)));
@@ -85,7 +85,7 @@ static ALWAYS_INLINE void advance(SketchBoards *nodes, size_t first, bool with_c
 {
     const Sides sides = sides_after_move(nodes, first);
     const Lanes moves = batch_moves(sides.leader, sides.trailer);
-    Answer answer = with_care ? answer_with_care(sides, moves) : answer_at_sight(sides, moves);
+    Answer answer = with_care ? answer_with_care(sides, moves) : answer_by_square(sides, moves);
     const Lanes leader = sides.leader | answer.gain;
     const Lanes trailer = sides.trailer & ~answer.gain;
 
@@ -95,7 +95,7 @@ static ALWAYS_INLINE void advance(SketchBoards *nodes, size_t first, bool with_c
     if (lanes_any(plenty)) {
         const Lanes stable = batch_stable_discs(plenty, ~(leader | trailer));
         answer.replies =
-            lanes_if_above(enough, lanes_count(stable), answer.replies, lanes_all(SKETCH_SETTLED));
+            lanes_if_above(enough, lanes_count(stable), answer.replies, lanes_all(SKETCH_STABLE));
     }
     lanes_store(&nodes->leader[first], leader);
     lanes_store(&nodes->trailer[first], trailer);

@@ -39,12 +39,12 @@ static ALWAYS_INLINE void add_digits(const PatternTables *tables, __m256i codes[
     }
 }
 
-static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, ViewHalf half, RowOffsets *out)
 {
-    const uint64_t discs = view.player | view.opponent;
+    const uint64_t discs = half.player | half.opponent;
     __m256i codes[CODE_VECTORS] = {0};
-    add_digits(tables, codes, view.opponent, view.replies | discs);
-    add_digits(tables, codes, view.player, view.moves | discs);
+    add_digits(tables, codes, half.opponent, half.replies | discs);
+    add_digits(tables, codes, half.player, half.moves | discs);
     UNROLLED
     for (int32_t v = 0; v < 2 * CODE_VECTORS; v++) {
         const __m256i rows = _mm256_add_epi32(_mm256_cvtepu16_epi32(half_of(codes[v / 2], v % 2)),

@@ -29,12 +29,12 @@ static ALWAYS_INLINE __m512i digits_of(uint64_t ones, uint64_t twos)
 }
 
 /* With a byte for each square, a shuffle picks the digits, and no table is in the cache's way. */
-static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, ViewHalf half, RowOffsets *out)
 {
-    const uint64_t discs = view.player | view.opponent;
-    const __m512i base_3 = digits_of(view.player, view.opponent);
+    const uint64_t discs = half.player | half.opponent;
+    const __m512i base_3 = digits_of(half.player, half.opponent);
     const __m512i base_6 =
-        _mm512_add_epi8(base_3, digits_of(view.moves | discs, view.replies | discs));
+        _mm512_add_epi8(base_3, digits_of(half.moves | discs, half.replies | discs));
     UNROLLED
     for (int32_t v = 0; v < 2; v++) {
         __m512i codes = _mm512_setzero_si512();

@@ -14,9 +14,9 @@ static inline int32x4_t add_products(int32x4_t sums, int16x8_t values, const int
     return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(values), vget_low_s16(by)), values, by);
 }
 
-static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, ViewHalf half, RowOffsets *out)
 {
-    patterns_read(tables, view, out);
+    patterns_read(tables, half, out);
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,

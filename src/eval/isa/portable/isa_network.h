@@ -6,9 +6,9 @@
 
 #include "eval/network.h"
 
-static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, View view, RowOffsets *out)
+static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, ViewHalf half, RowOffsets *out)
 {
-    patterns_read(tables, view, out);
+    patterns_read(tables, half, out);
 }
 
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,

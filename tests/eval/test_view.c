@@ -1,8 +1,8 @@
 /* The rows that each variant finds for a board, against the shapes read square by square. */
 #include "testing.h"
 
-#include "eval/general/outlook.h"
-#include "eval/glance.h"
+#include "eval/general/folding.h"
+#include "eval/one_view.h"
 #include "games.h"
 
 static int unfolded(int line, int size, int own_size)
@@ -51,10 +51,11 @@ static void compare(NetworkName name, int size, Random *random)
     geometry_prepare(&geometry, &rules);
     for (int i = 0; i < 20; i++) {
         const Position position = strewn_position(&rules, size * size * i / 25, random);
-        const Outlook outlook = outlook_of(&geometry, board_from_position(&geometry, &position));
-        const Sight sight = outlook_sight(&outlook, size, shapes_of(name)->size);
+        const BoardMoves listed =
+            board_with_moves(&geometry, board_from_position(&geometry, &position));
+        const View view = fold_into_view(&listed, size, shapes_of(name)->size);
         RowOffsets offsets;
-        glance_find_rows(name, &sight, &offsets);
+        view_find_rows(name, &view, &offsets);
         for (int pattern = 0; pattern < PATTERN_COUNT; pattern++) {
             assert_int_equal(offsets.of[pattern],
                              plain_row(name, pattern, &rules, &position) * NETWORK_WIDTH);
@@ -79,7 +80,7 @@ static void the_middle_is_what_the_corners_leave(void **state)
 {
     (void)state;
     for (int size = BOARD_SIZE_MIN; size * size <= BOARD_SQUARES; size += 2) {
-        assert_int_equal(bits_count(outlook_middle(size, 6)), int_max(size * size - 36, 0));
+        assert_int_equal(bits_count(fold_unseen(size, 6)), int_max(size * size - 36, 0));
     }
 }
 
@@ -88,9 +89,9 @@ static void a_stage_keeps_the_parity_of_the_empties(void **state)
     (void)state;
     for (int size = 10; size <= BOARD_SIZE_MAX; size += 2) {
         for (int empties = 0; empties <= size * size - 4; empties++) {
-            const int stage = sight_stage(10, size, empties);
-            assert_in_range(stage, 0, SIGHT_STAGES - 1);
-            assert_true(stage % 2 == empties % 2 || stage == SIGHT_STAGES - 1);
+            const int stage = view_stage(10, size, empties);
+            assert_in_range(stage, 0, VIEW_STAGES - 1);
+            assert_true(stage % 2 == empties % 2 || stage == VIEW_STAGES - 1);
         }
     }
 }
