@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Outflank VERSION 0.2.0 DESCRIPTION "An Othello engine" LANGUAGES C)
+project(Outflank VERSION 0.3.0 DESCRIPTION "An Othello engine" LANGUAGES C)
 
 option(OUTFLANK_STRICT "Turn on many warnings, as errors" OFF)
 option(OUTFLANK_TESTS "Build the tests, if cmocka is installed" ${PROJECT_IS_TOP_LEVEL})

@@ -48,5 +48,6 @@ foreach(kind static shared)
   endif()
 endforeach()
 
-# The interface only ever grows, so the library keeps the name of its first release.
-set_target_properties(outflank_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.1)
+# Until 1.0 a minor version may change the binary interface, so it is part of the name.
+set_target_properties(outflank_shared PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

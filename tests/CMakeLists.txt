@@ -49,7 +49,7 @@ function(outflank_variant_test name)
   endforeach()
 endfunction()
 
-foreach(folder base platform text board game record eval search book review engine released protocol report match cli train fuzz)
+foreach(folder base platform text board game record eval search book review engine protocol report match cli train fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

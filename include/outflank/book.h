@@ -80,7 +80,6 @@ bool outflank_book_add(OutflankBook *book, Outflank *engine);
 
 /* With neither limit, growth goes on until outflank_stop(). */
 typedef struct {
-    size_t size;
     int64_t positions; /* The size to reach. */
     double seconds;
     uint32_t shard_index; /* From 0. Shards of one book grow different lines, and then merge. */
@@ -99,7 +98,6 @@ bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBook
 bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path);
 
 typedef struct {
-    size_t size;
     int64_t positions;
     int64_t exact_positions;
     int32_t plies; /* The most moves that have been played in any of them. */

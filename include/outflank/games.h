@@ -141,11 +141,6 @@ bool outflank_resign(Outflank *engine, OutflankColour colour);
  * outflank_time_left(). */
 int32_t outflank_time_count(const Outflank *engine, OutflankColour colour);
 
-/* Like outflank_set_time_control() with an increment, but a clock never shows more than
- * `reserve_max_s`, and a move that takes more than `move_max_s` loses. Infinity is no cap. */
-bool outflank_set_capped_time_control(Outflank *engine, double main_s, double increment_s,
-                                      double reserve_max_s, double move_max_s);
-
 /* Takes the time control from the loaded game's file, and sets the clocks as it left them after
  * each move. Fails if it has none. */
 bool outflank_restore_clocks(Outflank *engine);

@@ -7,8 +7,8 @@
  * results belong to the handle, and last until the next call that returns one of the same kind.
  * Scores are final disc margins for the side to move; a positive one wins, under any rules.
  *
- * A struct whose first member is `size` may grow: set that to its sizeof, and zero what you do not
- * use. No other struct will change. An enum may gain values.
+ * Zero the members of a struct that you do not use, as a designated initialiser does. A later
+ * version may add members to a struct, and values to an enum.
  */
 #ifndef OUTFLANK_OUTFLANK_H
 #define OUTFLANK_OUTFLANK_H
@@ -23,7 +23,7 @@ extern "C" {
 
 /* The version of this header; outflank_version() gives that of the library. */
 #define OUTFLANK_VERSION_MAJOR 0
-#define OUTFLANK_VERSION_MINOR 2
+#define OUTFLANK_VERSION_MINOR 3
 #define OUTFLANK_VERSION_PATCH 0
 
 /* ---- The handle ---- */
@@ -65,9 +65,6 @@ typedef struct {
     const char *help;
 } OutflankOption;
 
-/* Describes option 0, 1, 2..., and returns false past the last. */
-bool outflank_describe_option(size_t index, OutflankOption *out);
-
 typedef enum {
     OUTFLANK_OPTION_WORD,
     OUTFLANK_OPTION_INTEGER,
@@ -78,7 +75,6 @@ typedef enum {
 
 /* What a front end needs to offer an option in a dialogue. */
 typedef struct {
-    size_t size;
     OutflankOption option;
     OutflankOptionType type;
     bool starts_game;         /* Setting it starts a new game. */
@@ -88,7 +84,7 @@ typedef struct {
     char initial[32]; /* Its value in a new engine. */
 } OutflankOptionDetails;
 
-/* The same as outflank_describe_option(), in full. */
+/* Describes option 0, 1, 2..., and returns false past the last. */
 bool outflank_option_details(size_t index, OutflankOptionDetails *out);
 
 /* Setting the size, a rule or the handicap starts a new game. */
@@ -210,9 +206,6 @@ bool outflank_load_text(Outflank *engine, const char *text);
  * names and comments. A failure leaves any old file as it was. */
 bool outflank_save(Outflank *engine, const char *path);
 
-/* Returns the game as SGF, or "" if memory is short. */
-const char *outflank_sgf(Outflank *engine);
-
 /* ---- Clocks ---- */
 
 typedef enum {
@@ -227,9 +220,12 @@ typedef struct {
     double main_s;
     double extra_s;
     int32_t count;
+    double reserve_max_s; /* An increment raises a clock no higher than this; 0 for no cap. */
+    double move_max_s;    /* A move that takes longer than this loses; 0 for no cap. */
 } OutflankTimeControl;
 
-/* Restarts both clocks. The control lasts through new games. Times are 0 to 2^31 - 1 s. */
+/* Restarts both clocks. The control lasts through new games. Times are 0 to 2^31 - 1 s. The caps
+ * need OUTFLANK_INCREMENT. */
 bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control);
 
 /* Overrides a clock. `count` is the moves or periods left in overtime, or 0 in the main time. A
@@ -314,7 +310,6 @@ typedef enum {
 } OutflankTask;
 
 typedef struct {
-    size_t size;
     OutflankTask task;
     OutflankRequest request;   /* Its `line_count` serves every task. */
     const OutflankMove *moves; /* If `move_count` is not 0, only these are tried. */

@@ -20,7 +20,6 @@ typedef struct OutflankReview OutflankReview;
 typedef void OutflankReviewProgress(int32_t history_length, double black_score, void *context);
 
 typedef struct {
-    size_t size;
     /* So many first moves were prescribed, and are not judged. If 0, there are eight in a game that
      * its file marks as XOT, and otherwise none. */
     int32_t given_moves;
@@ -47,7 +46,6 @@ typedef enum {
 } OutflankGrade;
 
 typedef struct {
-    size_t size;
     int32_t ply;
     OutflankColour colour;
     const char *position; /* Before the move, as outflank_set_position() reads it. */
@@ -72,7 +70,6 @@ typedef struct {
 const OutflankReviewedMove *outflank_review_move(const OutflankReview *review, int32_t ply);
 
 typedef struct {
-    size_t size;
     int32_t move_count;
     int32_t exact_from_ply; /* This move and all later ones are exact; 0 if the last is not. */
     /* The last move that made its player's win a draw or a loss, or draw a loss, if the game then
@@ -88,7 +85,6 @@ typedef struct {
 const OutflankReviewSummary *outflank_review_summary(const OutflankReview *review);
 
 typedef struct {
-    size_t size;
     double loss;
     double exact_loss;          /* The part of `loss` that is proved. */
     const int32_t *worst_plies; /* The worst few of the marked moves, worst first. */

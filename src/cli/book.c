@@ -192,7 +192,7 @@ static void write_text(Text *out, const OutflankBookSummary *summary)
 
 static bool print_summary(Job *job)
 {
-    OutflankBookSummary summary = {.size = sizeof summary};
+    OutflankBookSummary summary = {0};
     if (!outflank_book_summary(job->book, job->engine, &summary)) {
         return fail(job);
     }
@@ -258,7 +258,6 @@ static ExitStatus run_action(const Invocation *invocation, const Action *action)
     FILE *const err = invocation->streams.err;
     Job job = {.invocation = invocation,
                .out_path = invocation_flag(invocation, "out"),
-               .growth.size = sizeof job.growth,
                .status = status_line_start(err, console_is_terminal(err), LOGGED_PERIOD_S)};
     if (check_usage(&job, action) != STATUS_DONE) {
         return STATUS_WRONG_USAGE;

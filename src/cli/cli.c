@@ -36,7 +36,7 @@ static void print_flags(const Subcommand *subcommand, FILE *out)
 static void print_options(const Subcommand *subcommand, FILE *out)
 {
     (void)fputs("\nOptions, as --NAME VALUE:\n", out);
-    OutflankOptionDetails details = {.size = sizeof details};
+    OutflankOptionDetails details = {0};
     for (size_t i = 0; outflank_option_details(i, &details); i++) {
         const OutflankOption *const option = &details.option;
         if (invocation_takes_option(subcommand, &details) &&

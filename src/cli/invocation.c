@@ -56,7 +56,6 @@ static const Flag *find_own_flag(const Subcommand *subcommand, const char *name)
 
 static bool find_option(const char *name, OutflankOptionDetails *out)
 {
-    out->size = sizeof *out;
     for (size_t i = 0; outflank_option_details(i, out); i++) {
         if (parse_same_word(name, out->option.name)) {
             return true;

@@ -111,8 +111,7 @@ static void run_slot(void *argument)
 {
     Slot *const slot = argument;
     ReviewQueue *const queue = slot->queue;
-    const OutflankReviewRequest request = {
-        .size = sizeof request, .progress = count_position, .context = slot};
+    const OutflankReviewRequest request = {.progress = count_position, .context = slot};
     OutflankReview *const review = outflank_review(slot->engine, &request);
     slot->report.review = review;
 

@@ -61,10 +61,9 @@ static bool explain_no_result(Outflank *engine, const SearchRequest *search,
 
 bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankResult *out)
 {
-    OutflankSearch wish;
+    const OutflankSearch wish = search != NULL ? *search : (OutflankSearch){0};
     SearchRequest request = search_here(engine);
-    if (!engine_read_sized(engine, &wish, sizeof wish, search) ||
-        !restrict_moves(engine, &wish, &request)) {
+    if (!restrict_moves(engine, &wish, &request)) {
         return false;
     }
     if ((uint32_t)wish.task > OUTFLANK_TASK_WLD) {
@@ -87,8 +86,7 @@ bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankRes
 
 static OutflankSearch search_for(OutflankTask task, const OutflankRequest *request)
 {
-    return (OutflankSearch){.size = sizeof(OutflankSearch),
-                            .task = task,
+    return (OutflankSearch){.task = task,
                             .request = request != NULL ? *request : (OutflankRequest){0}};
 }
 

@@ -164,8 +164,8 @@ static bool save_checkpoint(void *context)
 
 bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth)
 {
-    OutflankBookGrowth wish;
-    if (!engine_read_sized(engine, &wish, sizeof wish, growth) || !check_rules(engine)) {
+    const OutflankBookGrowth wish = growth != NULL ? *growth : (OutflankBookGrowth){0};
+    if (!check_rules(engine)) {
         return false;
     }
     const Shard shard = {wish.shard_index, wish.shard_count > 0 ? wish.shard_count : 1};
@@ -201,7 +201,7 @@ bool outflank_book_summary(OutflankBook *book, Outflank *engine, OutflankBookSum
         const Board last = all->nodes[all->count - 1].board;
         summary.plies = int_max(key_empties(key_start()) - key_empties(last), 0);
     }
-    engine_write_sized(out, &summary, sizeof summary);
+    *out = summary;
     return true;
 }
 

@@ -21,46 +21,31 @@ static bool check_seconds(Outflank *engine, double seconds, double low)
 
 bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control)
 {
-    if (!check_seconds(engine, control.main_s, 0) || !check_seconds(engine, control.extra_s, 0)) {
+    if (!check_seconds(engine, control.main_s, 0) || !check_seconds(engine, control.extra_s, 0) ||
+        !check_seconds(engine, control.reserve_max_s, 0) ||
+        !check_seconds(engine, control.move_max_s, 0)) {
         return false;
     }
     if ((uint32_t)control.timing > OUTFLANK_BYOYOMI || control.count < 0) {
         return FAIL(&engine->error, "invalid time: an unknown kind of clock, or a negative count");
     }
+    if (control.timing != OUTFLANK_INCREMENT && control.reserve_max_s + control.move_max_s > 0) {
+        return FAIL(&engine->error, "invalid time: only a clock with an increment can have a cap");
+    }
+    if (control.reserve_max_s > 0 && control.reserve_max_s < control.main_s) {
+        return FAIL(&engine->error, "invalid time: the cap on the reserve is below the main time");
+    }
     TimeControl checked = {.timing = (Timing)control.timing,
                            .main_s = control.main_s,
                            .extra_s = control.extra_s,
-                           .count = control.count};
+                           .count = control.count,
+                           .reserve_max_s = control.reserve_max_s,
+                           .move_max_s = control.move_max_s};
     if (control.timing >= OUTFLANK_CANADIAN && (control.extra_s == 0 || control.count == 0)) {
         /* Overtime with nothing in it is sudden death. */
         checked = (TimeControl){.timing = TIMING_INCREMENT, .main_s = control.main_s};
     }
     game_set_time_control(&engine->game, &checked);
-    return true;
-}
-
-static bool check_cap(Outflank *engine, double cap_s)
-{
-    return (cap_s > 0 || FAIL(&engine->error, "invalid time: a cap must be above zero")) &&
-           (isinf(cap_s) || check_seconds(engine, cap_s, 0));
-}
-
-bool outflank_set_capped_time_control(Outflank *engine, double main_s, double increment_s,
-                                      double reserve_max_s, double move_max_s)
-{
-    if (!check_seconds(engine, main_s, 0) || !check_seconds(engine, increment_s, 0) ||
-        !check_cap(engine, reserve_max_s) || !check_cap(engine, move_max_s)) {
-        return false;
-    }
-    if (reserve_max_s < main_s) {
-        return FAIL(&engine->error, "invalid time: the cap on the reserve is below the main time");
-    }
-    const TimeControl control = {.timing = TIMING_INCREMENT,
-                                 .main_s = main_s,
-                                 .extra_s = increment_s,
-                                 .reserve_max_s = isinf(reserve_max_s) ? 0 : reserve_max_s,
-                                 .move_max_s = isinf(move_max_s) ? 0 : move_max_s};
-    game_set_time_control(&engine->game, &control);
     return true;
 }
 

@@ -65,14 +65,6 @@ struct Outflank {
     SearchLine book_lines[KEY_SQUARES];
 };
 
-/* Copies a struct that starts with its `size` from the caller's `from` to our `to`, whose members
- * past that size are zeroed. `from` may be NULL. Fails if the size is not set, or if the caller,
- * built for a later version, uses a member that this one lacks. */
-bool engine_read_sized(Outflank *engine, void *to, size_t bytes, const void *from);
-
-/* Copies such a struct of ours to the caller's, as far as the size of that allows. */
-void engine_write_sized(void *to, const void *from, size_t bytes);
-
 /* Checks a colour that came from the caller. */
 bool engine_check_colour(Outflank *engine, OutflankColour colour);
 

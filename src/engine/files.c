@@ -71,9 +71,3 @@ const char *outflank_write(Outflank *engine, const char *format)
     source_return_record(engine, record);
     return written ? text_string(text) : NULL;
 }
-
-const char *outflank_sgf(Outflank *engine)
-{
-    const char *const sgf = outflank_write(engine, "sgf");
-    return sgf != NULL ? sgf : "";
-}

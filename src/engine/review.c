@@ -91,8 +91,7 @@ static bool publish_move(const Review *review, int32_t ply, MoveView *view)
     }
     const int32_t empties = position_empties(&review->rules, &move->position);
     view->move =
-        (OutflankReviewedMove){.size = sizeof view->move,
-                               .ply = ply,
+        (OutflankReviewedMove){.ply = ply,
                                .colour = (OutflankColour)move->position.to_move,
                                .position = text_string(&view->position),
                                .empties = empties,
@@ -114,8 +113,7 @@ static bool publish(OutflankReview *out, const char *opening, Error *error)
 {
     const Review *const review = &out->review;
     out->findings = findings_of(review);
-    out->summary = (OutflankReviewSummary){.size = sizeof out->summary,
-                                           .move_count = review->count,
+    out->summary = (OutflankReviewSummary){.move_count = review->count,
                                            .exact_from_ply = out->findings.exact_from_ply,
                                            .deciding_ply = out->findings.deciding_ply,
                                            .nodes = review->nodes,
@@ -123,8 +121,7 @@ static bool publish(OutflankReview *out, const char *opening, Error *error)
                                            .left_book_ply = out->findings.left_book_ply};
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
         const PlayerFindings *const player = &out->findings.players[colour];
-        out->sides[colour] = (OutflankReviewedSide){.size = sizeof out->sides[colour],
-                                                    .loss = player->loss,
+        out->sides[colour] = (OutflankReviewedSide){.loss = player->loss,
                                                     .exact_loss = player->exact_loss,
                                                     .worst_plies = player->worst_plies,
                                                     .worst_count = player->worst_count};
@@ -171,9 +168,8 @@ static bool run(Outflank *engine, const OutflankReviewRequest *request, Review *
 
 OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *request)
 {
-    OutflankReviewRequest known;
-    if (!engine_read_sized(engine, &known, sizeof known, request) ||
-        !find_given_moves(engine, &known)) {
+    OutflankReviewRequest known = request != NULL ? *request : (OutflankReviewRequest){0};
+    if (!find_given_moves(engine, &known)) {
         return NULL;
     }
     const int32_t count = count_moves(&engine->game);

@@ -13,15 +13,6 @@ static void close_log(Outflank *engine)
     }
 }
 
-bool outflank_describe_option(size_t index, OutflankOption *out)
-{
-    const Option *const option = options_at(index);
-    if (option != NULL) {
-        *out = (OutflankOption){option->name, option->values, option->help};
-    }
-    return option != NULL;
-}
-
 bool outflank_option_details(size_t index, OutflankOptionDetails *out)
 {
     const Option *const option = options_at(index);
@@ -39,7 +30,7 @@ bool outflank_option_details(size_t index, OutflankOptionDetails *out)
     options_format(&initial, option, &value);
     (void)snprintf(details.initial, sizeof details.initial, "%s", text_string(&value));
     text_release(&value);
-    engine_write_sized(out, &details, sizeof details);
+    *out = details;
     return true;
 }
 

@@ -36,6 +36,5 @@ OutflankRequest session_request(Session *session)
 
 OutflankSearch session_search(Session *session, OutflankTask task)
 {
-    return (OutflankSearch){
-        .size = sizeof(OutflankSearch), .task = task, .request = session_request(session)};
+    return (OutflankSearch){.task = task, .request = session_request(session)};
 }

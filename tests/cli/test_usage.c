@@ -112,8 +112,9 @@ static void the_manual_names_every_option(void **state)
     assert_non_null(file);
     assert_true(fread(manual, 1, sizeof manual - 1, file) > 0);
     (void)fclose(file);
-    OutflankOption option;
-    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
+    OutflankOptionDetails details;
+    for (size_t i = 0; outflank_option_details(i, &details); i++) {
+        const OutflankOption option = details.option;
         char cell[40];
         (void)snprintf(cell, sizeof cell, "`%s`", option.name);
         expect_part(manual, cell);

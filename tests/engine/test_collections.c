@@ -26,8 +26,8 @@ static int tear_down(void **state)
 
 static void expect_in_sgf(Outflank *engine, const char *part)
 {
-    if (strstr(outflank_sgf(engine), part) == NULL) {
-        fail_msg("no %s in %s", part, outflank_sgf(engine));
+    if (strstr(outflank_write(engine, "sgf"), part) == NULL) {
+        fail_msg("no %s in %s", part, outflank_write(engine, "sgf"));
     }
 }
 
@@ -152,7 +152,7 @@ static void a_copy_is_a_game_of_its_own(void **state)
     Outflank *const other = outflank_create();
     assert_true(outflank_load_text(other, COLLECTION));
     assert_true(outflank_copy_game(engine, other));
-    assert_string_equal(outflank_sgf(engine), outflank_sgf(other));
+    assert_string_equal(outflank_write(engine, "sgf"), outflank_write(other, "sgf"));
     outflank_destroy(other);
     assert_string_equal(outflank_comment(engine, 2), "Tiger");
     assert_true(outflank_undo(engine, 3));
@@ -214,9 +214,12 @@ static void a_clock_gives_its_count_and_takes_all_of_gtps_range(void **state)
 static void caps_hold_the_reserve_and_each_move(void **state)
 {
     Outflank *const engine = *state;
-    assert_false(outflank_set_capped_time_control(engine, 60, 10, 50, INFINITY));
-    assert_false(outflank_set_capped_time_control(engine, 60, 10, INFINITY, NAN));
-    assert_true(outflank_set_capped_time_control(engine, 60, 10, 65, 20));
+    assert_false(outflank_set_time_control(
+        engine, (OutflankTimeControl){OUTFLANK_INCREMENT, 60, 10, 0, 50, 0}));
+    assert_false(outflank_set_time_control(
+        engine, (OutflankTimeControl){OUTFLANK_INCREMENT, 60, 10, 0, 0, NAN}));
+    assert_true(outflank_set_time_control(
+        engine, (OutflankTimeControl){OUTFLANK_INCREMENT, 60, 10, 0, 65, 20}));
     play(engine, "f5", 1);
     play(engine, "d6", 20);
     assert_true(outflank_time_left(engine, OUTFLANK_BLACK) == 65);

@@ -27,9 +27,10 @@ static void every_option_reads_back_and_refuses_nonsense(void **state)
     static const char *const NONSENSE[] = {
         "", "nan", "inf", "1x", "0x10", "-", "1234567890123456789012345678901234567890"};
     Outflank *const engine = *state;
-    OutflankOption option;
+    OutflankOptionDetails details;
     size_t count = 0;
-    for (; outflank_describe_option(count, &option); count++) {
+    for (; outflank_option_details(count, &details); count++) {
+        const OutflankOption option = details.option;
         char value[64];
         (void)snprintf(value, sizeof value, "%s", outflank_get(engine, option.name));
         assert_true(outflank_set(engine, option.name, value));

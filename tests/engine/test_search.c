@@ -25,11 +25,8 @@ static void chosen_moves_are_scored_within_further_limits(void **state)
 {
     Outflank *const engine = *state;
     const OutflankMove moves[] = {F4, F6, C3};
-    OutflankSearch search = {.size = sizeof search,
-                             .request = {.line_count = 5},
-                             .moves = moves,
-                             .move_count = 2,
-                             .depth = 4};
+    OutflankSearch search = {
+        .request = {.line_count = 5}, .moves = moves, .move_count = 2, .depth = 4};
     OutflankResult result;
     assert_true(outflank_prepare(engine) && outflank_play_transcript(engine, "f5"));
     assert_true(outflank_search(engine, &search, &result));
@@ -43,39 +40,12 @@ static void chosen_moves_are_scored_within_further_limits(void **state)
     assert_int_equal(outflank_error_code(engine), OUTFLANK_ERROR_ILLEGAL_MOVE);
     assert_string_equal(outflank_transcript(engine), "f5");
 
-    search = (OutflankSearch){.size = sizeof search, .task = OUTFLANK_TASK_WLD, .nodes = 1000};
+    search = (OutflankSearch){.task = OUTFLANK_TASK_WLD, .nodes = 1000};
     assert_false(outflank_search(engine, &search, &result));
     assert_int_equal(outflank_error_code(engine), OUTFLANK_ERROR_STOPPED);
     search.nodes = 0;
     assert_true(outflank_set(engine, "size", "4") && outflank_search(engine, &search, &result));
     assert_true(result.lines[0].score == -1 && result.lines[0].exact);
-}
-
-static void a_struct_may_be_older_or_newer_than_the_library(void **state)
-{
-    Outflank *const engine = *state;
-    OutflankResult result;
-    assert_true(outflank_set(engine, "depth", "3"));
-    struct {
-        OutflankSearch search;
-        uint64_t later;
-    } newer = {.search = {.size = offsetof(OutflankSearch, depth), .depth = 1}};
-    assert_true(outflank_search(engine, &newer.search, &result));
-    assert_int_equal(result.lines[0].depth, 3);
-
-    newer.search.size = sizeof newer;
-    assert_true(outflank_search(engine, &newer.search, &result));
-    assert_int_equal(result.lines[0].depth, 1);
-    newer.later = 1;
-    assert_false(outflank_search(engine, &newer.search, &result));
-    assert_non_null(strstr(outflank_error(engine), "later version"));
-    newer.search.size = 0;
-    assert_false(outflank_search(engine, &newer.search, &result));
-    assert_int_equal(outflank_error_code(engine), OUTFLANK_ERROR_INVALID);
-
-    OutflankOptionDetails older = {.size = offsetof(OutflankOptionDetails, minimum), .minimum = -5};
-    assert_true(outflank_option_details(0, &older));
-    assert_true(older.type == OUTFLANK_OPTION_INTEGER && older.minimum == -5);
 }
 
 static bool takes(Outflank *engine, const char *name, double value)
@@ -88,7 +58,7 @@ static bool takes(Outflank *engine, const char *name, double value)
 static void options_take_what_their_details_say(void **state)
 {
     Outflank *const engine = *state;
-    OutflankOptionDetails details = {.size = sizeof details};
+    OutflankOptionDetails details = {0};
     for (size_t i = 0; outflank_option_details(i, &details); i++) {
         const char *const name = details.option.name;
         for (const char *const *word = details.words; *word != NULL; word++) {
@@ -147,7 +117,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ENGINE_TEST(chosen_moves_are_scored_within_further_limits),
-        ENGINE_TEST(a_struct_may_be_older_or_newer_than_the_library),
         ENGINE_TEST(options_take_what_their_details_say),
         ENGINE_TEST(the_last_choice_has_its_line_and_its_source),
     };

@@ -11,7 +11,7 @@
 
 static char path[] = "/tmp/outflank-weights-XXXXXX";
 
-#define RELEASED SOURCE_DIR "/tests/released/weights-1.bin"
+#define RELEASED SOURCE_DIR "/tests/engine/weights-1.bin"
 
 static int set_up(void **state)
 {

@@ -231,7 +231,7 @@ static void given_moves_are_not_judged(void **state)
     static const char XOT[] = "[Variant \"xot\"]\n\n1. f5 f6 2. f7 g7 3. h7 h8 4. d3 h6 5. e6 *\n";
     Outflank *const engine = engine_with("depth", "2");
     assert_true(outflank_load_text(engine, XOT));
-    OutflankReviewRequest request = {.size = sizeof request};
+    OutflankReviewRequest request = {0};
     for (; request.given_moves <= 2; request.given_moves += 2) {
         OutflankReview *const review = outflank_review(engine, &request);
         double early_loss = 0;
@@ -273,8 +273,7 @@ static void every_position_is_reported_last_first_until_stopped(void **state)
     play(engine, OUTFLANK_PASS);
     assert_true(outflank_play_transcript(engine, "e3"));
     Listener listener = {.engine = engine, .next = 10, .stop_at = -1};
-    const OutflankReviewRequest request = {
-        .size = sizeof request, .progress = listen, .context = &listener};
+    const OutflankReviewRequest request = {.progress = listen, .context = &listener};
     OutflankReview *const review = outflank_review(engine, &request);
     assert_int_equal(listener.next, -1);
     assert_int_equal(length_of(review), 9);

@@ -30,10 +30,8 @@ static bool set_up(Outflank *engine, const Problem *problem)
 static void perform(const Job *job, Outflank *engine, OutflankRequest request, Task *task)
 {
     request.line_count = job->move_count;
-    const OutflankSearch search = {.size = sizeof search,
-                                   .task = job->goal,
-                                   .request = request,
-                                   .one_depth = job->move_count > 1};
+    const OutflankSearch search = {
+        .task = job->goal, .request = request, .one_depth = job->move_count > 1};
     if (!set_up(engine, &task->problem) || !job->handle(job, engine, &search, task)) {
         error_set(&task->error, "%s", outflank_error(engine));
     }

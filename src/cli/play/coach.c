@@ -39,7 +39,6 @@ static bool is_short_ending(const Outflank *engine)
 static bool score_all_moves(Outflank *engine, double seconds, OutflankResult *result)
 {
     OutflankSearch search = {
-        .size = sizeof search,
         .task = OUTFLANK_TASK_SOLVE,
         .request = {.line_count = OUTFLANK_SQUARES_MAX,
                     .seconds = seconds > 0 ? fmin(seconds, SOLVE_TIME_MAX_S) : SOLVE_TIME_MAX_S},

@@ -53,8 +53,9 @@ bool gtp_set(GtpCall *call)
         return outflank_get(call->engine, call->args[0]) != NULL &&
                FAIL(&call->error, "syntax error: set %s needs a value", call->args[0]);
     }
-    OutflankOption option;
-    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
+    OutflankOptionDetails details;
+    for (size_t i = 0; outflank_option_details(i, &details); i++) {
+        const OutflankOption option = details.option;
         text_printf(&call->reply, "%s %s\n", option.name, outflank_get(call->engine, option.name));
     }
     return true;

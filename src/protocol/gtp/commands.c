@@ -123,8 +123,9 @@ static bool help_on(GtpCall *call, const char *name)
                     command->usage, command->help);
         return true;
     }
-    OutflankOption option;
-    for (size_t i = 0; outflank_describe_option(i, &option); i++) {
+    OutflankOptionDetails details;
+    for (size_t i = 0; outflank_option_details(i, &details); i++) {
+        const OutflankOption option = details.option;
         if (parse_same_word(name, option.name)) {
             text_printf(&call->reply, "set %s VALUE: %s (%s)", option.name, option.help,
                         option.values);

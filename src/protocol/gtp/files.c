@@ -36,8 +36,10 @@ bool gtp_save(GtpCall *call)
 /* An empty line would end the reply, so those inside comments are left out. */
 bool gtp_printsgf(GtpCall *call)
 {
-    const char *line = outflank_sgf(call->engine);
-    const bool written = *line != '\0';
+    const char *line = outflank_write(call->engine, "sgf");
+    if (line == NULL) {
+        return false;
+    }
     while (*line != '\0') {
         const size_t length = strcspn(line, "\n");
         if (strspn(line, " ") < length) {
@@ -46,5 +48,5 @@ bool gtp_printsgf(GtpCall *call)
         }
         line += length + (line[length] == '\n');
     }
-    return written;
+    return true;
 }

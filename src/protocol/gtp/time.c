@@ -50,26 +50,24 @@ bool gtp_time_settings(GtpCall *call)
     return set_control(call, 0, OUTFLANK_CANADIAN);
 }
 
-/* A negative cap is none. */
+/* In this command a negative cap means none, for which the library takes 0. */
 static bool read_cap(GtpCall *call, int32_t index, double *out)
 {
     if (parse_decimal(call->args[index], -DBL_MAX, -DBL_MIN, out)) {
-        *out = (double)INFINITY;
+        *out = 0;
         return true;
     }
-    return gtp_read_seconds(call, index, 0, out);
+    return gtp_read_seconds(call, index, 0, out) &&
+           (*out > 0 || FAIL(&call->error, "invalid time: a cap must be above zero"));
 }
 
 static bool set_capped_control(GtpCall *call)
 {
-    double main_s = 0;
-    double increment_s = 0;
-    double main_max_s = 0;
-    double move_max_s = 0;
-    return gtp_read_seconds(call, 1, 0, &main_s) && gtp_read_seconds(call, 2, 0, &increment_s) &&
-           read_cap(call, 3, &main_max_s) && read_cap(call, 4, &move_max_s) &&
-           outflank_set_capped_time_control(call->engine, main_s, increment_s, main_max_s,
-                                            move_max_s);
+    OutflankTimeControl control = {.timing = OUTFLANK_INCREMENT};
+    return gtp_read_seconds(call, 1, 0, &control.main_s) &&
+           gtp_read_seconds(call, 2, 0, &control.extra_s) &&
+           read_cap(call, 3, &control.reserve_max_s) && read_cap(call, 4, &control.move_max_s) &&
+           outflank_set_time_control(call->engine, control);
 }
 
 /* Sets one of the first `kind_count` kinds, which `names` lists. */

@@ -15,8 +15,7 @@ static void send_score(int32_t history_length, double black_score, void *context
 
 bool nboard_analyze(NboardCall *call)
 {
-    const OutflankReviewRequest request = {
-        .size = sizeof request, .progress = send_score, .context = call};
+    const OutflankReviewRequest request = {.progress = send_score, .context = call};
     call->session->searched = true;
     nboard_send_status(call, "Analysing the game");
     OutflankReview *const review = outflank_review(call->engine, &request);
