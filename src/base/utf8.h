@@ -22,7 +22,7 @@ size_t utf8_encode(uint32_t code, char *bytes);
 /* Appends the character `code`. Requires code <= 0x10FFFF. */
 void utf8_append(Text *out, uint32_t code);
 
-/* Returns whether a terminal may take `code` for an order: C0, DEL or C1. */
+/* Returns whether a terminal may take `code` for a command: C0, DEL or C1. */
 static inline bool unicode_is_control(uint32_t code)
 {
     return code < ' ' || (code >= 0x7F && code < 0xA0);

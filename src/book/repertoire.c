@@ -68,11 +68,11 @@ static int compare_moves(const void *one, const void *other)
     return order != 0 ? order : (a->order > b->order) - (a->order < b->order);
 }
 
-bool repertoire_load(const char *path, Repertoire *out, Error *error)
+bool repertoire_load(const char *path, const Encoding *encoding, Repertoire *out, Error *error)
 {
-    const Rules rules = key_rules();
+    const Assumed assumed = {.rules = key_rules(), .encoding = *encoding};
     Repertoire read = {0};
-    GameReader *const reader = game_reader_open_file(path, &rules, error);
+    GameReader *const reader = game_reader_open_file(path, &assumed, error);
     const bool loaded =
         reader != NULL && add_games(&read, reader, error) &&
         (read.count > 0 || FAIL(error, "%.200s has no move of a standard 8x8 game", path));

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "book/key.h"
+#include "text/encoding.h"
 
 typedef struct RepertoireMove RepertoireMove;
 
@@ -16,7 +17,7 @@ typedef struct {
 
 /* Reads a file of games, and passes over those that cannot have a book. Fails, leaving `*out`
  * alone, at a bad game or if no move is left. */
-bool repertoire_load(const char *path, Repertoire *out, Error *error);
+bool repertoire_load(const char *path, const Encoding *encoding, Repertoire *out, Error *error);
 
 void repertoire_release(Repertoire *repertoire);
 

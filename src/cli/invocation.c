@@ -29,7 +29,8 @@ static Split split(const char *text, char separator)
 bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option)
 {
     return subcommand->scope == TAKES_ALL_OPTIONS ||
-           (subcommand->scope == TAKES_GAME_OPTIONS && option->starts_game);
+           (subcommand->scope == TAKES_GAME_OPTIONS &&
+            (option->starts_game || strcmp(option->option.name, "encoding") == 0));
 }
 
 bool invocation_ignores_option(const Subcommand *subcommand, const char *name)
@@ -133,6 +134,8 @@ static void note_options(Invocation *invocation, Outflank *engine)
     invocation->columns = strcmp(outflank_get(engine, "columns"), "consecutive") == 0
                               ? COLUMNS_CONSECUTIVE
                               : COLUMNS_SKIP_I;
+    (void)snprintf(invocation->encoding.name, sizeof invocation->encoding.name, "%s",
+                   outflank_get(engine, "encoding"));
     invocation->threads = count_option(engine, "threads");
     invocation->hash_mib = count_option(engine, "hash");
 }
@@ -286,6 +289,10 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
 
 static bool configure(const Invocation *invocation, Outflank *engine, bool only_game)
 {
+    /* It comes first, since options such as `repertoire` read their file when they are set. */
+    if (!outflank_set(engine, "encoding", invocation->encoding.name)) {
+        return false;
+    }
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const Setting *const setting = &invocation->settings[i];
         OutflankOptionDetails details;

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "outflank/outflank.h"
 #include "record/notation.h"
+#include "text/encoding.h"
 #include "text/flags.h"
 
 typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_WRONG_USAGE } ExitStatus;
@@ -22,7 +23,8 @@ typedef struct {
     FILE *err;
 } Streams;
 
-/* Which engine options a subcommand also takes as flags. Its own flags come first. */
+/* Which engine options a subcommand also takes as flags. Its own flags come first. The game
+ * options are those that start a game, and `encoding`. */
 typedef enum { TAKES_NO_OPTIONS, TAKES_GAME_OPTIONS, TAKES_ALL_OPTIONS } OptionScope;
 
 typedef struct Invocation Invocation;
@@ -62,6 +64,7 @@ struct Invocation {
     int32_t handicap_corners;
     Colour handicap_colour;
     Columns columns;
+    Encoding encoding;
     uint32_t threads;
     uint32_t hash_mib;
 };

@@ -39,7 +39,8 @@ bool books_load_learned(Outflank *engine, const char *path)
 bool books_load_repertoire(Outflank *engine, const char *path)
 {
     Repertoire repertoire = {0};
-    if (path[0] != '\0' && !repertoire_load(path, &repertoire, &engine->error)) {
+    if (path[0] != '\0' &&
+        !repertoire_load(path, &engine->options.encoding, &repertoire, &engine->error)) {
         return false;
     }
     repertoire_release(&engine->repertoire);

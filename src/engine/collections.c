@@ -25,17 +25,20 @@ static OutflankGames *wrap(Outflank *engine, GameReader *reader)
 
 OutflankGames *outflank_games_open(Outflank *engine, const char *path)
 {
-    return wrap(engine, game_reader_open_file(path, &engine->options.rules, &engine->error));
+    const Assumed assumed = options_assumed(&engine->options);
+    return wrap(engine, game_reader_open_file(path, &assumed, &engine->error));
 }
 
 OutflankGames *outflank_games_open_text(Outflank *engine, const char *text)
 {
-    return wrap(engine, game_reader_open_text(text, &engine->options.rules, &engine->error));
+    const Assumed assumed = options_assumed(&engine->options);
+    return wrap(engine, game_reader_open_text(text, &assumed, &engine->error));
 }
 
 OutflankGames *outflank_games_open_stream(Outflank *engine, FILE *stream, const char *name)
 {
-    return wrap(engine, game_reader_create(stream, name, &engine->options.rules, &engine->error));
+    const Assumed assumed = options_assumed(&engine->options);
+    return wrap(engine, game_reader_create(stream, name, &assumed, &engine->error));
 }
 
 void outflank_games_close(OutflankGames *games)
@@ -102,13 +105,15 @@ bool outflank_load(Outflank *engine, const char *path, int64_t game, int32_t bef
     if (game < 1 || before_move < 0) {
         return FAIL(error, "cannot load file: games and moves count from 1");
     }
-    GameReader *const reader = game_reader_open_file(path, &engine->options.rules, error);
+    const Assumed assumed = options_assumed(&engine->options);
+    GameReader *const reader = game_reader_open_file(path, &assumed, error);
     return load_one(engine, reader, game, before_move) || FAIL_IN(error, "cannot load file");
 }
 
 bool outflank_load_text(Outflank *engine, const char *text)
 {
-    GameReader *const reader = game_reader_open_text(text, &engine->options.rules, &engine->error);
+    const Assumed assumed = options_assumed(&engine->options);
+    GameReader *const reader = game_reader_open_text(text, &assumed, &engine->error);
     return load_one(engine, reader, 1, 0) || FAIL_IN(&engine->error, "invalid game");
 }
 

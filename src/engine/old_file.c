@@ -13,7 +13,7 @@ bool old_file_is_collection(const char *path, const Rules *assumed)
 {
     Error error;
     Record *record = NULL;
-    GameReader *const reader = game_reader_open_file(path, assumed, &error);
+    GameReader *const reader = game_reader_open_file(path, &(Assumed){.rules = *assumed}, &error);
     int32_t count = 0;
     while (reader != NULL && count < 2 && game_reader_next(reader, &record, &error) != READ_END) {
         count++;
@@ -34,7 +34,8 @@ static bool is_first_part(const Record *part, const Record *whole)
 static bool starts_with_first_part(const char *path, const Record *record)
 {
     Error error;
-    GameReader *const reader = game_reader_open_file(path, &record->rules, &error);
+    GameReader *const reader =
+        game_reader_open_file(path, &(Assumed){.rules = record->rules}, &error);
     const Record *const old = reader != NULL ? game_reader_find(reader, 1, &error) : NULL;
     const bool alike = old != NULL && is_first_part(old, record);
     game_reader_destroy(reader);

@@ -43,6 +43,20 @@ static void format_handicap(const Options *options, Text *out)
     text_printf(out, "%" PRId32 "%s", options->handicap_corners, white ? ":white" : "");
 }
 
+static bool parse_encoding(const char *text, Options *options)
+{
+    Encoding *const encoding = &options->encoding;
+    return text[0] != '\0' &&
+           (size_t)snprintf(encoding->name, sizeof encoding->name, "%s", text) <
+               sizeof encoding->name &&
+           encoding_is_known(encoding);
+}
+
+static void format_encoding(const Options *options, Text *out)
+{
+    text_append(out, options->encoding.name[0] != '\0' ? options->encoding.name : "utf-8");
+}
+
 static_assert(SEARCH_THREADS_MAX == 256 && SEARCH_HASH_MIB_MAX == 131072 &&
                   SEARCH_DEPTH_MAX == 576 && OPTION_PATH_BYTES == 4096,
               "the table quotes these limits");
@@ -104,6 +118,9 @@ static const Option OPTIONS[] = {
     {"ponder", "off or on", "Whether to think on the opponent's time", WORD(ponder, OFF_ON)},
     {"columns", "skip-i or consecutive", "Column letters from size 10", WORD(columns, COLUMNS)},
     {"output", "text or json", "The form of a search's lines over GTP", WORD(output, OUTPUTS)},
+    {"encoding", "utf-8, or another character set that this system has",
+     "The character set of text files that declare none", .type = OUTFLANK_OPTION_TEXT,
+     .words = NO_WORDS, .parse = parse_encoding, .format = format_encoding},
     {"weights", "builtin, or a path under 4096 bytes", "A file to replace parts of the evaluation",
      PATH(weights_path, BUILTIN), .effect = EFFECT_LOAD_WEIGHTS},
     {"book", "builtin, none, or a path under 4096 bytes", "The opening book",

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "board/position.h"
 #include "outflank/outflank.h"
+#include "record/assumed.h"
 #include "record/notation.h"
 #include "search/search.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     int64_t seed;
     Columns columns;
     Output output; /* Only a protocol reads it. */
+    Encoding encoding;
     Ponder ponder;
     int32_t skill; /* A level from 1, or SKILL_FULL. */
     double variety_discs;
@@ -72,6 +74,12 @@ typedef struct {
 } Option;
 
 Options options_default(void);
+
+/* What the readers of games assume where a file does not say. */
+static inline Assumed options_assumed(const Options *options)
+{
+    return (Assumed){.rules = options->rules, .encoding = options->encoding};
+}
 
 /* Returns the options in the order of the manual, then NULL. */
 const Option *options_at(size_t index);

@@ -57,11 +57,13 @@ static void shuffle(OpeningList *list, int64_t seed)
     }
 }
 
-bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
-                       Error *error)
+bool opening_list_read(OpeningList *list, FILE *file, const Encoding *encoding,
+                       const MatchSettings *settings, uint64_t *line, Error *error)
 {
-    const Assumed assumed = {
-        .rules = settings->rules, .fixed = true, .start = settings_start(settings)};
+    const Assumed assumed = {.rules = settings->rules,
+                             .encoding = *encoding,
+                             .fixed = true,
+                             .start = settings_start(settings)};
     ProblemReader *const reader = problem_reader_create(file, &assumed, error);
     if (reader == NULL) {
         return false;

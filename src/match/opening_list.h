@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "match/opening.h"
+#include "text/encoding.h"
 
 /* A zeroed list is empty. It keeps text, which is far smaller than an Opening. */
 typedef struct {
@@ -18,8 +19,8 @@ typedef struct {
 
 /* Reads and checks every opening. On failure `*line` is the line at fault, or 0. Call
  * opening_list_release() whatever the outcome. */
-bool opening_list_read(OpeningList *list, FILE *file, const MatchSettings *settings, uint64_t *line,
-                       Error *error);
+bool opening_list_read(OpeningList *list, FILE *file, const Encoding *encoding,
+                       const MatchSettings *settings, uint64_t *line, Error *error);
 void opening_list_release(OpeningList *list);
 
 /* Returns whether some opening ends where a book is likely to go on. The generated ones of an empty

@@ -27,7 +27,6 @@ outflank_layer(record USES board text SOURCES
   record.c
   result.c
   rules_text.c
-  sgf_charset.c
   text_games.c
   transcript.c
 )

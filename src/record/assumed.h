@@ -1,13 +1,15 @@
-/* assumed.h - what a reader takes for granted where a file is silent. */
+/* assumed.h - what a reader assumes where a file does not say. */
 #ifndef OUTFLANK_RECORD_ASSUMED_H
 #define OUTFLANK_RECORD_ASSUMED_H
 
 #include <stdbool.h>
 
 #include "board/position.h"
+#include "text/encoding.h"
 
 typedef struct {
     Rules rules;
+    Encoding encoding;
     bool fixed;     /* No other size will do. */
     Position start; /* If `fixed`: where a transcript starts, which a handicap changes. */
 } Assumed;

@@ -29,16 +29,16 @@ static GameReader *allocate(const char *name, Error *error)
     return reader;
 }
 
-GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error)
+GameReader *game_reader_create(FILE *file, const char *name, const Assumed *assumed, Error *error)
 {
     GameReader *const reader = allocate(name, error);
     if (reader != NULL) {
-        game_source_start(&reader->source, file, name, &(Assumed){.rules = *assumed});
+        game_source_start(&reader->source, file, name, assumed);
     }
     return reader;
 }
 
-static GameReader *adopt(FILE *file, const char *path, const Rules *assumed, Error *error)
+static GameReader *adopt(FILE *file, const char *path, const Assumed *assumed, Error *error)
 {
     if (file == NULL) {
         error_set_as(error, ERROR_SYSTEM, "%s", strerror(errno));
@@ -54,7 +54,7 @@ static GameReader *adopt(FILE *file, const char *path, const Rules *assumed, Err
     return reader;
 }
 
-GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error)
+GameReader *game_reader_open_file(const char *path, const Assumed *assumed, Error *error)
 {
     return adopt(fopen(path, "rb"), path, assumed, error);
 }
@@ -75,11 +75,11 @@ static bool looks_like_a_game(const char *game)
     return typed;
 }
 
-GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error *error)
+GameReader *game_reader_open_text(const char *text, const Assumed *assumed, Error *error)
 {
     GameReader *const reader = allocate("the text given", error);
     if (reader != NULL) {
-        game_source_start_in(&reader->source, text, &(Assumed){.rules = *assumed});
+        game_source_start_in(&reader->source, text, assumed);
     }
     return reader;
 }

@@ -8,24 +8,25 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "record/assumed.h"
 #include "record/record.h"
 #include "text/lines.h"
 
 typedef struct GameReader GameReader;
 
 /* Reads from `file`, which stays the caller's and should be open in binary mode. `name` starts each
- * message, and is the path beside which WTHOR's names are sought. `assumed` gives the size and
- * rules of games that state none. Returns NULL if memory is short. */
-GameReader *game_reader_create(FILE *file, const char *name, const Rules *assumed, Error *error);
+ * message, and is the path beside which WTHOR's names are sought.
+ * Returns NULL if memory is short. */
+GameReader *game_reader_create(FILE *file, const char *name, const Assumed *assumed, Error *error);
 
 /* Returns whether a word of a command line is a game itself, and not the name of a file. */
 bool game_reader_is_typed(const char *game);
 
 /* Reads the file at `path`. Returns NULL if it cannot be opened. */
-GameReader *game_reader_open_file(const char *path, const Rules *assumed, Error *error);
+GameReader *game_reader_open_file(const char *path, const Assumed *assumed, Error *error);
 
 /* Reads the games written in `text`. */
-GameReader *game_reader_open_text(const char *text, const Rules *assumed, Error *error);
+GameReader *game_reader_open_text(const char *text, const Assumed *assumed, Error *error);
 
 /* Accepts NULL. */
 void game_reader_destroy(GameReader *reader);

@@ -15,14 +15,16 @@ void game_source_start(GameSource *source, FILE *file, const char *path, const A
     if (source->is_wthor) {
         source->wthor = wthor_start(file, header, path);
     } else {
-        source->text = text_games_start(line_reader_start_after(file, header, length), assumed);
+        source->text = text_games_start(
+            line_reader_start_after(file, header, length, &assumed->encoding), assumed);
     }
 }
 
 void game_source_start_in(GameSource *source, const char *text, const Assumed *assumed)
 {
     text_append(&source->typed, text);
-    source->text = text_games_start(line_reader_start_in(text_string(&source->typed)), assumed);
+    source->text = text_games_start(
+        line_reader_start_in(text_string(&source->typed), &assumed->encoding), assumed);
 }
 
 void game_source_release(GameSource *source)

@@ -122,6 +122,9 @@ static ReadStatus parse(JsonGames *games, LineReader *lines, const char *text, E
     const bool is_results =
         games->settings.root != NULL || strncmp(text, SETTINGS, strlen(SETTINGS)) == 0;
     lines->zeros_end_line = is_results;
+    if (status == JSON_CUT_SHORT && is_results) {
+        (void)line_reader_check_encoding(lines, NULL); /* The cut may fall within a character. */
+    }
     return status == JSON_READ ? (known ? READ_OK : READ_END)
                                : read_status(status == JSON_CUT_SHORT && is_results);
 }

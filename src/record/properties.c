@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "record/sgf_charset.h"
 #include "text/characters.h"
 
 static const char SPACES[] = " \t\r\n";
@@ -212,25 +211,70 @@ static const char *follow(Nesting *nesting, const char *text)
     return text;
 }
 
-/* Lines stay UTF-8 until one is not, so a file that was saved again under its old CA still reads.
- * The root node counts as one line. Returns false if the system lacks the set. */
-static bool decode(LineReader *lines, Declaration *declared, const char **from, Error *error)
+typedef struct {
+    bool in_value;
+    bool after_value; /* With nothing but spaces since. */
+    Encoding declared;
+} RootScan;
+
+static Encoding read_encoding(const char *value)
 {
-    declared->is_needed = declared->is_needed || line_reader_is_foreign(lines);
-    const Charset charset = declared->is_needed ? declared->charset : (Charset){""};
-    const bool known = line_reader_use_charset(lines, charset, *from, error);
-    *from = line_reader_text(lines);
-    declared->charset = known ? declared->charset : (Charset){""};
-    return known || FAIL_IN(error, "CA");
+    Encoding encoding = {""};
+    value += strspn(value, " ");
+    (void)snprintf(encoding.name, sizeof encoding.name, "%.*s", (int)strcspn(value, "] "), value);
+    return encoding;
+}
+
+/* Returns whether the root node goes on. In Shift JIS, GBK and Big5 a character's second byte may
+ * be that of '\' or ']', so the first escapes nothing and the second may leave junk behind. */
+static bool scan_root(RootScan *scan, const char *text)
+{
+    for (char last = ' '; *text != '\0'; last = *text++) {
+        if (scan->in_value) {
+            scan->after_value = *text == ']';
+            scan->in_value = !scan->after_value;
+            text += *text == '\\' && (unsigned char)last < 0x80 && text[1] != '\0';
+        } else if (scan->after_value && strchr(";()", *text) != NULL) {
+            return false;
+        } else {
+            if (ascii_lower(text[0]) == 'c' && ascii_lower(text[1]) == 'a' && text[2] == '[' &&
+                strchr("]; \t", last) != NULL) {
+                scan->declared = read_encoding(text + 3);
+            }
+            scan->in_value = *text == '[';
+            scan->after_value = scan->after_value && (*text == ' ' || *text == '\t');
+        }
+    }
+    return true;
+}
+
+/* Looks ahead for SGF's CA in the root node of the game that opens at `from`, since not even the
+ * brackets can be trusted until the character set is known. */
+static Encoding find_encoding(LineReader *lines, const char *from)
+{
+    RootScan scan = {.in_value = false};
+    line_reader_mark(lines);
+    for (size_t bytes = 0; scan_root(&scan, from) && bytes <= RECORD_BYTES_MAX &&
+                           line_reader_next(lines, NULL) == READ_OK;
+         bytes += lines->line.length + 1) {
+        from = line_reader_text(lines);
+        if (strncmp(from, "(;", 2) == 0) { /* The root node of a damaged game may never end. */
+            break;
+        }
+    }
+    line_reader_rewind(lines);
+    return scan.declared;
 }
 
 static bool collect_lines(LineReader *lines, const char *from, Text *out, Error *error)
 {
-    Declaration declared = sgf_charset_find(lines, from);
+    const Encoding declared = find_encoding(lines, from);
+    if (!line_reader_declare(lines, &declared, from)) {
+        return FAIL_MEMORY(error);
+    }
     Nesting nesting = {0};
-    bool decoded = true;
     for (;;) {
-        decoded = decode(lines, &declared, &from, error) && decoded;
+        from = line_reader_text(lines);
         const char *const end = follow(&nesting, from);
         text_append_bytes(out, from, (size_t)(end - from));
         if (nesting.depth > PROPERTIES_NESTING_MAX) {
@@ -252,16 +296,14 @@ static bool collect_lines(LineReader *lines, const char *from, Text *out, Error 
             break;
         }
         text_append_char(out, '\n');
-        from = line_reader_text(lines);
     }
-    return decoded &&
-           (nesting.depth == 0 || FAIL(error, "the game is cut short: it has no closing \")\""));
+    return nesting.depth == 0 || FAIL(error, "the game is cut short: it has no closing \")\"");
 }
 
 bool properties_collect(LineReader *lines, const char *from, Text *out, Error *error)
 {
     text_clear(out);
     const bool collected = collect_lines(lines, from, out, error);
-    line_reader_end_charset(lines);
+    line_reader_end_declaration(lines);
     return collected;
 }

@@ -295,7 +295,7 @@ static void begin_game(TextGames *games)
     games->turn = (Turn){.known = false};
 }
 
-ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, Error *error)
+static ReadStatus find_game(TextGames *games, Record *record, Problem *problem, Error *error)
 {
     const Reading reading = {games, record, problem, error};
     const uint64_t first_line = games->lines.number;
@@ -322,4 +322,11 @@ ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, E
     error_set(error, "gave up after %d lines or %d MiB with no %s", IDLE_LINES_MAX,
               IDLE_BYTES_MAX >> 20, problem != NULL ? "position" : "game");
     return READ_BAD;
+}
+
+/* A wrong character set is the likelier cause of any other fault, so its message wins. */
+ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, Error *error)
+{
+    const ReadStatus status = find_game(games, record, problem, error);
+    return line_reader_check_encoding(&games->lines, error) ? status : READ_BAD;
 }

@@ -1,5 +1,6 @@
 outflank_layer(text USES platform SOURCES
   characters.c
+  encoding.c
   flags.c
   json.c
   json_reader.c

@@ -41,29 +41,12 @@ static const struct {
     {0xFEFF, 0xFEFF, INVISIBLE}, /* Byte-order mark. */
 };
 
-/* The punctuation that Windows-1252 has where Latin-1 has control codes. */
-static uint32_t from_windows_1252(uint8_t byte)
-{
-    static const uint16_t PUNCTUATION[0x20] = {
-        [0x00] = 0x20AC, [0x05] = 0x2026, [0x0A] = 0x0160, [0x0C] = 0x0152, [0x0E] = 0x017D,
-        [0x11] = 0x2018, [0x12] = 0x2019, [0x13] = 0x201C, [0x14] = 0x201D, [0x16] = 0x2013,
-        [0x17] = 0x2014, [0x1A] = 0x0161, [0x1C] = 0x0153, [0x1E] = 0x017E, [0x1F] = 0x0178,
-    };
-    if (byte >= 0xA0) {
-        return byte;
-    }
-    return PUNCTUATION[byte - 0x80] != 0 ? PUNCTUATION[byte - 0x80] : UNICODE_REPLACEMENT;
-}
-
 static uint32_t take_character(const char **text)
 {
     uint32_t code = 0;
     const size_t length = utf8_decode(*text, &code);
-    if (length == 0) {
-        return from_windows_1252((uint8_t)(*text)++[0]);
-    }
-    *text += length;
-    return code;
+    *text += length > 0 ? length : 1;
+    return length > 0 ? code : UNICODE_REPLACEMENT;
 }
 
 static uint32_t fold(uint32_t code)
@@ -119,20 +102,6 @@ void characters_append_shown(Text *out, const char *text, bool keep_lines)
         const uint32_t code = take_character(&text);
         utf8_append(out, !unicode_is_control(code) || (keep_lines && code == '\n') ? code : ' ');
     }
-}
-
-bool characters_repair(Text *text)
-{
-    const char *next = text_string(text);
-    if (!utf8_is_valid(next)) {
-        Text repaired = {0};
-        while (*next != '\0') {
-            utf8_append(&repaired, take_character(&next));
-        }
-        text_release(text);
-        *text = repaired;
-    }
-    return !text->failed;
 }
 
 size_t folded_match_word(const char *text, const char *word)

@@ -18,10 +18,6 @@ const char *characters_unfold(const char *text, size_t offset);
 /* Appends `text` as UTF-8 that is safe on a terminal: control characters become spaces. */
 void characters_append_shown(Text *out, const char *text, bool keep_lines);
 
-/* Rewrites the bytes of `text` that are not UTF-8, taking them for Windows-1252. Returns false if
- * memory is short. */
-bool characters_repair(Text *text);
-
 /* Returns whether `c`, from folded text, is part of a word in some alphabet. */
 static inline bool folded_is_letter(char c)
 {

@@ -1,14 +1,14 @@
 #include "text/lines.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "platform/charset.h"
 #include "platform/console.h"
-#include "text/characters.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const Decoding MARKED = {.origin = ENCODING_FROM_MARK};
 
 LineReader line_reader_start(FILE *file)
 {
@@ -16,17 +16,22 @@ LineReader line_reader_start(FILE *file)
     return (LineReader){.source = {.file = file}};
 }
 
-LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length)
+LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length,
+                                   const Encoding *encoding)
 {
     assert(length <= LINE_READER_PREFIX_MAX);
-    LineReader reader = {.source = {.file = file, .prefix_length = length}};
+    LineReader reader = {
+        .source = {.file = file, .prefix_length = length, .units = encoding_units(encoding)}};
     memcpy(reader.source.prefix, prefix, length);
+    reader.decoding = reader.usual = (Decoding){*encoding, ENCODING_FROM_OPTION};
     return reader;
 }
 
-LineReader line_reader_start_in(const char *text)
+LineReader line_reader_start_in(const char *text, const Encoding *encoding)
 {
-    return (LineReader){.source = {.memory = text, .encoding = ENCODING_BYTES}};
+    const Decoding usual =
+        utf8_is_valid(text) ? MARKED : (Decoding){*encoding, ENCODING_FROM_OPTION};
+    return (LineReader){.source = {.memory = text}, .usual = usual, .decoding = usual};
 }
 
 void line_reader_release(LineReader *reader)
@@ -62,17 +67,6 @@ void line_reader_abandon(LineReader *reader)
     reader->kept_used = reader->mark.kept_used = 0;
 }
 
-/* Any line may start with a mark, since files get joined end to end. */
-static void drop_mark(Text *line)
-{
-    uint32_t code = 0;
-    const size_t length = utf8_decode(text_string(line), &code);
-    if (length != 0 && code == BYTE_ORDER_MARK) {
-        line->length -= length;
-        memmove(line->bytes, line->bytes + length, line->length + 1);
-    }
-}
-
 /* Text copied from a terminal may carry its colours. */
 static void drop_colour_codes(Text *line)
 {
@@ -93,45 +87,37 @@ static void drop_colour_codes(Text *line)
     line->length = (size_t)(to - line->bytes);
 }
 
-/* Some converters give Shift JIS a yen sign where ASCII has the backslash, which formats need. */
-static bool convert(const char *charset, const char *bytes, Text *out, Error *error)
-{
-    Text backslash = {0};
-    Text converted = {0};
-    const bool done = charset_decode(charset, "\\", &backslash, error) &&
-                      charset_decode(charset, bytes, &converted, error);
-    for (const char *at = text_string(&converted); done && *at != '\0';) {
-        const bool found =
-            backslash.length > 0 && strncmp(at, backslash.bytes, backslash.length) == 0;
-        text_append_bytes(out, found ? "\\" : at, 1);
-        at += found ? backslash.length : 1;
-    }
-    text_release(&backslash);
-    text_release(&converted);
-    return done;
-}
-
-/* Makes `line` from `raw`. */
+/* Makes `line` from `raw`. Any line may start with a mark, since files get joined end to end. */
 static bool decode(LineReader *reader)
 {
     RawLine *const raw = &reader->raw;
-    const char *const bytes = text_string(&raw->bytes);
-    raw->is_utf8 = utf8_is_valid(bytes);
-    raw->has_shifts = strstr(bytes, "\x1B$") != NULL;
-    raw->charset = reader->charset;
-    reader->offset = 0;
+    const char *bytes = text_string(&raw->bytes);
+    if (strncmp(bytes, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
+        bytes += strlen(BYTE_ORDER_MARK);
+        reader->decoding = reader->usual = MARKED;
+    }
     text_clear(&reader->line);
-    if (*raw->charset.name == '\0') {
-        text_append(&reader->line, bytes);
-    } else if (!convert(raw->charset.name, bytes, &reader->line, &reader->fault)) {
-        return false;
-    }
-    if (raw->bytes.failed || reader->kept.failed || !characters_repair(&reader->line)) {
-        return FAIL_MEMORY(&reader->fault);
-    }
-    drop_mark(&reader->line);
+    encoding_decode(&reader->decoding.encoding, bytes, &reader->line);
     drop_colour_codes(&reader->line);
-    return true;
+    raw->decoding = reader->decoding;
+    raw->fits = utf8_is_valid(text_string(&reader->line));
+    raw->checked = reader->offset = 0;
+    return !(raw->bytes.failed || reader->kept.failed || reader->line.failed) ||
+           FAIL_MEMORY(&reader->fault);
+}
+
+/* Remembers the line just read if it has a misfit before `end`. */
+static void note_misfit(LineReader *reader, size_t end)
+{
+    RawLine *const raw = &reader->raw;
+    while (!raw->fits && raw->checked < end) {
+        uint32_t code = 0;
+        const size_t length = utf8_decode(reader->line.bytes + raw->checked, &code);
+        if (length == 0 && reader->misfit.number == 0) {
+            reader->misfit = (Misfit){reader->number, raw->decoding};
+        }
+        raw->checked += length > 0 ? length : 1;
+    }
 }
 
 /* Lines that were looked at come before the file's own. */
@@ -171,6 +157,9 @@ static void swap_with_mark(LineReader *reader)
 
 static ReadStatus advance(LineReader *reader)
 {
+    const size_t checked = reader->raw.checked;
+    note_misfit(reader, reader->line.length);
+    reader->raw.checked = checked; /* A rewind forgets the misfit, which must then be found anew. */
     if (reader->mark.is_set && !reader->mark.is_passed) {
         reader->mark.is_passed = true;
         swap_with_mark(reader);
@@ -212,6 +201,7 @@ void line_reader_mark(LineReader *reader)
     reader->mark.number = reader->number;
     reader->mark.offset = reader->offset;
     reader->mark.kept_used = reader->kept_used;
+    reader->mark.misfit = reader->misfit;
 }
 
 void line_reader_unmark(LineReader *reader)
@@ -231,11 +221,7 @@ void line_reader_rewind(LineReader *reader)
     reader->number = reader->mark.number;
     reader->offset = reader->mark.offset;
     reader->kept_used = reader->mark.kept_used;
-}
-
-bool line_reader_is_foreign(const LineReader *reader)
-{
-    return !reader->raw.is_utf8 || reader->raw.has_shifts;
+    reader->misfit = reader->mark.misfit;
 }
 
 /* No character set uses the byte of a '(' within another character, so they can be counted. */
@@ -249,31 +235,60 @@ static size_t find_in_raw(const LineReader *reader, const char *parenthesis)
     return found != NULL ? (size_t)(found - bytes) : 0;
 }
 
-bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error)
+bool line_reader_declare(LineReader *reader, const Encoding *encoding, const char *from)
 {
-    Text sample = {0};
-    const bool known = *charset.name == '\0' ||
-                       strcmp(charset.name, reader->raw.charset.name) == 0 ||
-                       charset_decode(charset.name, "", &sample, error);
-    text_release(&sample);
-    reader->offset = (size_t)(from - text_string(&reader->line));
-    if (!known) {
-        return false;
-    }
-    reader->charset = charset;
-    if (strcmp(charset.name, reader->raw.charset.name) == 0) {
+    const bool is_overruled =
+        reader->usual.origin == ENCODING_FROM_MARK || reader->source.units != UNITS_BYTES;
+    reader->decoding = is_overruled || *encoding->name == '\0'
+                           ? reader->usual
+                           : (Decoding){*encoding, ENCODING_FROM_CA};
+    RawLine *const raw = &reader->raw;
+    raw->checked = reader->offset = (size_t)(from - text_string(&reader->line));
+    if (strcmp(reader->decoding.encoding.name, raw->decoding.encoding.name) == 0) {
+        raw->decoding = reader->decoding;
         return true;
     }
-    Text *const bytes = &reader->raw.bytes;
     if (reader->offset > 0) {
         const size_t start = find_in_raw(reader, from);
-        bytes->length -= start;
-        memmove(bytes->bytes, bytes->bytes + start, bytes->length + 1);
+        raw->bytes.length -= start;
+        memmove(raw->bytes.bytes, raw->bytes.bytes + start, raw->bytes.length + 1);
     }
-    return decode(reader) || FAIL_MEMORY(error);
+    return decode(reader);
 }
 
-void line_reader_end_charset(LineReader *reader)
+void line_reader_end_declaration(LineReader *reader)
 {
-    reader->charset = (Charset){""};
+    reader->decoding = reader->usual;
+}
+
+bool line_reader_check_encoding(LineReader *reader, Error *error)
+{
+    note_misfit(reader, reader->repeat ? reader->offset : reader->line.length);
+    const uint64_t number = reader->misfit.number;
+    const Decoding *const decoding = &reader->misfit.decoding;
+    const char *const name = *decoding->encoding.name != '\0' ? decoding->encoding.name : "UTF-8";
+    reader->misfit.number = 0;
+    const bool has_other_fault =
+        reader->status == READ_BAD && !reader->repeat; /* As binary data. */
+    if (number == 0 || has_other_fault) {
+        return true;
+    }
+    if (decoding->origin == ENCODING_FROM_MARK) {
+        return FAIL(error,
+                    "line %" PRIu64 " is not in the encoding that the file's byte-order mark gives",
+                    number);
+    }
+    if (decoding->origin == ENCODING_FROM_OPTION) {
+        return FAIL(error,
+                    "line %" PRIu64 " is not %s: name the file's character set with the encoding "
+                    "option, as in --encoding windows-1252 or --encoding cp932",
+                    number, name);
+    }
+    return encoding_is_known(&decoding->encoding)
+               ? FAIL(error,
+                      "line %" PRIu64
+                      " is not %s, as CA declares: correct CA, or remove it and set "
+                      "the encoding option",
+                      number, name)
+               : FAIL(error, "CA: this system does not have the character set \"%s\"", name);
 }

@@ -1,8 +1,11 @@
-/* lines.h - the lines of a text file as UTF-8, however it was saved.
+/* lines.h - the lines of a text file, as UTF-8.
  *
- * Reads UTF-8 and UTF-16 of either byte order, with or without a byte-order mark, and takes bytes
- * that are not UTF-8 for Windows-1252. A line ends at LF, CRLF or CR. Nothing is read ahead of the
- * line that is asked for, so a pipe is answered line by line.
+ * The character set is the one that a byte-order mark gives, else one that the caller found
+ * declared in the text, else the one given at the start. A line ends at LF, CRLF or CR. Nothing is
+ * read ahead of the line that is asked for, so a pipe is answered line by line.
+ *
+ * A line whose bytes do not fit the set is still returned, since a declaration may come later in
+ * it. It is then not valid UTF-8, and line_reader_check_encoding() reports it.
  */
 #ifndef OUTFLANK_TEXT_LINES_H
 #define OUTFLANK_TEXT_LINES_H
@@ -15,17 +18,27 @@
 #include "base/text.h"
 #include "text/raw_lines.h"
 
-/* The name of a character set; "" stands for UTF-8 and Windows-1252, as above. */
-typedef struct {
-    char name[48];
-} Charset;
+/* How a character set came to be used. */
+typedef enum { ENCODING_FROM_OPTION, ENCODING_FROM_CA, ENCODING_FROM_MARK } EncodingOrigin;
 
 typedef struct {
+    Encoding encoding;
+    EncodingOrigin origin;
+} Decoding;
+
+/* A line before it was decoded. */
+typedef struct {
     Text bytes;
-    Charset charset; /* In which they were read. */
-    bool is_utf8;
-    bool has_shifts; /* As ISO 2022 has, whose bytes are all ASCII. */
+    Decoding decoding;
+    bool fits;
+    size_t checked; /* How much of the decoded line has been searched for misfits. */
 } RawLine;
+
+/* A line with bytes that do not fit its character set. */
+typedef struct {
+    uint64_t number; /* 0 if there is none. */
+    Decoding decoding;
+} Misfit;
 
 typedef struct {
     bool is_set;
@@ -35,6 +48,7 @@ typedef struct {
     uint64_t number;
     size_t offset;
     size_t kept_used;
+    Misfit misfit;
 } LineMark;
 
 typedef struct {
@@ -47,7 +61,9 @@ typedef struct {
     /* Private. */
     RawLines source;
     RawLine raw;
-    Charset charset;
+    Decoding usual;
+    Decoding decoding; /* For the next line. */
+    Misfit misfit;     /* The first that is not yet reported. */
     size_t offset;
     ReadStatus status;
     bool repeat;
@@ -58,14 +74,17 @@ typedef struct {
     size_t kept_used;
 } LineReader;
 
-/* `file` stays the caller's, and should be open in binary mode. */
+/* Reads UTF-8. `file` stays the caller's, and should be open in binary mode. */
 LineReader line_reader_start(FILE *file);
 
-/* The same, when up to LINE_READER_PREFIX_MAX bytes were already taken from `file`. */
-LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length);
+/* The same in `encoding`, when up to LINE_READER_PREFIX_MAX bytes were already taken from `file`.
+ */
+LineReader line_reader_start_after(FILE *file, const uint8_t *prefix, size_t length,
+                                   const Encoding *encoding);
 
-/* Reads the lines of `text`, which must outlive the reader. */
-LineReader line_reader_start_in(const char *text);
+/* Reads the lines of `text`, which must outlive the reader. If it is valid UTF-8 it has been
+ * decoded already, and neither `encoding` nor a declaration applies. */
+LineReader line_reader_start_in(const char *text, const Encoding *encoding);
 
 void line_reader_release(LineReader *reader);
 
@@ -91,14 +110,16 @@ void line_reader_mark(LineReader *reader);
 void line_reader_rewind(LineReader *reader);
 void line_reader_unmark(LineReader *reader);
 
-/* Returns whether the bytes of the line just read are in some other set than UTF-8. */
-bool line_reader_is_foreign(const LineReader *reader);
+/* Decodes the line just read again from `from`, which is its start or a '(' in it, and the lines
+ * after it, in the set that SGF's CA names. An empty name means the file's usual set.
+ * line_reader_text() then starts at that place. Returns false if memory is short. */
+bool line_reader_declare(LineReader *reader, const Encoding *encoding, const char *from);
 
-/* Reads the line just read again from `from`, which is its start or a '(' in it, and the next
- * lines, in `charset`. line_reader_text() then starts there, even if the system lacks that set. */
-bool line_reader_use_charset(LineReader *reader, Charset charset, const char *from, Error *error);
+/* Goes back to the file's usual set, from the next line. */
+void line_reader_end_declaration(LineReader *reader);
 
-/* Goes back to UTF-8, from the next line. */
-void line_reader_end_charset(LineReader *reader);
+/* Fails, naming the line and the cure, if bytes that were read since the last call do not fit their
+ * character set. Text that is to be repeated does not count yet. */
+bool line_reader_check_encoding(LineReader *reader, Error *error);
 
 #endif

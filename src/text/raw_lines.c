@@ -4,28 +4,26 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "platform/charset.h"
 
-enum { DOS_END_OF_FILE = 0x1A };
+enum { DOS_END_OF_FILE = 0x1A, LONE_SURROGATE = 0xDC00 };
 
-/* With no mark, the zero half of a first ASCII character gives UTF-16 away. */
-static Encoding detect_encoding(RawLines *lines)
+static void read_byte_order_mark(RawLines *lines)
 {
     while (lines->prefix_length < 2) {
         const int byte = getc(lines->file);
         if (byte == EOF) {
-            return ENCODING_BYTES;
+            return;
         }
         lines->prefix[lines->prefix_length++] = (uint8_t)byte;
     }
-    const uint8_t first = lines->prefix[0];
-    const uint8_t second = lines->prefix[1];
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-        return ENCODING_UTF16_LE;
+    if (lines->prefix[0] == 0xFF && lines->prefix[1] == 0xFE) {
+        lines->units = UNITS_UTF16_LE;
+    } else if (lines->prefix[0] == 0xFE && lines->prefix[1] == 0xFF) {
+        lines->units = UNITS_UTF16_BE;
+    } else if (lines->prefix[0] == 0xEF && lines->prefix[1] == 0xBB) {
+        lines->units = UNITS_BYTES;
     }
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-        return ENCODING_UTF16_BE;
-    }
-    return ENCODING_BYTES;
 }
 
 static int32_t next_byte(RawLines *lines)
@@ -43,14 +41,14 @@ static int32_t next_byte(RawLines *lines)
 static int32_t next_unit(RawLines *lines)
 {
     const int32_t first = next_byte(lines);
-    if (lines->encoding == ENCODING_BYTES || first == EOF) {
+    if (lines->units == UNITS_BYTES || first == EOF) {
         return first;
     }
     const int32_t second = next_byte(lines);
     if (second == EOF) {
-        return UNICODE_REPLACEMENT;
+        return LONE_SURROGATE;
     }
-    return lines->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
+    return lines->units == UNITS_UTF16_LE ? second << 8 | first : first << 8 | second;
 }
 
 /* `*high` carries the first half of a surrogate pair from one call to the next. */
@@ -62,7 +60,7 @@ static void append_utf16(Text *line, uint32_t unit, uint32_t *high)
         utf8_append(line, utf16_join(*high, unit));
     } else {
         if (*high != 0 || is_low) {
-            utf8_append(line, UNICODE_REPLACEMENT);
+            text_append_char(line, CHARSET_MISFIT);
         }
         if (!is_high && !is_low) {
             utf8_append(line, unit);
@@ -92,10 +90,13 @@ static bool read_line(RawLines *lines, bool zeros_end_line, Text *line, Error *e
             return true;
         }
         if (is_binary(unit)) {
-            return FAIL(error, "this is binary data, not text");
+            return FAIL(error, "this is binary data, not text%s",
+                        unit == 0 && lines->units == UNITS_BYTES && line->length < 2
+                            ? "; if it is UTF-16, set the encoding option to utf-16le or utf-16be"
+                            : "");
         }
         unit = unit == DOS_END_OF_FILE ? ' ' : unit;
-        if (lines->encoding == ENCODING_BYTES) {
+        if (lines->units == UNITS_BYTES) {
             text_append_char(line, (char)unit);
         } else {
             append_utf16(line, (uint32_t)unit, &high);
@@ -116,9 +117,10 @@ ReadStatus raw_lines_next(RawLines *lines, bool zeros_end_line, Text *line, Erro
     if (lines->ended) {
         return READ_END;
     }
-    if (lines->encoding == ENCODING_UNKNOWN) {
-        lines->encoding = detect_encoding(lines);
+    if (!lines->started && lines->file != NULL) {
+        read_byte_order_mark(lines);
     }
+    lines->started = true;
     if (!read_line(lines, zeros_end_line, line, error)) {
         lines->ended = true;
         return READ_BAD;

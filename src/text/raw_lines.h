@@ -8,10 +8,11 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "text/encoding.h"
 
 enum { LINE_BYTES_MAX = 1 << 20, LINE_READER_PREFIX_MAX = 16 };
 
-/* So many lines or bytes with nothing to read in them end a file, which may be endless. */
+/* Reading gives up after this many lines or bytes that hold nothing, since input may be endless. */
 enum { IDLE_LINES_MAX = 100000, IDLE_BYTES_MAX = 16 << 20 };
 
 /* What every reader of a stream answers. After READ_BAD the caller may read on: it gets the next
@@ -23,15 +24,14 @@ static inline ReadStatus read_status(bool read)
     return read ? READ_OK : READ_BAD;
 }
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 typedef struct {
     FILE *file; /* NULL when reading `memory`. */
     const char *memory;
     uint8_t prefix[LINE_READER_PREFIX_MAX]; /* Bytes that were already taken from `file`. */
     size_t prefix_length;
     size_t prefix_used;
-    Encoding encoding;
+    CodeUnits units; /* A byte-order mark overrules it. */
+    bool started;
     size_t zeros; /* In a row, so far. */
     bool after_return;
     bool ended;

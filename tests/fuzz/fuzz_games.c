@@ -25,7 +25,8 @@ static void round_trip(const Record *game, Format format, const Rules *assumed)
     Error error;
     const bool empty_line = format == FORMAT_TRANSCRIPT && game->ply_count == 0;
     if (game_write(&text, format, game, assumed, &error) && !empty_line) {
-        GameReader *const reader = game_reader_open_text(text_string(&text), assumed, &error);
+        GameReader *const reader =
+            game_reader_open_text(text_string(&text), &(Assumed){.rules = *assumed}, &error);
         Record *again = NULL;
         REQUIRE(reader != NULL && game_reader_next(reader, &again, &error) == READ_OK);
         require_same(again, game, format);
@@ -41,7 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *const file = fuzz_file(data, size);
     Error error = {.code = ERROR_NONE};
     Record *game = NULL;
-    GameReader *const reader = game_reader_create(file, "no-such-folder/in", &assumed, &error);
+    GameReader *const reader =
+        game_reader_create(file, "no-such-folder/in", &(Assumed){.rules = assumed}, &error);
     REQUIRE(reader != NULL);
     for (ReadStatus status; (status = game_reader_next(reader, &game, &error)) != READ_END;) {
         REQUIRE(game_reader_number(reader) <= size + 1);

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     OpeningList list = {0};
     uint64_t line = 0;
     Error error;
-    const bool read = opening_list_read(&list, file, &settings, &line, &error);
+    const bool read = opening_list_read(&list, file, &(Encoding){""}, &settings, &line, &error);
     for (uint32_t round = 0; read && round < list.count; round++) {
         Opening opening;
         REQUIRE(opening_list_get(&list, &settings, round, &opening, NULL));

@@ -81,7 +81,7 @@ static bool read_text(OpeningList *list, const char *text, uint64_t *line, Error
     assert_non_null(file);
     assert_true(fputs(text, file) >= 0);
     rewind(file);
-    const bool read = opening_list_read(list, file, &settings, line, error);
+    const bool read = opening_list_read(list, file, &(Encoding){""}, &settings, line, error);
     assert_int_equal(fclose(file), 0);
     return read;
 }

@@ -33,7 +33,7 @@ FILE *file_holding(const char *bytes, size_t length)
     return file;
 }
 
-Text convert_bytes(const char *bytes, size_t length, Format format, const Rules *assumed)
+Text convert_assuming(const char *bytes, size_t length, Format format, const Assumed *assumed)
 {
     Text out = {0};
     Error error;
@@ -42,13 +42,18 @@ Text convert_bytes(const char *bytes, size_t length, Format format, const Rules 
     GameReader *const reader = game_reader_create(file, "in", assumed, &error);
     assert_non_null(reader);
     for (ReadStatus status; (status = game_reader_next(reader, &record, &error)) != READ_END;) {
-        if (status == READ_BAD || !game_write(&out, format, record, assumed, &error)) {
+        if (status == READ_BAD || !game_write(&out, format, record, &assumed->rules, &error)) {
             text_printf(&out, "%s\n", error.message);
         }
     }
     game_reader_destroy(reader);
     (void)fclose(file);
     return out;
+}
+
+Text convert_bytes(const char *bytes, size_t length, Format format, const Rules *assumed)
+{
+    return convert_assuming(bytes, length, format, &(Assumed){.rules = *assumed});
 }
 
 void assert_converts(const char *input, Format format, const char *expected)

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "record/assumed.h"
 #include "record/game_writer.h"
 
 /* The game in the samples, which White wins by 44 after two passes, and its position at move 51. */
@@ -24,6 +25,7 @@ FILE *file_holding(const char *bytes, size_t length);
 
 /* Converts each game in `bytes`; a bad one gives its message as a line. The caller releases it. */
 Text convert_bytes(const char *bytes, size_t length, Format format, const Rules *assumed);
+Text convert_assuming(const char *bytes, size_t length, Format format, const Assumed *assumed);
 
 /* These convert under the standard rules, and compare all of the output or a part. */
 void assert_converts(const char *input, Format format, const char *expected);

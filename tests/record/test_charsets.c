@@ -1,7 +1,6 @@
-/* test_charsets.c - SGF's CA, and control characters. */
+/* test_charsets.c - marks, SGF's CA, the encoding option, and control characters. */
 #include <string.h>
 
-#include "platform/charset.h"
 #include "record/fixtures.h"
 #include "testing.h"
 
@@ -12,12 +11,23 @@
 
 static void skip_without_converter(void)
 {
-    Text out = {0};
-    if (!charset_decode("Shift_JIS", "", &out, NULL)) {
+    if (!encoding_is_known(&(Encoding){"Shift_JIS"})) {
         skip();
+    }
+}
+
+static void check_bytes(Encoding encoding, const char *bytes, size_t length, const char *part)
+{
+    const Assumed assumed = {.rules = standard_rules(), .encoding = encoding};
+    Text out = convert_assuming(bytes, length, FORMAT_SGF, &assumed);
+    if (strstr(text_string(&out), part) == NULL) {
+        fail_msg("\"%s\" is not in: %s", part, text_string(&out));
     }
     text_release(&out);
 }
+
+#define assert_decodes(name, bytes, part)                                                          \
+    check_bytes((Encoding){name}, bytes, sizeof(bytes) - 1, part)
 
 static void the_declared_set_is_honoured(void **state)
 {
@@ -29,7 +39,7 @@ static void the_declared_set_is_honoured(void **state)
     assert_mentions("(;CA[shift_jis]\n;B[fe]\nC[" KANOU "]\n;W[df])", FORMAT_SGF, "C[可能];W[df])");
     assert_mentions("(;CA[ISO-2022-JP]PB[\x1B$B2DG=\x1B(B];B[fe])", FORMAT_SGF, "PB[可能]\n;B[fe]");
     assert_mentions("(;CA[Shift_JIS]PB[a\x83])", FORMAT_SGF, "cut short");
-    assert_mentions("(;CA[EUC-KR]PB[a\xFF])", FORMAT_SGF, "PB[a\xEF\xBF\xBD]");
+    assert_mentions("(;CA[EUC-KR]PB[a\xFF])", FORMAT_SGF, "line 1 is not EUC-KR, as CA declares");
 }
 
 static void it_may_stand_anywhere_in_the_root_node(void **state)
@@ -52,17 +62,56 @@ static void each_game_has_its_own_set(void **state)
                                 "(;PB[\xE9])(;CA[KOI8-R]PB[\xE9])\n[Black \"\xE8\"]";
     static const char *const NAMES[] = {"PB[Иван (1)]", "PB[可能]", "PB[é]", "PB[И]", "PB[è]"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_mentions(GAMES, FORMAT_SGF, NAMES[i]);
+        assert_decodes("latin1", GAMES, NAMES[i]);
     }
 }
 
-static void text_that_needs_no_converter_reads_whatever_it_declares(void **state)
+static void labels_mean_the_larger_sets_of_windows(void **state)
 {
     (void)state;
-    assert_mentions("(;CA[no-such-set]PB[Ann])", FORMAT_SGF, "PB[Ann]");
-    assert_mentions("(;CA[Shift_JIS]PB[可能])", FORMAT_SGF, "PB[可能]");
-    assert_mentions("(;CA[UTF-8]PB[\xE9])", FORMAT_SGF, "PB[é]");
-    assert_mentions("(;CA[ISO-8859-1]PB[\xE9\x92])", FORMAT_SGF, "PB[é’]");
+    skip_without_converter();
+    assert_decodes("", "(;CA[Shift_JIS]PB[\xFB\xFC\x8B\xB4]GC[/~ann])", "PB[髙橋]GC[/~ann]");
+    assert_decodes("", "(;CA[GB2312]PB[\xCD\xF5\x86\xB4])", "PB[王喆]");
+    assert_decodes("", "(;CA[EUC-KR]PB[\x8C\x63])", "PB[똠]");
+    assert_decodes("", "(;CA[ISO-8859-1]PB[\xE9\x92])", "PB[é’]");
+}
+
+static void the_option_serves_files_that_declare_nothing(void **state)
+{
+    (void)state;
+    assert_decodes("utf-16le", "(\0;\0P\0B\0[\0\xE9\0]\0)\0", "PB[é]");
+    assert_decodes("UTF-16BE", "\0(\0;\0P\0B\0[\0\xE9\0]\0)", "PB[é]");
+    skip_without_converter();
+    assert_decodes("cp932", "[Black \"" KANOU "\"]\n1. f5 *", "PB[可能]");
+    assert_decodes("windows-1252", "[Event \"\x84Zug\x93 \x89\"]\n1. f5 *", "EV[„Zug“ ‰]");
+    assert_decodes("windows-1251", "black,moves\n" IVAN ",f5", "PB[Иван]");
+}
+
+static void a_mark_overrules_a_declaration_and_that_the_option(void **state)
+{
+    (void)state;
+    assert_decodes("cp932", "\xEF\xBB\xBF(;CA[KOI8-R]PB[可能])", "PB[可能]");
+    assert_decodes("cp932", "\xFF\xFE(\0;\0P\0B\0[\0\xE9\0]\0)\0", "PB[é]");
+    assert_decodes("cp932", "(;CA[UTF-8]PB[可能])", "PB[可能]");
+    assert_decodes("", "(;CA[no-such-set]PB[Ann])", "PB[Ann]");
+}
+
+static void bytes_that_do_not_fit_cost_their_game_and_name_the_option(void **state)
+{
+    (void)state;
+#define CURE                                                                                       \
+    " is not UTF-8: name the file's character set with the encoding option, as in --encoding "     \
+    "windows-1252 or --encoding cp932\n"
+    assert_converts("[Black \"Ann\"]\n1. f5 *\n[Event \"x\"]\n[Black \"" IVAN "\"]\n1. d3 *\n"
+                    "[Black \"Cy\"]\n1. c4 *\n",
+                    FORMAT_TRANSCRIPT, "f5\nin: game 2 (line 3): line 4" CURE "c4\n");
+    assert_converts("f5d6\nd3c3 " IVAN "\nc4c3\n", FORMAT_TRANSCRIPT,
+                    "f5d6\nin: game 2 (line 2): line 2" CURE "c4c3\n");
+    assert_converts("(;B[fe])(;PB[\xE9];B[dc])(;B[cd])", FORMAT_TRANSCRIPT,
+                    "f5\nin: game 2 (line 1): line 1" CURE "c4\n");
+    assert_decodes("", "(;CA[UTF-8]\nPB[\xE9])", "line 2 is not UTF-8, as CA declares");
+    assert_decodes("", "\xFF\xFE(\0;\0P\0B\0[\0\x00\xDE]\0)\0", "byte-order mark");
+    assert_decodes("", "f\0005\0", "set the encoding option to utf-16le");
 }
 
 static void a_missing_set_is_named_and_costs_one_game(void **state)
@@ -89,7 +138,10 @@ int main(void)
         cmocka_unit_test(the_declared_set_is_honoured),
         cmocka_unit_test(it_may_stand_anywhere_in_the_root_node),
         cmocka_unit_test(each_game_has_its_own_set),
-        cmocka_unit_test(text_that_needs_no_converter_reads_whatever_it_declares),
+        cmocka_unit_test(labels_mean_the_larger_sets_of_windows),
+        cmocka_unit_test(the_option_serves_files_that_declare_nothing),
+        cmocka_unit_test(a_mark_overrules_a_declaration_and_that_the_option),
+        cmocka_unit_test(bytes_that_do_not_fit_cost_their_game_and_name_the_option),
         cmocka_unit_test(a_missing_set_is_named_and_costs_one_game),
         cmocka_unit_test(control_characters_become_spaces),
     };

@@ -19,7 +19,7 @@ static void assert_refused(const char *start, const char *repeated, size_t lengt
     FILE *const file = file_holding(text_string(&text), text.length);
     Error error;
     Record *record = NULL;
-    GameReader *const reader = game_reader_create(file, "in", &rules, &error);
+    GameReader *const reader = game_reader_create(file, "in", &(Assumed){.rules = rules}, &error);
     assert_int_equal(game_reader_next(reader, &record, &error), READ_BAD);
     if (strstr(error.message, cause) == NULL) {
         fail_msg("%s", error.message);

@@ -79,7 +79,7 @@ static bool round_trip(const Record *game, Format format)
         return false;
     }
     FILE *const file = file_holding(text_string(&text), text.length);
-    GameReader *const reader = game_reader_create(file, "in", &assumed, &error);
+    GameReader *const reader = game_reader_create(file, "in", &(Assumed){.rules = assumed}, &error);
     Record *read = NULL;
     if (game_reader_next(reader, &read, &error) != READ_OK) {
         fail_msg("%s\n%s", error.message, text_string(&text));

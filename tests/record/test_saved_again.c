@@ -18,7 +18,6 @@ typedef enum {
     WAY_MARK,
     WAY_UTF16_LE,
     WAY_UTF16_BE,
-    WAY_UTF16_UNMARKED,
     WAY_FULL_WIDTH, /* Not for the formats that programs write. */
     WAY_COUNT,
 } Way;
@@ -31,7 +30,7 @@ static void append_changed(Text *out, char c, Way way)
                                                     [WAY_TRAILING_SPACES] = " \t\n"};
     if (c == '\n' && NEWLINES[way] != NULL) {
         text_append(out, NEWLINES[way]);
-    } else if (way >= WAY_UTF16_LE && way <= WAY_UTF16_UNMARKED) {
+    } else if (way >= WAY_UTF16_LE && way <= WAY_UTF16_BE) {
         const char padded[] = {'\0', c, '\0'};
         text_append_bytes(out, padded + (way != WAY_UTF16_BE), 2);
     } else if (way == WAY_FULL_WIDTH && c > ' ') {
@@ -75,7 +74,7 @@ static void games_stay_the_same(void **state)
     static const char *const TYPED[] = {"game.txt", "numbered.txt", "game.csv", "sheet.txt",
                                         "sensei.txt"};
     for (size_t i = 0; i < COUNT_OF(WRITTEN); i++) {
-        check_sample(WRITTEN[i], WAY_UTF16_UNMARKED, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
+        check_sample(WRITTEN[i], WAY_UTF16_BE, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
     }
     for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
         check_sample(TYPED[i], WAY_FULL_WIDTH, FORMAT_TRANSCRIPT, SAMPLE_MOVES "\n");
@@ -98,13 +97,12 @@ static void positions_stay_the_same(void **state)
 static void names_become_utf8(void **state)
 {
     (void)state;
-    static const char UTF16[] = "(\0;\0P\0B\0[\0\xE9\0\x3D\xD8\x00\xDE]\0)\0";
+    static const char UTF16[] = "\xFF\xFE(\0;\0P\0B\0[\0\xE9\0\x3D\xD8\x00\xDE]\0)\0";
     const Rules rules = standard_rules();
     Text out = convert_bytes(UTF16, sizeof UTF16 - 1, FORMAT_SGF, &rules);
     assert_non_null(strstr(text_string(&out), "PB[\xC3\xA9\xF0\x9F\x98\x80]"));
     text_release(&out);
     assert_mentions("(;PB[\x1B[1;32mgreen\x1B[0m])", FORMAT_SGF, "PB[green]");
-    assert_mentions("(;PB[\xE9\x92])", FORMAT_SGF, "PB[\xC3\xA9\xE2\x80\x99]");
 }
 
 int main(void)

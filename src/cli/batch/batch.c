@@ -54,7 +54,7 @@ static ExitStatus answer_all(const Job *job, Outflank *engine, ProblemReader *re
 /* Transcripts start where a new game does. A handicap is for one size of board. */
 static Assumed assume(const Invocation *invocation, Outflank *engine)
 {
-    Assumed assumed = {.rules = invocation->rules};
+    Assumed assumed = {.rules = invocation->rules, .encoding = invocation->encoding};
     const char *const start = outflank_position(engine);
     assumed.fixed = invocation->handicap_corners > 0 &&
                     position_text_read(start, &assumed.rules.size, &assumed.start, NULL);

@@ -43,7 +43,8 @@ static bool convert(const MatchOutputs *outputs, const char *game_line, Text *ou
     const Rules *const rules = &outputs->settings->rules;
     Text lines = {0};
     text_printf(&lines, "%s%s", text_string(&outputs->settings_line), game_line);
-    GameReader *const reader = game_reader_open_text(text_string(&lines), rules, error);
+    GameReader *const reader =
+        game_reader_open_text(text_string(&lines), &(Assumed){.rules = *rules}, error);
     Record *game = NULL;
     const bool converted = reader != NULL && game_reader_next(reader, &game, error) == READ_OK &&
                            game_write(out, outputs->format, game, rules, error) &&

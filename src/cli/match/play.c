@@ -89,7 +89,8 @@ static bool load_openings(MatchRun *run)
     }
     uint64_t line = 0;
     Error error;
-    const bool read = opening_list_read(&run->openings, file, run->settings, &line, &error);
+    const bool read = opening_list_read(&run->openings, file, &invocation->encoding, run->settings,
+                                        &line, &error);
     invocation_close(invocation, file);
     return read || match_bad_file(invocation, path, line, &error);
 }

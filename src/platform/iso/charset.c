@@ -3,11 +3,12 @@
 
 #include <wctype.h>
 
-bool charset_decode(const char *name, const char *bytes, Text *out, Error *error)
+bool charset_decode(const char *name, const char *bytes, Text *out)
 {
+    (void)name;
     (void)bytes;
     (void)out;
-    return FAIL(error, CHARSET_MISSING, name);
+    return false;
 }
 
 uint32_t charset_lower(uint32_t code)

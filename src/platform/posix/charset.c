@@ -6,16 +6,19 @@
 #include <string.h>
 #include <wctype.h>
 
+#ifdef __APPLE__
+#include <xlocale.h> /* After <wctype.h>, or it does not declare towlower_l(). */
+#endif
+
 #include "base/once.h"
-#include "base/utf8.h"
 
 static locale_t unicode_locale;
 
-bool charset_decode(const char *name, const char *bytes, Text *out, Error *error)
+bool charset_decode(const char *name, const char *bytes, Text *out)
 {
     iconv_t converter = iconv_open("UTF-8", name);
     if ((intptr_t)converter == -1) {
-        return FAIL(error, CHARSET_MISSING, name);
+        return false;
     }
     union {
         const char *given;
@@ -26,19 +29,19 @@ bool charset_decode(const char *name, const char *bytes, Text *out, Error *error
         char piece[256];
         char *end = piece;
         size_t room = sizeof piece;
-        done = left == 0; /* A last call gives up any letter held back for an accent. */
+        done = left == 0; /* A last call, with no input, flushes the converter. */
         const bool invalid =
             iconv(converter, done ? NULL : &in.next, &left, &end, &room) == SIZE_MAX &&
             errno != E2BIG && left > 0;
         text_append_bytes(out, piece, (size_t)(end - piece));
         if (invalid) {
-            utf8_append(out, UNICODE_REPLACEMENT);
+            text_append_char(out, CHARSET_MISFIT);
             in.next++;
             left--;
         }
     }
     (void)iconv_close(converter);
-    return !out->failed || FAIL_MEMORY(error);
+    return true;
 }
 
 static void open_locale(void)

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 /* Offsets in the header. Numbers are little-endian. */
 enum { AT_CENTURY = 0, AT_GAMES = 4, AT_NAMES = 8, AT_YEAR = 10, AT_SIZE = 12, AT_PUZZLES = 13 };
 
@@ -87,7 +89,12 @@ static void read_name(FILE *names, size_t width, const uint8_t *index, Record *r
     const long offset = (long)(WTHOR_HEADER_BYTES + read_16(index) * width);
     if (names != NULL && fseek(names, offset, SEEK_SET) == 0 && fread(name, width, 1, names) == 1 &&
         strcmp(name, "???") != 0) {
-        record_set_tag(record, tag, name);
+        char converted[TOURNAMENT_BYTES * UTF8_BYTES_MAX + 1] = {0};
+        size_t length = 0;
+        for (const char *c = name; *c != '\0'; c++) { /* A byte of Latin-1 is its own code point. */
+            length += utf8_encode((uint8_t)*c, converted + length);
+        }
+        record_set_tag(record, tag, converted);
     }
 }
 
