@@ -1,4 +1,5 @@
 outflank_layer(base SOURCES
+  checksum_set.c
   error.c
   parse.c
   text.c

@@ -8,7 +8,6 @@ outflank_layer(match USES engine SOURCES
   link.c
   opening.c
   opening_list.c
-  outcome.c
   played_openings.c
   player.c
   player_gtp.c

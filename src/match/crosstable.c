@@ -199,6 +199,14 @@ void crosstable_append_text(Text *out, const Scoreboard *board, const char *cons
         append_ranking(out, rows, board->schedule.engines, names);
         append_scores(out, board, rows, names);
     }
+    uint32_t pairs = 0;
+    uint32_t distinct = 0;
+    for (uint32_t i = 0; i < schedule_pairing_count(board->schedule); i++) {
+        pairs += standing_all_pairs(&board->tallies[i].standing);
+        distinct += statistics_pair_total(&board->tallies[i].standing.pairs);
+    }
+    text_append_char(out, '\n');
+    summary_append_pairs(out, pairs, distinct);
     free(rows);
 }
 

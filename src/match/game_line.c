@@ -5,9 +5,6 @@
 
 #include "text/json.h"
 
-/* So that the sum over the longest match fits 63 bits. */
-static const double THINKING_MAX_S = 9e5;
-
 static const char *const SECONDS_KEYS[COLOUR_COUNT] = {"black_seconds", "white_seconds"};
 static const char *const ENGINE_KEYS[COLOUR_COUNT] = {"black_engine", "white_engine"};
 
@@ -76,37 +73,6 @@ void game_line_append(Text *out, const MatchSettings *settings, const PlayedGame
     json_end_line(out);
 }
 
-static bool read_reason(const JsonValue *line, Reason *out, Error *error)
-{
-    for (*out = REASON_FINISHED; *out < REASON_COUNT; ++*out) {
-        if (parse_same_word(json_member_text(line, "reason"), outcome_reason_name(*out))) {
-            return true;
-        }
-    }
-    return json_bad_member(line, "reason", error);
-}
-
-bool game_line_outcome(const JsonValue *line, Outcome *out, Error *error)
-{
-    int32_t number = 0;
-    if (!json_member_integer(line, "game", 1, MATCH_GAMES_MAX, &number, error) ||
-        !json_member_integer(line, "margin", -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX, &out->margin,
-                             error) ||
-        !read_reason(line, &out->reason, error)) {
-        return false;
-    }
-    out->game = (uint32_t)(number - 1);
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        double seconds = 0;
-        if (!json_member_decimal(line, SECONDS_KEYS[colour], 0, THINKING_MAX_S, &seconds, error)) {
-            return false;
-        }
-        out->thinking_us[colour] = llround(seconds * 1e6);
-    }
-    return out->margin != 0 || !outcome_is_forfeit(out->reason) ||
-           FAIL(error, "a forfeit cannot be a draw");
-}
-
 bool game_line_adjudicate(const JsonValue *line, const Rules *rules, const Position *start,
                           int32_t empties, Outflank *judge, Outcome *outcome, Error *error)
 {
@@ -127,6 +93,8 @@ bool game_line_adjudicate(const JsonValue *line, const Rules *rules, const Posit
     for (int32_t i = 0; i < length; i++) {
         position_play_after_pass(rules, &position, game.moves[i]);
     }
+    game.count = length;
     outcome->reason = REASON_ADJUDICATED;
+    outcome->moves_checksum = opening_game_checksum(&opening, rules->size, &game);
     return judge_solve(judge, &position, &outcome->margin, error);
 }

@@ -7,8 +7,6 @@
 
 void game_line_append(Text *out, const MatchSettings *settings, const PlayedGame *game);
 
-bool game_line_outcome(const JsonValue *line, Outcome *out, Error *error);
-
 /* Changes `outcome` to what adjudication at `empties` would have made it. A game that ended sooner
  * stays as it is. `judge` is from judge_for_endings(), and `start` is the match's. */
 bool game_line_adjudicate(const JsonValue *line, const Rules *rules, const Position *start,

@@ -6,10 +6,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "match/outcome.h"
 #include "match/schedule.h"
 #include "match/stopwatch.h"
 #include "match/trace.h"
+#include "record/formats/match_outcome.h"
 
 typedef struct {
     /* The owner sets these. */

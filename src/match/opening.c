@@ -100,3 +100,15 @@ void opening_append(Text *out, int32_t size, const Opening *opening)
     }
     transcript_write(out, size, opening->transcript.moves, opening->transcript.count);
 }
+
+uint64_t opening_game_checksum(const Opening *opening, int32_t size, const Transcript *game)
+{
+    Text start = {0};
+    Text moves = {0};
+    opening_append(&start, size, opening);
+    transcript_write(&moves, size, game->moves, game->count);
+    const uint64_t sum = match_results_moves_checksum(text_string(&start), text_string(&moves));
+    text_release(&start);
+    text_release(&moves);
+    return sum;
+}

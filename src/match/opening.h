@@ -33,4 +33,7 @@ bool opening_parse(const char *text, const Rules *rules, const Position *start, 
 /* Appends the transcript or the position. */
 void opening_append(Text *out, int32_t size, const Opening *opening);
 
+/* Returns the `moves_checksum` of a game from `opening`, whose moves `game` includes. */
+uint64_t opening_game_checksum(const Opening *opening, int32_t size, const Transcript *game);
+
 #endif

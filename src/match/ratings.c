@@ -37,8 +37,10 @@ static void gather_encounters(Fit *fit, const Scoreboard *board)
     for (uint32_t i = 0; i < schedule_pairing_count(board->schedule); i++) {
         const Standing *const standing = &board->tallies[i].standing;
         const Pairing pairing = schedule_pairing(board->schedule, i);
-        const double games = standing->games;
-        const double points = standing_points(standing, SIDE_FIRST);
+        const PairCounts *const repeats = &standing->repeated_pairs;
+        const double games = standing->games - 2 * statistics_pair_total(repeats);
+        const double points =
+            standing_points(standing, SIDE_FIRST) - statistics_pair_points(repeats);
         if (games > 0) {
             fit->encounters[fit->encounter_count++] =
                 (Encounter){.first = pairing.engines[SIDE_FIRST],

@@ -149,7 +149,10 @@ static bool take_game(Reading *reading, Error *error)
     Results *const results = reading->results;
     const JsonValue *const game = reading->line.root;
     Outcome outcome;
-    if (!game_line_outcome(game, &outcome, error)) {
+    if (json_member(game, "game") == NULL) {
+        return json_bad_member(game, "game", error);
+    }
+    if (!match_results_outcome(game, &outcome, error)) {
         return false;
     }
     const uint32_t round = schedule_round_of(results->board.schedule, outcome.game);
@@ -172,36 +175,29 @@ static bool take_game(Reading *reading, Error *error)
            scoreboard_add(&results->board, &outcome, error);
 }
 
-static bool starts_like_settings(const char *line)
-{
-    static const char START[] = "{\"type\":\"settings\"";
-    return strncmp(line, START, strlen(line) < strlen(START) ? strlen(line) : strlen(START)) == 0;
-}
-
 static bool take_line(Reading *reading, Error *error)
 {
     const char *const text = text_string(&reading->lines.line);
-    const char first = text[strspn(text, " \t")];
-    if (first == '\0') {
+    if (text[strspn(text, " \t")] == '\0') {
         return true;
     }
-    const bool cut_short = json_parse(&reading->line, text, NULL) == JSON_CUT_SHORT && first == '{';
+    const JsonStatus status = json_parse(&reading->line, text, NULL);
     const JsonValue *const line = reading->line.root;
-    const char *const type = json_member_text(line, "type");
-    if (match_results_is_settings(line)) {
+    const MatchLine kind = match_results_classify(text, status, line, reading->run.root);
+    if (kind == MATCH_LINE_SETTINGS) {
         return take_settings(reading, error);
     }
-    if (reading->run.root == NULL && (!cut_short || !starts_like_settings(text))) {
-        return FAIL(error, "this is not a results file: it does not start with a match's settings");
-    }
-    if (cut_short) {
+    if (kind == MATCH_LINE_CUT_SHORT) {
         reading->results->unfinished_lines++;
         return true;
     }
-    if (type[0] == '\0') {
+    if (reading->run.root == NULL) {
+        return FAIL(error, "this is not a results file: it does not start with a match's settings");
+    }
+    if (kind == MATCH_LINE_FOREIGN) {
         return FAIL(error, "this line is damaged; remove it, and its game will be played again");
     }
-    if (strcmp(type, "game") == 0) {
+    if (kind == MATCH_LINE_GAME || strcmp(json_member_text(line, "type"), "game") == 0) {
         return take_game(reading, error);
     }
     /* A line of an unknown type is skipped, unless that would lose a game. */

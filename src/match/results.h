@@ -1,7 +1,5 @@
-/* results.h - reads results files: a line of settings, then a line for each game, all in JSON.
- *
- * Lines are only ever appended, so a crash can damage no more than the one being written. Files
- * of one match may be joined end to end.
+/* results.h - gathers the games of one match from its results files, and checks that every run in
+ * them had the same settings.
  */
 #ifndef OUTFLANK_MATCH_RESULTS_H
 #define OUTFLANK_MATCH_RESULTS_H

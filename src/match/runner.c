@@ -114,8 +114,9 @@ static void stop(Runner *runner)
 static void stop_if_decided(Runner *runner)
 {
     const Sprt *const sprt = &runner->plan.settings->sprt;
-    if (sprt_verdict(sprt, sprt_llr(sprt, &runner->board->tallies[0].standing)) !=
-        VERDICT_UNDECIDED) {
+    const Standing *const standing = &runner->board->tallies[0].standing;
+    if (sprt_verdict(sprt, sprt_llr(sprt, standing)) != VERDICT_UNDECIDED ||
+        sprt_is_stalled(sprt, standing)) {
         runner->decided = true;
         stop(runner);
     }

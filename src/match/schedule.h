@@ -9,9 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "match/outcome.h"
-
-enum { MATCH_ENGINES_MAX = 256 };
+#include "record/formats/match_results.h"
 
 typedef struct {
     uint32_t engines; /* Two or more, numbered from 0 in the order of the command line. */

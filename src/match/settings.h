@@ -12,7 +12,7 @@
 #include "match/sprt.h"
 #include "record/notation.h"
 
-enum { MATCH_GAMES_MAX = 10000000, MATCH_CONCURRENCY_MAX = 1024, MATCH_ADJUDICATE_MAX = 36 };
+enum { MATCH_CONCURRENCY_MAX = 1024, MATCH_ADJUDICATE_MAX = 36 };
 
 typedef struct {
     const char *command;   /* With any "nboard:DEPTH:" or "gtp:" before it. */

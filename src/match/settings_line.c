@@ -18,25 +18,6 @@ static const char *const IDENTITY_KEYS[IDENTITY_PART_COUNT] = {
 static const char *const LATER_KEYS[] = {"name1", "name2", "sprt_discs",
                                          "alpha", "beta",  "adjudicate"};
 
-typedef struct {
-    char text[32];
-} Key;
-
-static Key engine_key(const char *stem, uint32_t engine)
-{
-    Key key;
-    (void)snprintf(key.text, sizeof key.text, "%s%" PRIu32, stem, engine + 1);
-    return key;
-}
-
-static Key command_key(Schedule schedule, uint32_t engine)
-{
-    if (schedule_is_tournament(schedule)) {
-        return engine_key("command", engine);
-    }
-    return engine == SIDE_FIRST ? (Key){"first"} : (Key){"second"};
-}
-
 /* Writes `value` under `key`, and empties it for the next. */
 static void put_text(Text *out, const char *key, Text *value)
 {
@@ -48,18 +29,23 @@ static void put_text(Text *out, const char *key, Text *value)
 static void put_entrant(Text *out, const MatchSettings *settings, uint32_t engine, Text *value)
 {
     const Entrant *const entrant = &settings->entrants[engine];
-    json_string(out, command_key(settings->schedule, engine).text, entrant->command);
-    json_string(out, engine_key("name", engine).text, entrant->name != NULL ? entrant->name : "");
-    json_string(out, engine_key("dir", engine).text,
+    const EngineKey numbered = match_results_key("command", engine);
+    json_string(out,
+                schedule_is_tournament(settings->schedule) ? numbered.text
+                                                           : outcome_side_name((Side)engine),
+                entrant->command);
+    json_string(out, match_results_key("name", engine).text,
+                entrant->name != NULL ? entrant->name : "");
+    json_string(out, match_results_key("dir", engine).text,
                 entrant->directory != NULL ? entrant->directory : "");
-    json_string(out, engine_key("setup", engine).text,
+    json_string(out, match_results_key("setup", engine).text,
                 entrant->setup != NULL ? entrant->setup : "");
     if (entrant_has_clock(entrant)) {
         text_printf(value, "%.10g+%.10g", entrant->time.main_s, entrant->time.extra_s);
     } else {
         text_append(value, "none");
     }
-    put_text(out, engine_key("time", engine).text, value);
+    put_text(out, match_results_key("time", engine).text, value);
 }
 
 static void put_rules(Text *out, const MatchSettings *settings, Text *value)
@@ -114,7 +100,7 @@ void settings_line_append(Text *out, const MatchSettings *settings, uint64_t fin
     for (uint32_t engine = 0; engine < schedule.engines; engine++) {
         put_entrant(out, settings, engine, &value);
         for (int32_t part = 0; part < IDENTITY_PART_COUNT; part++) {
-            json_string(out, engine_key(IDENTITY_KEYS[part], engine).text,
+            json_string(out, match_results_key(IDENTITY_KEYS[part], engine).text,
                         identities[engine].parts[part]);
         }
     }
@@ -135,22 +121,8 @@ void settings_line_append(Text *out, const MatchSettings *settings, uint64_t fin
 
 bool settings_line_schedule(const JsonValue *line, Schedule *out, Error *error)
 {
-    int32_t format = 0;
-    int32_t engines = SIDE_COUNT;
-    if (!json_member_integer(line, "format", 1, INT32_MAX, &format, error)) {
-        return false;
-    }
-    if (format > MATCH_FORMAT_TOURNAMENT) {
-        return FAIL(error, "it is in format %d, and this version of outflank reads format %d",
-                    (int)format, MATCH_FORMAT_TOURNAMENT);
-    }
-    if (format == MATCH_FORMAT_TOURNAMENT &&
-        !json_member_integer(line, "engines", SIDE_COUNT + 1, MATCH_ENGINES_MAX, &engines, error)) {
-        return false;
-    }
-    *out = (Schedule){.engines = (uint32_t)engines,
-                      .gauntlet = strcmp(json_member_text(line, "gauntlet"), "true") == 0};
-    return true;
+    out->gauntlet = strcmp(json_member_text(line, "gauntlet"), "true") == 0;
+    return match_results_engines(line, &out->engines, error);
 }
 
 /* A match may be lengthened: no game depends on how many there are. */
@@ -189,18 +161,12 @@ bool settings_line_agrees(const JsonValue *found, const JsonValue *wanted, bool 
     return agrees;
 }
 
-const char *settings_line_name(const JsonValue *line, Schedule schedule, uint32_t engine)
-{
-    const char *const name = json_member_text(line, engine_key("name", engine).text);
-    return name[0] != '\0' ? name : json_member_text(line, command_key(schedule, engine).text);
-}
-
 Identity settings_line_identity(const JsonValue *line, uint32_t engine)
 {
     Identity identity;
     for (IdentityPart part = IDENTITY_NAME; part <= IDENTITY_CHECKSUM; part++) {
         identity_set(&identity, part,
-                     json_member_text(line, engine_key(IDENTITY_KEYS[part], engine).text));
+                     json_member_text(line, match_results_key(IDENTITY_KEYS[part], engine).text));
     }
     return identity;
 }

@@ -18,9 +18,6 @@ bool settings_line_schedule(const JsonValue *line, Schedule *out, Error *error);
 bool settings_line_agrees(const JsonValue *found, const JsonValue *wanted, bool one_shard,
                           Error *error);
 
-/* Returns the engine's name, or else its command. It lasts as long as `line`. */
-const char *settings_line_name(const JsonValue *line, Schedule schedule, uint32_t engine);
-
 Identity settings_line_identity(const JsonValue *line, uint32_t engine);
 Sprt settings_line_sprt(const JsonValue *line);
 

@@ -68,16 +68,25 @@ Verdict sprt_verdict(const Sprt *sprt, double llr)
                                                  : VERDICT_UNDECIDED;
 }
 
-SprtStop sprt_replay(const Sprt *sprt, const Tally *tally)
+bool sprt_is_stalled(const Sprt *sprt, const Standing *standing)
 {
-    Standing so_far = {0};
-    SprtStop stop = {.verdict = VERDICT_UNDECIDED};
-    for (uint32_t pair = 0; 2 * pair < tally->capacity && stop.verdict == VERDICT_UNDECIDED;
-         pair++) {
-        if (tally_count_pair(tally, pair, &so_far)) {
-            stop.games += 2;
-            stop.verdict = sprt_verdict(sprt, sprt_llr(sprt, &so_far));
+    return sprt->kind != SPRT_NONE && standing->repeats_in_a_row >= SPRT_REPEATS_MAX;
+}
+
+bool sprt_replay(const Sprt *sprt, const Tally *tally, SprtStop *stop)
+{
+    Tally so_far = {0};
+    bool added = true;
+    *stop = (SprtStop){.verdict = VERDICT_UNDECIDED};
+    for (uint32_t game = 0; added && game < tally->capacity && stop->verdict == VERDICT_UNDECIDED;
+         game += 2) {
+        if (tally_has(tally, game) && tally_has(tally, game + 1)) {
+            const Outcome pair[] = {tally_outcome(tally, game), tally_outcome(tally, game + 1)};
+            added = tally_add(&so_far, &pair[0]) && tally_add(&so_far, &pair[1]);
+            stop->games += 2;
+            stop->verdict = sprt_verdict(sprt, sprt_llr(sprt, &so_far.standing));
         }
     }
-    return stop;
+    tally_release(&so_far);
+    return added;
 }

@@ -36,6 +36,12 @@ double sprt_llr(const Sprt *sprt, const Standing *standing);
 double sprt_bound(const Sprt *sprt, Verdict verdict);
 
 Verdict sprt_verdict(const Sprt *sprt, double llr);
-SprtStop sprt_replay(const Sprt *sprt, const Tally *tally);
+
+/* Finds where the test would have stopped on the pairs of `tally`. Fails if memory is short. */
+bool sprt_replay(const Sprt *sprt, const Tally *tally, SprtStop *stop);
+
+/* Returns whether the last SPRT_REPEATS_MAX pairs were all repeats, so that more would not help. */
+enum { SPRT_REPEATS_MAX = 200 };
+bool sprt_is_stalled(const Sprt *sprt, const Standing *standing);
 
 #endif

@@ -37,6 +37,15 @@ uint32_t statistics_pair_total(const PairCounts *pairs)
     return total;
 }
 
+double statistics_pair_points(const PairCounts *pairs)
+{
+    double points = 0;
+    for (int32_t result = 0; result < PAIR_RESULT_COUNT; result++) {
+        points += 2.0 * pairs->count[result] * share_of(result);
+    }
+    return points;
+}
+
 double statistics_pair_squares(const PairCounts *pairs, double mean)
 {
     double squares = 0;
@@ -53,11 +62,7 @@ Estimate statistics_elo(const PairCounts *pairs)
     if (total == 0) {
         return (Estimate){(double)NAN, (double)NAN, (double)NAN};
     }
-    double points = 0;
-    for (int32_t result = 0; result < PAIR_RESULT_COUNT; result++) {
-        points += pairs->count[result] * share_of(result);
-    }
-    const double mean = points / total;
+    const double mean = statistics_pair_points(pairs) / 2 / total;
 
     /* One imagined pair, spread over all results, keeps a few like pairs from looking certain. */
     static const PairCounts EVEN = {{1, 1, 1, 1, 1}};

@@ -34,6 +34,13 @@ static inline void moments_add(Moments *moments, int64_t value)
     moments->sum_of_squares += value * value;
 }
 
+static inline void moments_remove(Moments *moments, int64_t value)
+{
+    moments->count--;
+    moments->sum -= value;
+    moments->sum_of_squares -= value * value;
+}
+
 /* A value with its 95% interval. What the data cannot give is NaN. */
 typedef struct {
     double value;
@@ -42,6 +49,9 @@ typedef struct {
 } Estimate;
 
 uint32_t statistics_pair_total(const PairCounts *pairs);
+
+/* Returns the points that the first engine took from them. */
+double statistics_pair_points(const PairCounts *pairs);
 
 /* Returns the sum of the squared distances from `mean` of the first engine's share of each pair. */
 double statistics_pair_squares(const PairCounts *pairs, double mean);

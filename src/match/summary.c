@@ -59,7 +59,8 @@ void summary_append_json(Text *out, Summary summary)
     json_integer(out, "losses", standing->losses);
     json_begin_list(out, "pairs");
     for (int32_t result = 0; result < PAIR_RESULT_COUNT; result++) {
-        json_integer(out, NULL, standing->pairs.count[result]);
+        json_integer(out, NULL,
+                     standing->pairs.count[result] + standing->repeated_pairs.count[result]);
     }
     json_end_list(out);
     json_decimal(out, "mean_margin", margin.value, 3);
@@ -74,6 +75,7 @@ void summary_append_json(Text *out, Summary summary)
     put_two(out, "time_losses", standing->forfeits[SIDE_FIRST][REASON_TIME],
             standing->forfeits[SIDE_SECOND][REASON_TIME]);
     put_two(out, "seconds", thinking_s(standing, SIDE_FIRST), thinking_s(standing, SIDE_SECOND));
+    json_integer(out, "distinct_pairs", statistics_pair_total(&standing->pairs));
     json_end_line(out);
 }
 
@@ -81,6 +83,17 @@ static void append_record(Text *out, const Standing *standing)
 {
     text_printf(out, "+%" PRIu32 " =%" PRIu32 " -%" PRIu32, standing->wins, standing->draws,
                 standing->losses);
+}
+
+void summary_append_pairs(Text *out, uint32_t pairs, uint32_t distinct)
+{
+    text_printf(out, "Pairs   %" PRIu32, pairs);
+    if (distinct == pairs) {
+        text_append(out, pairs > 1 ? ", all distinct\n" : "\n");
+    } else {
+        text_printf(out, ", of which %" PRIu32 " distinct; the estimates leave out the repeats\n",
+                    distinct);
+    }
 }
 
 static void append_estimate(Text *out, const char *label, Estimate estimate, int decimals)
@@ -105,6 +118,10 @@ static void append_test(Text *out, Summary summary)
                 VERDICT_NAMES[verdict], verdict == VERDICT_UNDECIDED ? "" : " accepted", llr,
                 sprt_bound(sprt, VERDICT_H0), sprt->lead0, sprt->kind == SPRT_ELO ? "Elo" : "discs",
                 sprt_bound(sprt, VERDICT_H1), sprt->lead1);
+    if (verdict == VERDICT_UNDECIDED && sprt_is_stalled(sprt, summary.standing)) {
+        text_append(out,
+                    "        the engines only repeat their games; give them more --openings\n");
+    }
     if (summary.stop != NULL && summary.stop->verdict != VERDICT_UNDECIDED) {
         text_printf(out, "        it would have stopped after %" PRIu32 " games, accepting %s\n",
                     summary.stop->games, VERDICT_NAMES[summary.stop->verdict]);
@@ -143,6 +160,8 @@ void summary_append_text(Text *out, Summary summary)
     append_record(out, standing);
     text_printf(out, ", %.1f%% for the first\n",
                 100 * standing_points(standing, SIDE_FIRST) / games);
+    summary_append_pairs(out, standing_all_pairs(standing),
+                         statistics_pair_total(&standing->pairs));
     append_estimate(out, "Discs", standing_margin(standing), 2);
     append_estimate(out, "Elo", statistics_elo(&standing->pairs), 1);
     if (summary.sprt.kind != SPRT_NONE) {
@@ -157,7 +176,7 @@ void summary_append_text(Text *out, Summary summary)
     text_append_char(out, '\n');
 }
 
-/* Under a test, supposes that the ratio keeps its drift. */
+/* Under an SPRT, assumes that the LLR goes on moving at its average rate so far. */
 static double games_left(Summary summary, uint32_t planned)
 {
     const double games = summary.standing->games;
@@ -184,6 +203,9 @@ void summary_append_progress(Text *out, Summary summary, uint32_t planned, doubl
     append_record(out, standing);
     if (!isnan(elo.value)) {
         text_printf(out, "  Elo %+.0f (%+.0f to %+.0f)", elo.value, elo.low, elo.high);
+    }
+    if (statistics_pair_total(&standing->repeated_pairs) > 0) {
+        text_printf(out, "  %" PRIu32 " distinct pairs", statistics_pair_total(&standing->pairs));
     }
     const Estimate margin = standing_margin(standing);
     if (summary.sprt.kind == SPRT_DISCS && !isnan(margin.value)) {

@@ -18,6 +18,9 @@ void summary_append_json(Text *out, Summary summary);
 /* Appends the closing report, a few lines. */
 void summary_append_text(Text *out, Summary summary);
 
+/* Appends the line of a closing report that says how many pairs of games were distinct. */
+void summary_append_pairs(Text *out, uint32_t pairs, uint32_t distinct);
+
 /* Appends one line, without its end, for a match of `planned` games that is going at
  * `games_per_s`; 0 if that is not known yet. */
 void summary_append_progress(Text *out, Summary summary, uint32_t planned, double games_per_s);

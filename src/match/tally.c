@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
+
 struct TallyEntry {
+    uint64_t moves_checksum;
     int16_t margin; /* The first engine's. */
     bool played;
     bool forfeited;
@@ -13,6 +16,7 @@ struct TallyEntry {
 void tally_release(Tally *tally)
 {
     free(tally->entries);
+    checksum_set_release(&tally->distinct_pairs);
     *tally = (Tally){0};
 }
 
@@ -42,15 +46,45 @@ static int32_t half_points(TallyEntry entry)
     return (entry.margin >= 0) + (entry.margin > 0);
 }
 
-bool tally_count_pair(const Tally *tally, uint32_t pair, Standing *standing)
+/* The results are a part of it, so that it cannot matter which of two such pairs came first. */
+static uint64_t pair_checksum(TallyEntry one, TallyEntry other)
 {
-    const uint32_t game = 2 * pair;
-    if (!tally_has(tally, game) || !tally_has(tally, game + 1)) {
+    const uint64_t parts[] = {one.moves_checksum,   (uint64_t)one.margin,   one.forfeited,
+                              other.moves_checksum, (uint64_t)other.margin, other.forfeited};
+    char bytes[sizeof parts];
+    memcpy(bytes, parts, sizeof parts);
+    return checksum_add(CHECKSUM_START, bytes, sizeof bytes);
+}
+
+/* Its games were added to the margins one by one, before it was known to be a repeat. */
+static void take_back(Standing *standing, TallyEntry entry)
+{
+    if (!entry.forfeited) {
+        moments_remove(&standing->game_margins, entry.margin);
+    }
+}
+
+/* Returns false if memory is short. */
+static bool count_pair(Tally *tally, size_t pair)
+{
+    Standing *const standing = &tally->standing;
+    const TallyEntry one = tally->entries[2 * pair];
+    const TallyEntry other = tally->entries[2 * pair + 1];
+    const int32_t result = half_points(one) + half_points(other);
+    bool is_repeat = false;
+    if (one.moves_checksum != 0 && other.moves_checksum != 0 &&
+        !checksum_set_add(&tally->distinct_pairs, pair_checksum(one, other), &is_repeat)) {
         return false;
     }
-    const TallyEntry one = tally->entries[game];
-    const TallyEntry other = tally->entries[game + 1];
-    standing->pairs.count[half_points(one) + half_points(other)]++;
+    if (is_repeat) {
+        standing->repeated_pairs.count[result]++;
+        standing->repeats_in_a_row++;
+        take_back(standing, one);
+        take_back(standing, other);
+        return true;
+    }
+    standing->pairs.count[result]++;
+    standing->repeats_in_a_row = 0;
     moments_add(&standing->all_pair_margins, one.margin + other.margin);
     if (!one.forfeited && !other.forfeited) {
         moments_add(&standing->pair_margins, one.margin + other.margin);
@@ -66,6 +100,7 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     }
     const bool first_is_black = outcome_side(game, COLOUR_BLACK) == SIDE_FIRST;
     const TallyEntry entry = {
+        .moves_checksum = outcome->moves_checksum,
         .margin = (int16_t)(first_is_black ? outcome->margin : -outcome->margin),
         .played = true,
         .forfeited = outcome_is_forfeit(outcome->reason),
@@ -85,8 +120,22 @@ bool tally_add(Tally *tally, const Outcome *outcome)
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
         standing->thinking_us[outcome_side(game, (Colour)colour)] += outcome->thinking_us[colour];
     }
-    tally_count_pair(tally, game / 2, standing);
-    return true;
+    return !tally_has(tally, game ^ 1) || count_pair(tally, game / 2);
+}
+
+Outcome tally_outcome(const Tally *tally, uint32_t game)
+{
+    const TallyEntry entry = tally->entries[game];
+    return (Outcome){.game = game,
+                     .margin = game % 2 == 0 ? entry.margin : -entry.margin,
+                     .reason = entry.forfeited ? REASON_RESIGNATION : REASON_FINISHED,
+                     .moves_checksum = entry.moves_checksum};
+}
+
+uint32_t standing_all_pairs(const Standing *standing)
+{
+    return statistics_pair_total(&standing->pairs) +
+           statistics_pair_total(&standing->repeated_pairs);
 }
 
 double standing_points(const Standing *standing, Side side)

@@ -109,5 +109,10 @@ bool match_worker_play(MatchWorker *worker, uint32_t number, Error *error)
     worker->opening_round = round;
     game->outcome.game = number;
     make_room(worker, schedule_pairing(schedule, schedule_pairing_of(schedule, number)));
-    return referee_play(worker->players, worker->ending_judge, game, error);
+    if (!referee_play(worker->players, worker->ending_judge, game, error)) {
+        return false;
+    }
+    game->outcome.moves_checksum = opening_game_checksum(
+        &game->opening, worker->plan->settings->rules.size, &game->transcript);
+    return true;
 }

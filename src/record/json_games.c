@@ -18,6 +18,7 @@ void json_games_release(JsonGames *games)
 {
     json_release(&games->document);
     json_release(&games->settings);
+    checksum_set_release(&games->match_games);
     games->next = NULL;
 }
 
@@ -95,32 +96,47 @@ static bool is_game(const JsonValue *value)
     return quest_recognise(value) || match_results_is_game(value);
 }
 
+/* Files of a match may be joined, and so hold a game twice. It is read only the first time. */
+static ReadStatus take_match_game(JsonGames *games, const JsonValue *game, Error *error)
+{
+    uint64_t checksum = 0;
+    bool is_repeat = false;
+    if (match_results_game_checksum(game, &checksum) &&
+        !checksum_set_add(&games->match_games, checksum, &is_repeat)) {
+        return read_status(FAIL_MEMORY(error));
+    }
+    games->next = is_repeat ? NULL : game;
+    return READ_OK;
+}
+
 /* Returns whether the document is of a known format. */
-static bool classify(JsonGames *games)
+static bool classify(JsonGames *games, MatchLine kind)
 {
     const JsonValue *const root = games->document.root;
     const JsonValue *const first =
         root->kind == JSON_LIST ? root->first : json_member_items(root, "games");
-    if (match_results_is_settings(root)) {
+    if (kind == MATCH_LINE_SETTINGS) {
         json_release(&games->settings);
         games->settings = games->document;
         games->document = (JsonDocument){0};
         return true;
     }
     games->next = is_game(root) ? root : is_game(first) ? first : NULL;
-    return games->next != NULL ||
-           (games->settings.root != NULL && json_member(root, "type") != NULL);
+    return games->next != NULL || kind == MATCH_LINE_OTHER;
 }
 
 static ReadStatus parse(JsonGames *games, LineReader *lines, const char *text, Error *error)
 {
-    static const char SETTINGS[] = "{\"type\":\"settings\"";
     const JsonStatus status = json_parse(&games->document, text, error);
-    const bool known = status == JSON_READ && classify(games);
+    const MatchLine kind =
+        match_results_classify(text, status, games->document.root, games->settings.root);
+    if (kind == MATCH_LINE_GAME) {
+        return take_match_game(games, games->document.root, error);
+    }
+    const bool known = status == JSON_READ && classify(games, kind);
 
     /* A crash leaves a results file with a line cut short, or zeros; that game is played again. */
-    const bool is_results =
-        games->settings.root != NULL || strncmp(text, SETTINGS, strlen(SETTINGS)) == 0;
+    const bool is_results = games->settings.root != NULL || kind == MATCH_LINE_CUT_SHORT;
     lines->zeros_end_line = is_results;
     if (status == JSON_CUT_SHORT && is_results) {
         (void)line_reader_check_encoding(lines, NULL); /* The cut may fall within a character. */

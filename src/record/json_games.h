@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "base/checksum_set.h"
 #include "record/assumed.h"
 #include "record/record.h"
 #include "text/json_reader.h"
@@ -13,8 +14,9 @@
 /* A zeroed JsonGames has read nothing. The members are private. */
 typedef struct {
     JsonDocument document;
-    const JsonValue *next; /* In a list of games. */
-    JsonDocument settings; /* Of the match whose results these are. */
+    const JsonValue *next;   /* In a list of games. */
+    JsonDocument settings;   /* Of the match whose results these are. */
+    ChecksumSet match_games; /* Those that have been read. */
 } JsonGames;
 
 void json_games_release(JsonGames *games);

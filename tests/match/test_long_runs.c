@@ -146,6 +146,71 @@ static void the_margin_test_stops_a_match_and_judges_stored_games_again(void **s
     assert_int_equal(harness_match(harness, "level", "--report", "--beta 0.1"), STATUS_WRONG_USAGE);
 }
 
+static void repeated_pairs_add_no_certainty(void **state)
+{
+    Harness *const harness = *state;
+    Text once = {0};
+    harness_write("book", "f5d6\nf5f6\nf5f4\n", 15);
+    play(harness, "--openings book --games 6");
+    assert_out(harness, "Pairs   3, all distinct\n");
+    const char *const estimates = strstr(text_string(&harness->out), "Discs");
+    text_append_bytes(&once, estimates, (size_t)(strstr(estimates, "Time") - estimates));
+    assert_has(text_string(&once), "\nElo ");
+
+    play(harness, "--openings book --games 60 --concurrency 2 --results file");
+    assert_out(harness, "Games   60:");
+    assert_out(harness, "Pairs   30, of which 3 distinct");
+    assert_out(harness, text_string(&once));
+    harness_succeed(harness, "match --report file");
+    assert_out(harness, text_string(&once));
+    harness_succeed(harness, "match --report file --sprt 0,100 --json");
+    assert_out(harness, "\"stop_verdict\":\"undecided\",\"stop_games\":60");
+    assert_out(harness, "\"distinct_pairs\":3}");
+    text_release(&once);
+}
+
+static void a_test_that_meets_only_repeats_ends_undecided(void **state)
+{
+    Harness *const harness = *state;
+    harness_write("book", "f5\n", 3);
+    assert_int_equal(
+        harness_match(harness, MOCK, MOCK " --fault resign", "--openings book --sprt 0,100"),
+        STATUS_DONE);
+    assert_out(harness, "Pairs   201, of which 1 distinct");
+    assert_out(harness, "SPRT    undecided");
+    assert_out(harness, "the engines only repeat their games");
+}
+
+static void repeated_pairs_narrow_no_rating(void **state)
+{
+    Harness *const harness = *state;
+    Text once = {0};
+    harness_write("book", "f5d6\nf5f6\nf5f4\n", 15);
+    play(harness, "'./mock --seed 2' --openings book --games 6");
+    const char *const best = strstr(text_string(&harness->out), "\n  1 ");
+    text_append_bytes(&once, best, strlen("\n  1   +555   +406 to  +704"));
+    play(harness, "'./mock --seed 2' --openings book --games 24");
+    assert_out(harness, text_string(&once));
+    assert_out(harness, "Pairs   36, of which 9 distinct");
+    text_release(&once);
+}
+
+static void a_game_that_is_in_a_file_twice_is_read_once(void **state)
+{
+    Harness *const harness = *state;
+    Text joined = {0};
+    harness_write("book", "f5d6\n", 5);
+    play(harness, "--openings book --games 4 --results one");
+    play(harness, "--games 2 --results other");
+    text_append(&joined, harness_read(harness, "one"));
+    text_append(&joined, harness_read(harness, "other"));
+    text_append(&joined, harness_read(harness, "one"));
+    harness_write("joined", joined.bytes, joined.length);
+    harness_succeed(harness, "convert joined --to transcript");
+    assert_int_equal(count_of(text_string(&harness->out), "\n"), 6);
+    text_release(&joined);
+}
+
 static void adjudicated_games_have_the_margins_of_perfect_play(void **state)
 {
     static const char ONE[] = OUTFLANK " --nodes 10000";
@@ -238,6 +303,10 @@ int main(void)
         harness_test(a_file_is_never_overwritten_nor_resumed_with_other_settings),
         harness_test(a_decided_test_stops_the_match_and_stays_decided),
         harness_test(the_margin_test_stops_a_match_and_judges_stored_games_again),
+        harness_test(repeated_pairs_add_no_certainty),
+        harness_test(a_test_that_meets_only_repeats_ends_undecided),
+        harness_test(repeated_pairs_narrow_no_rating),
+        harness_test(a_game_that_is_in_a_file_twice_is_read_once),
         harness_test(adjudicated_games_have_the_margins_of_perfect_play),
         harness_test(ctrl_c_keeps_finished_games_and_blames_nobody),
         harness_test(two_copies_of_outflank_at_one_depth_are_exactly_level),

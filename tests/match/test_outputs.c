@@ -8,7 +8,7 @@
 
 #define TWO "match ./mock './mock --seed 1' "
 
-/* released.jsonl was written by version 0.1.0, with these flags and three games. */
+/* 0.1-two.jsonl was written by version 0.1.0, with these flags and three games. */
 #define RELEASED TWO "--time 60+0.5 --results old --resume --json "
 
 static void write_text(const char *path, const char *text)
@@ -18,7 +18,7 @@ static void write_text(const char *path, const char *text)
 
 static char *read_released(Harness *harness)
 {
-    harness_read(harness, SOURCE_DIR "/tests/match/released.jsonl");
+    harness_read(harness, SOURCE_DIR "/tests/match/samples/0.1-two.jsonl");
     return harness->file.bytes;
 }
 

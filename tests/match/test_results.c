@@ -41,7 +41,7 @@ static void a_file_reads_alike_however_it_was_saved(void **state)
         Results results = {0};
         uint64_t line = 0;
         assert_true(read_text(&results, FORMS[i], &line, NULL));
-        assert_string_equal(settings_line_name(results.settings.root, results.board.schedule, 0),
+        assert_string_equal(match_results_name(results.settings.root, 0),
                             "a \"<\xC3\xA9\xF0\x9F\x98\x80");
         assert_true(settings_line_sprt(results.settings.root).lead1 == 10);
         assert_int_equal(results.board.tallies[0].standing.pairs.count[4], 1);
@@ -85,7 +85,7 @@ static void damage_is_refused_with_its_line_and_cause(void **state)
         {SETTINGS "\n" GAME("1", "2", "luck"), 2, "\"reason\" cannot be luck"},
         {SETTINGS "\n" GAME("1", "0", "crash"), 2, "a forfeit cannot be a draw"},
         {SETTINGS "\n{\"type\":\"Game\",\"reason\":\"time\"}", 2, "\"type\" cannot be Game"},
-        {SETTINGS "\n{\"type\":\"game\",\"game\":1}", 2, "\"margin\" is missing"},
+        {SETTINGS "\n{\"type\":\"game\",\"game\":1}", 2, "\"reason\" is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Results results = {0};

@@ -93,7 +93,7 @@ bool match_print_results(const Invocation *invocation, const Results *results, S
     const bool json = invocation_flag(invocation, "json") != NULL;
     const char *names[MATCH_ENGINES_MAX] = {NULL};
     for (uint32_t engine = 0; engine < board->schedule.engines; engine++) {
-        names[engine] = settings_line_name(results->settings.root, board->schedule, engine);
+        names[engine] = match_results_name(results->settings.root, engine);
     }
     Text out = {0};
     if (schedule_is_tournament(board->schedule)) {

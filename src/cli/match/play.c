@@ -144,7 +144,7 @@ static void give_warnings(const MatchRun *run)
     if (openings > 0 && 2 * openings < settings->games) {
         match_warn(run->invocation,
                    "the openings repeat after %" PRIu32 " games; if the engines then repeat their "
-                   "moves, the intervals will be too narrow",
+                   "moves, the later games will add no certainty",
                    2 * openings);
     }
     for (uint32_t engine = 0; engine < settings->schedule.engines; engine++) {

@@ -40,7 +40,10 @@ static ExitStatus print_merged(const Invocation *invocation, const Results *resu
         return STATUS_WRONG_USAGE;
     }
     const bool judges = match_flags_have_test(invocation);
-    const SprtStop stop = judges ? sprt_replay(&sprt, &board->tallies[0]) : (SprtStop){0};
+    SprtStop stop;
+    if (judges && !sprt_replay(&sprt, &board->tallies[0], &stop)) {
+        return invocation_bad_input(invocation, 0, "out of memory");
+    }
     return match_print_results(invocation, results, sprt, judges ? &stop : NULL) ? STATUS_DONE
                                                                                  : STATUS_BAD_INPUT;
 }

@@ -97,9 +97,11 @@ static int spawn(const ProcessPlan *plan, int input, int output, int errors, pid
             const char *const *given;
             char *const *wanted;
         } words = {plan->words};
-        failure =
-            ready ? posix_spawnp(out, plan->words[0], &actions, &attributes, words.wanted, environ)
-                  : ENOMEM;
+        /* On macOS posix_spawnp() fails to find a relative path after a change of folder. */
+        const char *const program = plan->words[0];
+        failure = ready ? (strchr(program, '/') != NULL ? posix_spawn : posix_spawnp)(
+                              out, program, &actions, &attributes, words.wanted, environ)
+                        : ENOMEM;
         posix_spawnattr_destroy(&attributes);
     }
     posix_spawn_file_actions_destroy(&actions);

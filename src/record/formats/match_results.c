@@ -1,22 +1,31 @@
 #include "record/formats/match_results.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "base/limits.h"
 #include "base/parse.h"
+#include "record/formats/match_results_v1.h"
 #include "record/move_line.h"
 #include "record/position_text.h"
 #include "text/characters.h"
 
+/* So that the sum over the longest match fits 63 bits. */
+static const double THINKING_MAX_S = 9e5;
+
+EngineKey match_results_key(const char *stem, uint32_t engine)
+{
+    EngineKey key;
+    (void)snprintf(key.text, sizeof key.text, "%s%" PRIu32, stem, engine + 1);
+    return key;
+}
+
 static bool has_type(const JsonValue *line, const char *type)
 {
     return strcmp(json_member_text(line, "type"), type) == 0;
-}
-
-bool match_results_is_settings(const JsonValue *line)
-{
-    return has_type(line, "settings");
 }
 
 /* A review's output has lines of this type too. A game whose type is damaged is still a game. */
@@ -25,6 +34,61 @@ bool match_results_is_game(const JsonValue *line)
     const bool has_reason = json_member(line, "reason") != NULL;
     return has_type(line, "game") ? has_reason || json_member(line, "opening") != NULL
                                   : has_reason && json_member(line, "moves") != NULL;
+}
+
+MatchLine match_results_classify(const char *text, JsonStatus status, const JsonValue *line,
+                                 const JsonValue *settings)
+{
+    static const char START[] = "{\"type\":\"settings\"";
+    if (status == JSON_CUT_SHORT) {
+        const size_t shared = strlen(text) < strlen(START) ? strlen(text) : strlen(START);
+        const bool is_ours =
+            settings != NULL ? text[strspn(text, " \t")] == '{' : strncmp(text, START, shared) == 0;
+        return is_ours ? MATCH_LINE_CUT_SHORT : MATCH_LINE_FOREIGN;
+    }
+    if (has_type(line, "settings")) {
+        return MATCH_LINE_SETTINGS;
+    }
+    if (match_results_is_game(line)) {
+        return MATCH_LINE_GAME;
+    }
+    return settings != NULL && !has_type(line, "") ? MATCH_LINE_OTHER : MATCH_LINE_FOREIGN;
+}
+
+static bool read_format(const JsonValue *settings, int32_t *out, Error *error)
+{
+    return json_member_integer(settings, "format", 1, INT32_MAX, out, error) &&
+           (*out <= MATCH_FORMAT_TOURNAMENT ||
+            FAIL(error, "it is in format %d, and this version of outflank reads up to format %d",
+                 (int)*out, MATCH_FORMAT_TOURNAMENT));
+}
+
+bool match_results_engines(const JsonValue *settings, uint32_t *out, Error *error)
+{
+    int32_t format = 0;
+    int32_t engines = SIDE_COUNT;
+    const bool read = read_format(settings, &format, error) &&
+                      (format == MATCH_FORMAT_TWO_ENGINES ||
+                       json_member_integer(settings, "engines", SIDE_COUNT + 1, MATCH_ENGINES_MAX,
+                                           &engines, error));
+    *out = (uint32_t)engines;
+    return read;
+}
+
+static bool is_v1(const JsonValue *settings)
+{
+    int32_t format = 0;
+    return read_format(settings, &format, NULL) && format == MATCH_FORMAT_TWO_ENGINES;
+}
+
+const char *match_results_name(const JsonValue *settings, uint32_t engine)
+{
+    const char *const name = json_member_text(settings, match_results_key("name", engine).text);
+    if (name[0] != '\0') {
+        return name;
+    }
+    return is_v1(settings) ? match_results_v1_command(settings, engine)
+                           : json_member_text(settings, match_results_key("command", engine).text);
 }
 
 static bool read_rule(const JsonValue *settings, Rule rule, Rules *rules, Error *error)
@@ -54,10 +118,7 @@ static bool read_handicap(const JsonValue *settings, const Rules *rules, Positio
 bool match_results_start(const JsonValue *settings, Rules *rules, Position *start, Error *error)
 {
     int32_t format = 0;
-    if (!json_member_integer(settings, "format", 1, INT32_MAX, &format, error) ||
-        (format > MATCH_FORMAT_TOURNAMENT &&
-         !FAIL(error, "it is in format %d, and this version of outflank reads up to format %d",
-               format, MATCH_FORMAT_TOURNAMENT))) {
+    if (!read_format(settings, &format, error)) {
         return false;
     }
     if (!json_member_integer(settings, "size", 0, INT32_MAX, &rules->size, NULL) ||
@@ -70,6 +131,68 @@ bool match_results_start(const JsonValue *settings, Rules *rules, Position *star
         }
     }
     return read_handicap(settings, rules, start, error);
+}
+
+static bool read_reason(const JsonValue *game, Reason *out, Error *error)
+{
+    for (*out = REASON_FINISHED; *out < REASON_COUNT; ++*out) {
+        if (parse_same_word(json_member_text(game, "reason"), outcome_reason_name(*out))) {
+            return true;
+        }
+    }
+    return json_bad_member(game, "reason", error);
+}
+
+/* The closing NUL is included, to keep one text apart from the next. */
+static uint64_t add_text(uint64_t sum, const char *text)
+{
+    return checksum_add(sum, text, strlen(text) + 1);
+}
+
+/* An opening of moves is left out, since `moves` begins with it. A position has a space. */
+uint64_t match_results_moves_checksum(const char *opening, const char *moves)
+{
+    return add_text(add_text(CHECKSUM_START, strchr(opening, ' ') != NULL ? opening : ""), moves);
+}
+
+bool match_results_game_checksum(const JsonValue *game, uint64_t *out)
+{
+    static const char *const KEYS[] = {"game", "black", "white", "opening", "moves", "margin"};
+    *out = CHECKSUM_START;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        *out = add_text(*out, json_member_text(game, KEYS[i]));
+    }
+    return json_member(game, "game") != NULL;
+}
+
+bool match_results_outcome(const JsonValue *game, Outcome *out, Error *error)
+{
+    static const char *const SECONDS_KEYS[COLOUR_COUNT] = {"black_seconds", "white_seconds"};
+    int32_t number = 1;
+    *out = (Outcome){0};
+    if ((json_member(game, "game") != NULL &&
+         !json_member_integer(game, "game", 1, MATCH_GAMES_MAX, &number, error)) ||
+        !read_reason(game, &out->reason, error) ||
+        !json_member_integer(game, "margin", -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX, &out->margin,
+                             error)) {
+        return false;
+    }
+    out->game = (uint32_t)(number - 1);
+    if (json_member(game, "moves") != NULL) {
+        out->moves_checksum = match_results_moves_checksum(json_member_text(game, "opening"),
+                                                           json_member_text(game, "moves"));
+    }
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        const char *const key = SECONDS_KEYS[colour];
+        double seconds = 0;
+        if (json_member(game, key) != NULL &&
+            !json_member_decimal(game, key, 0, THINKING_MAX_S, &seconds, error)) {
+            return false;
+        }
+        out->thinking_us[colour] = llround(seconds * 1e6);
+    }
+    return out->margin != 0 || !outcome_is_forfeit(out->reason) ||
+           FAIL(error, "a forfeit cannot be a draw");
 }
 
 /* Unless the opening is a position, `moves` begins with it. */
@@ -112,45 +235,39 @@ static void read_times_and_scores(const JsonValue *game, Record *record)
     }
 }
 
-/* Of two engines, the first has Black in the odd games. */
-static void read_player(const JsonValue *settings, const JsonValue *game, Colour colour,
-                        Record *record)
+static void read_player(const JsonValue *settings, const JsonValue *game, const Outcome *outcome,
+                        Colour colour, Record *record)
 {
-    char key[24];
-    int32_t number = 1;
-    (void)json_member_integer(game, "game", 1, INT32_MAX, &number, NULL);
-    int32_t engine = (number % 2 == 1) == (colour == COLOUR_BLACK) ? 1 : 2;
-    (void)snprintf(key, sizeof key, "%s_engine", notation_colour_name(colour));
-    (void)json_member_integer(game, key, 1, INT32_MAX, &engine, NULL);
-    (void)snprintf(key, sizeof key, "time%d", engine);
-    record->clocks[colour] = record_parse_clock(json_member_text(settings, key));
+    const char *const key = colour == COLOUR_BLACK ? "black_engine" : "white_engine";
+    int32_t number = 0;
+    const uint32_t engine = json_member_integer(game, key, 1, MATCH_ENGINES_MAX, &number, NULL)
+                                ? (uint32_t)number - 1
+                                : match_results_v1_engine(outcome, colour);
+    record->clocks[colour] =
+        record_parse_clock(json_member_text(settings, match_results_key("time", engine).text));
     record_set_tag(record, (Tag)colour, json_member_string(game, notation_colour_name(colour)));
 }
 
 /* A forfeit's margin is the whole board, and shows only who won. */
-static bool read_result(const JsonValue *game, Record *record, Error *error)
+static bool read_result(const JsonValue *game, const Outcome *outcome, Record *record, Error *error)
 {
-    const int32_t squares = rules_squares(&record->rules);
-    const char *const reason = json_member_string(game, "reason");
+    const Reason reason = outcome->reason;
+    const int32_t margin = outcome->margin;
     const char *const detail = json_member_string(game, "detail");
-    int32_t margin = 0;
-    if (*reason == '\0') {
-        return json_bad_member(game, "reason", error);
+    if (abs(margin) > rules_squares(&record->rules)) {
+        return json_bad_member(game, "margin", error);
     }
-    if (!json_member_integer(game, "margin", -squares, squares, &margin, error)) {
-        return false;
-    }
-    const bool finished = parse_same_word(reason, "finished");
-    const ResultKind kind = finished || parse_same_word(reason, "adjudicated") ? RESULT_MARGIN
-                            : parse_same_word(reason, "resignation")           ? RESULT_RESIGNED
-                            : parse_same_word(reason, "time")                  ? RESULT_TIME
-                                                                               : RESULT_WIN;
-    record->stated = kind == RESULT_MARGIN || margin == 0
+    const ResultKind kind = !outcome_is_forfeit(reason)    ? RESULT_MARGIN
+                            : reason == REASON_RESIGNATION ? RESULT_RESIGNED
+                            : reason == REASON_TIME        ? RESULT_TIME
+                                                           : RESULT_WIN;
+    record->stated = kind == RESULT_MARGIN
                          ? result_by_margin(margin)
                          : result_won_by(margin > 0 ? COLOUR_BLACK : COLOUR_WHITE, kind);
-    if (!finished && (kind == RESULT_MARGIN || kind == RESULT_WIN)) {
+    if (reason == REASON_ADJUDICATED || kind == RESULT_WIN) {
         Text comment = {0};
-        text_printf(&comment, "%s%s%s", reason, *detail != '\0' ? ": " : "", detail);
+        text_printf(&comment, "%s%s%s", outcome_reason_name(reason), *detail != '\0' ? ": " : "",
+                    detail);
         record_set_tag(record, TAG_COMMENT, text_string(&comment));
         text_release(&comment);
     }
@@ -169,11 +286,13 @@ bool match_results_read(const JsonValue *settings, const JsonValue *game, const 
     const bool read =
         read_moves(game, stated, &folded, record, error) && (!folded.failed || FAIL_MEMORY(error));
     text_release(&folded);
-    if (!read || !read_result(game, record, error)) {
+    Outcome outcome;
+    if (!read || !match_results_outcome(game, &outcome, error) ||
+        !read_result(game, &outcome, record, error)) {
         return false;
     }
-    read_player(settings, game, COLOUR_BLACK, record);
-    read_player(settings, game, COLOUR_WHITE, record);
+    read_player(settings, game, &outcome, COLOUR_BLACK, record);
+    read_player(settings, game, &outcome, COLOUR_WHITE, record);
     record_set_tag(record, TAG_DATE, json_member_string(game, "date"));
     read_times_and_scores(game, record);
     return record_finish(record, error);

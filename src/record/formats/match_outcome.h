@@ -1,6 +1,6 @@
-/* outcome.h - how one game of a match ended. */
-#ifndef OUTFLANK_MATCH_OUTCOME_H
-#define OUTFLANK_MATCH_OUTCOME_H
+/* match_outcome.h - how one game of a match ended. */
+#ifndef OUTFLANK_RECORD_FORMATS_MATCH_OUTCOME_H
+#define OUTFLANK_RECORD_FORMATS_MATCH_OUTCOME_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -11,7 +11,8 @@
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
 enum { SIDE_COUNT = 2 };
 
-/* Those from a resignation on are forfeits, and those after it are the loser's faults. */
+/* The order matters. A resignation and all below it are forfeits; those below it are also faults.
+ */
 typedef enum {
     REASON_FINISHED,
     REASON_ADJUDICATED,
@@ -30,10 +31,25 @@ typedef struct {
     int32_t margin; /* Black's. A forfeit loses by the whole board. */
     Reason reason;
     int64_t thinking_us[COLOUR_COUNT];
+    uint64_t moves_checksum; /* Equal for games that are the same move for move; 0 if not known. */
 } Outcome;
 
 /* Returns the word for `reason` in results. */
-const char *outcome_reason_name(Reason reason);
+static inline const char *outcome_reason_name(Reason reason)
+{
+    static const char *const NAMES[REASON_COUNT] = {
+        [REASON_FINISHED] = "finished",
+        [REASON_ADJUDICATED] = "adjudicated",
+        [REASON_RESIGNATION] = "resignation",
+        [REASON_TIME] = "time",
+        [REASON_ILLEGAL_MOVE] = "illegal-move",
+        [REASON_CRASH] = "crash",
+        [REASON_HANG] = "hang",
+        [REASON_GARBLED] = "garbled",
+        [REASON_REFUSAL] = "refusal",
+    };
+    return NAMES[reason];
+}
 
 static inline bool outcome_is_forfeit(Reason reason)
 {
@@ -57,7 +73,9 @@ static inline Colour outcome_loser(const Outcome *outcome)
     return outcome->margin < 0 ? COLOUR_BLACK : COLOUR_WHITE;
 }
 
-/* Returns "first" or "second". */
-const char *outcome_side_name(Side side);
+static inline const char *outcome_side_name(Side side)
+{
+    return side == SIDE_FIRST ? "first" : "second";
+}
 
 #endif

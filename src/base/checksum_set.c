@@ -1,0 +1,49 @@
+#include "base/checksum_set.h"
+
+#include <stdlib.h>
+
+enum { CAPACITY_MIN = 16 };
+
+/* Returns the slot that holds `key`, or the free one where it belongs. */
+static uint64_t *find(const ChecksumSet *set, uint64_t key)
+{
+    size_t index = (size_t)(key ^ key >> 32) & (set->capacity - 1);
+    while (set->slots[index] != 0 && set->slots[index] != key) {
+        index = (index + 1) & (set->capacity - 1);
+    }
+    return &set->slots[index];
+}
+
+static bool grow(ChecksumSet *set)
+{
+    const size_t capacity = set->capacity > 0 ? 2 * set->capacity : CAPACITY_MIN;
+    const ChecksumSet larger = {calloc(capacity, sizeof(uint64_t)), capacity, set->count};
+    if (larger.slots == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < set->capacity; i++) {
+        *find(&larger, set->slots[i]) = set->slots[i];
+    }
+    free(set->slots);
+    *set = larger;
+    return true;
+}
+
+bool checksum_set_add(ChecksumSet *set, uint64_t checksum, bool *was_there)
+{
+    if (2 * set->count >= set->capacity && !grow(set)) {
+        return false;
+    }
+    const uint64_t key = checksum != 0 ? checksum : 1;
+    uint64_t *const slot = find(set, key);
+    *was_there = *slot == key;
+    set->count += !*was_there;
+    *slot = key;
+    return true;
+}
+
+void checksum_set_release(ChecksumSet *set)
+{
+    free(set->slots);
+    *set = (ChecksumSet){0};
+}
