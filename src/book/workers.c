@@ -2,43 +2,41 @@
 
 #include <stdlib.h>
 
-#include "platform/thread.h"
+#include "platform/job_pool.h"
 
-/* Each table is this share of `hash`, however many they are, as its size can change a search. */
+/* Each worker's table is `hash` divided by this, whatever the number of workers, because the size
+ * of a table can change a search's result. */
 enum { HASH_DIVISOR = 8 };
 
-static const double TICK_S = 0.05;
-
 typedef struct {
-    Workers *all;
     Searcher *searcher;
-    Thread *thread;
     atomic_bool stop;
 } Worker;
 
 struct Workers {
     BookSearch search;
-    Monitor *monitor; /* Guards the next six. */
-    LeafTask *tasks;
-    size_t count;
-    size_t claimed;
-    size_t done;
-    uint32_t busy;
-    bool abandoned;
     Worker each[];
 };
+
+typedef struct {
+    Workers *workers;
+    LeafTask *tasks;
+    WorkersTick *tick;
+    void *context;
+    atomic_size_t done;
+    atomic_bool abandoned;
+} Run;
 
 Workers *workers_create(const BookSearch *search, Error *error)
 {
     SearchResources resources = search->resources;
     Workers *const workers = calloc(1, sizeof *workers + resources.threads * sizeof(Worker));
-    bool made = workers != NULL && (workers->monitor = monitor_create()) != NULL;
+    bool made = workers != NULL;
     resources.threads = 1;
     resources.hash_mib = (resources.hash_mib + HASH_DIVISOR - 1) / HASH_DIVISOR;
     for (uint32_t i = 0; made && i < search->resources.threads; i++) {
         Worker *const worker = &workers->each[i];
         workers->search = *search;
-        worker->all = workers;
         worker->searcher = searcher_create(search->weights);
         atomic_init(&worker->stop, false);
         made = worker->searcher != NULL;
@@ -60,75 +58,53 @@ void workers_destroy(Workers *workers)
         for (uint32_t i = 0; i < workers->search.resources.threads; i++) {
             searcher_destroy(workers->each[i].searcher);
         }
-        monitor_destroy(workers->monitor);
         free(workers);
     }
 }
 
-static void work(void *argument)
+static void search_leaf(uint64_t job, uint32_t worker_index, void *context)
 {
-    Worker *const worker = argument;
-    Workers *const all = worker->all;
-    monitor_lock(all->monitor);
-    while (!all->abandoned && all->claimed < all->count) {
-        LeafTask *const task = &all->tasks[all->claimed++];
-        atomic_store(&worker->stop, false);
-        monitor_unlock(all->monitor);
-        if (task->needs_search) {
-            leaf_search(worker->searcher, all->search.depth_max, &worker->stop, task);
-        }
-        monitor_lock(all->monitor);
-        all->done += !task->needs_search;
+    Run *const run = context;
+    Worker *const worker = &run->workers->each[worker_index];
+    LeafTask *const task = &run->tasks[job];
+
+    /* Cleared before `abandoned` is read, so that a stop from watch() cannot be missed. */
+    atomic_store(&worker->stop, false);
+    if (task->needs_search && !atomic_load(&run->abandoned)) {
+        leaf_search(worker->searcher, run->workers->search.depth_max, &worker->stop, task);
     }
-    all->busy--;
-    monitor_wake_all(all->monitor);
-    monitor_unlock(all->monitor);
+    atomic_fetch_add(&run->done, !task->needs_search);
 }
 
-/* This and the next are called with the lock held. */
-static void abandon(Workers *workers)
+static void watch(void *context)
 {
-    workers->abandoned = true;
-    for (uint32_t i = 0; i < workers->search.resources.threads; i++) {
-        atomic_store(&workers->each[i].stop, true);
-    }
-}
-
-static void supervise(Workers *workers, WorkersTick *tick, void *context)
-{
-    const atomic_bool *const stop = workers->search.stop;
-    while (workers->busy > 0) {
-        if (!tick(workers->done, context) || (stop != NULL && atomic_load(stop))) {
-            abandon(workers);
+    Run *const run = context;
+    const BookSearch *const search = &run->workers->search;
+    if (!run->tick(atomic_load(&run->done), run->context) ||
+        (search->stop != NULL && atomic_load(search->stop))) {
+        atomic_store(&run->abandoned, true);
+        for (uint32_t i = 0; i < search->resources.threads; i++) {
+            atomic_store(&run->workers->each[i].stop, true);
         }
-        monitor_wait_for(workers->monitor, TICK_S);
     }
 }
 
 bool workers_run(Workers *workers, LeafTask tasks[], size_t count, WorkersTick *tick, void *context,
                  Error *error)
 {
-    monitor_lock(workers->monitor);
-    workers->tasks = tasks;
-    workers->count = count;
-    workers->claimed = workers->done = 0;
-    workers->abandoned = false;
-    uint32_t started = 0;
-    for (; started < workers->search.resources.threads && started < count; started++) {
-        Worker *const worker = &workers->each[started];
-        worker->thread = thread_start(work, worker);
-        if (worker->thread == NULL) {
-            break;
-        }
+    Run run = {.workers = workers, .tasks = tasks, .tick = tick, .context = context};
+    JobPool *const pool = job_pool_create(&(JobPlan){.workers = workers->search.resources.threads,
+                                                     .window = count + 1,
+                                                     .run = search_leaf,
+                                                     .watch = watch,
+                                                     .context = &run});
+    if (pool == NULL) {
+        return FAIL_MEMORY(error);
     }
-    workers->busy = started;
-    supervise(workers, tick, context);
-    monitor_unlock(workers->monitor);
-    for (uint32_t i = 0; i < started; i++) {
-        thread_join(workers->each[i].thread);
+    watch(&run);
+    for (size_t i = 0; i < count && !atomic_load(&run.abandoned); i++) {
+        job_pool_add(pool);
     }
-    if (started == 0 && count > 0) {
-        return FAIL_AS(error, ERROR_SYSTEM, "cannot start a thread");
-    }
-    return workers->abandoned || workers->done == count || FAIL_MEMORY(error);
+    job_pool_destroy(pool);
+    return atomic_load(&run.abandoned) || atomic_load(&run.done) == count || FAIL_MEMORY(error);
 }

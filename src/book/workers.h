@@ -26,7 +26,7 @@ Workers *workers_create(const BookSearch *search, Error *error);
 void workers_destroy(Workers *workers);
 
 /* Takes the tasks in order, until all are done, it is stopped or `tick` says so. Fails only for
- * lack of memory or of any thread. */
+ * lack of memory. */
 bool workers_run(Workers *workers, LeafTask tasks[], size_t count, WorkersTick *tick, void *context,
                  Error *error);
 

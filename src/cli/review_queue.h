@@ -1,7 +1,7 @@
 /* review_queue.h - reviews games side by side, and delivers them in the order they came.
  *
- * A game starts as soon as it is added, since the next may be long in coming. Each has one thread,
- * but for the first few, which share all of them in case they are the only ones.
+ * A game starts as soon as it is added, since the next may be long in coming. Most games get one
+ * thread each. The first few get several, in case no more follow.
  */
 #ifndef OUTFLANK_CLI_REVIEW_QUEUE_H
 #define OUTFLANK_CLI_REVIEW_QUEUE_H

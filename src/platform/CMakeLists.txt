@@ -8,5 +8,5 @@ elseif(OUTFLANK_PLATFORM STREQUAL "win32")
 endif()
 list(TRANSFORM sources PREPEND ${OUTFLANK_PLATFORM}/)
 
-outflank_layer(platform USES base SOURCES contents.c cpu.c output.c ${sources})
+outflank_layer(platform USES base SOURCES contents.c cpu.c job_pool.c output.c ${sources})
 target_compile_definitions(outflank_platform PRIVATE ${definitions})

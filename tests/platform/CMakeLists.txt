@@ -1,4 +1,5 @@
 outflank_test(back_end USES platform THREADED)
+outflank_test(job_pool USES platform THREADED)
 
 if(OUTFLANK_PLATFORM STREQUAL "posix")
   outflank_test(cgroup USES platform)

@@ -1,10 +1,11 @@
 #include "cli/batch/pool.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "platform/thread.h"
+#include "platform/job_pool.h"
 
 enum {
     /* Up to here a solve takes milliseconds, too short for threads to share. */
@@ -17,95 +18,74 @@ enum {
 
 typedef struct {
     Task task;
-    bool done;
+    Error warning; /* From the engine that performed it; empty if there was none. */
 } Slot;
 
-typedef struct {
-    TaskPool *pool;
-    Outflank *engine;
-    Thread *thread;
-} Worker;
-
-/* Task n is in slot n % slot_count, and the number printed <= taken <= added. */
 struct TaskPool {
     const Job *job;
-    Outflank *engine;
-    Worker *workers;
-    uint32_t worker_count;
+    Outflank *engine; /* Takes the large positions, on the caller's thread. */
+    JobPool *jobs;    /* NULL until workers are needed, and if there are none. */
     bool started;
-    Slot *slots;
+    Slot *slots; /* Job n is in slot n % slot_count. */
     uint64_t slot_count;
-
-    Monitor *monitor; /* Guards the rest, and the streams. */
-    uint64_t added;
-    uint64_t taken;
     TaskTotals printed;
-    bool closed;
+    atomic_bool output_lost;
+    uint32_t worker_count;
+    Outflank *workers[];
 };
 
-static Slot *slot_of(const TaskPool *pool, uint64_t number)
+static Slot *next_slot(const TaskPool *pool)
 {
-    return &pool->slots[number % pool->slot_count];
+    return &pool->slots[pool->jobs != NULL ? job_pool_next(pool->jobs) % pool->slot_count : 0];
 }
 
-/* Marks a task done, and prints every answer whose turn has come. Requires the lock. */
-static void complete(TaskPool *pool, Slot *slot, Outflank *engine)
+static void print_answer(TaskPool *pool, Task *task)
 {
     const Invocation *const invocation = pool->job->invocation;
-    TaskTotals *const printed = &pool->printed;
-    invocation_warn(invocation, engine);
-    slot->done = true;
-    for (; printed->tasks < pool->taken && slot_of(pool, printed->tasks)->done; printed->tasks++) {
-        Task *const task = &slot_of(pool, printed->tasks)->task;
-        printed->nodes += task->nodes;
-        printed->output_lost = printed->output_lost || !invocation_print(invocation, &task->out);
-        if (task->error.message[0] != '\0' && !printed->output_lost) {
-            invocation_bad_input(invocation, task->input_line, task->error.message);
-            printed->faults++;
-        }
+    pool->printed.tasks++;
+    pool->printed.nodes += task->nodes;
+    if (atomic_load(&pool->output_lost) || !invocation_print(invocation, &task->out)) {
+        atomic_store(&pool->output_lost, true);
+    } else if (task->error.message[0] != '\0') {
+        invocation_bad_input(invocation, task->input_line, task->error.message);
+        pool->printed.faults++;
     }
-    monitor_wake_all(pool->monitor);
 }
 
-static void work(void *argument)
+static void run(uint64_t job, uint32_t worker, void *context)
 {
-    const Worker *const worker = argument;
-    TaskPool *const pool = worker->pool;
-    monitor_lock(pool->monitor);
-    while (pool->taken < pool->added || !pool->closed) {
-        if (pool->taken == pool->added) {
-            monitor_wait(pool->monitor);
-            continue;
-        }
-        Slot *const slot = slot_of(pool, pool->taken++);
-        monitor_unlock(pool->monitor);
-        task_perform(pool->job, worker->engine, &slot->task);
-        monitor_lock(pool->monitor);
-        complete(pool, slot, worker->engine);
-    }
-    monitor_unlock(pool->monitor);
+    const TaskPool *const pool = context;
+    Slot *const slot = &pool->slots[job % pool->slot_count];
+    task_perform(pool->job, pool->workers[worker], &slot->task);
+    const char *const warning = outflank_take_warning(pool->workers[worker]);
+    error_set(&slot->warning, "%s", warning != NULL ? warning : "");
 }
 
-static bool start_worker(TaskPool *pool, const char *hash_mib)
+static void deliver(uint64_t job, void *context)
 {
-    Worker *const worker = &pool->workers[pool->worker_count];
+    TaskPool *const pool = context;
+    Slot *const slot = &pool->slots[job % pool->slot_count];
+    if (slot->warning.message[0] != '\0') {
+        (void)fprintf(pool->job->invocation->streams.err, "outflank: %s\n", slot->warning.message);
+    }
+    print_answer(pool, &slot->task);
+}
+
+static bool add_worker(TaskPool *pool, const char *hash_mib)
+{
     Outflank *const engine = outflank_create();
-    *worker = (Worker){.pool = pool, .engine = engine};
-    if (engine != NULL && invocation_configure(pool->job->invocation, engine) &&
-        outflank_set(engine, "threads", "1") && outflank_set(engine, "hash", hash_mib) &&
-        outflank_prepare(engine) && outflank_take_warning(engine) == NULL) {
-        worker->thread = thread_start(work, worker);
-    }
-    if (worker->thread == NULL) {
+    if (engine == NULL || !invocation_configure(pool->job->invocation, engine) ||
+        !outflank_set(engine, "threads", "1") || !outflank_set(engine, "hash", hash_mib) ||
+        !outflank_prepare(engine) || outflank_take_warning(engine) != NULL) {
         outflank_destroy(engine);
         return false;
     }
-    pool->worker_count++;
+    pool->workers[pool->worker_count++] = engine;
     return true;
 }
 
-/* Starts as many as can be had. The pool's own engine is prepared first, because it can do
- * everything without them. */
+/* Makes as many workers as memory allows. The main engine gets its memory first, because it can
+ * do everything without them. */
 static void start_workers(TaskPool *pool)
 {
     const Invocation *const invocation = pool->job->invocation;
@@ -118,111 +98,88 @@ static void start_workers(TaskPool *pool)
         invocation_warn(invocation, pool->engine)) {
         return;
     }
-    while (pool->worker_count < invocation->threads) {
-        if (!start_worker(pool, hash_mib)) {
-            (void)fputs("outflank: could not start every thread; going on with fewer\n",
-                        invocation->streams.err);
-            break;
-        }
+    while (pool->worker_count < invocation->threads && add_worker(pool, hash_mib)) {
+    }
+    if (pool->worker_count > 0) {
+        pool->jobs = job_pool_create(&(JobPlan){.workers = pool->worker_count,
+                                                .window = pool->slot_count,
+                                                .run = run,
+                                                .deliver = deliver,
+                                                .context = pool});
+    }
+    if (pool->worker_count < invocation->threads) {
+        (void)fputs("outflank: could not start every thread; going on with fewer\n",
+                    invocation->streams.err);
     }
 }
 
-/* Does the task in `slot` on this thread, once all before it are printed. Requires the lock. */
-static void perform_alone(TaskPool *pool, Slot *slot)
+/* Performs `task` on this thread, once all before it are printed. */
+static void perform_alone(TaskPool *pool, Task *task)
 {
-    while (pool->printed.tasks < pool->added) {
-        monitor_wait(pool->monitor);
+    if (pool->jobs != NULL) {
+        job_pool_drain(pool->jobs);
     }
-    pool->added++;
-    pool->taken++;
-    if (slot->task.error.message[0] == '\0' && !pool->printed.output_lost) {
-        task_perform_watched(pool->job, pool->engine, &slot->task);
-        pool->printed.output_lost = outflank_is_stopped(pool->engine);
+    if (task->error.message[0] == '\0' && !atomic_load(&pool->output_lost)) {
+        task_perform_watched(pool->job, pool->engine, task);
+        atomic_store(&pool->output_lost, outflank_is_stopped(pool->engine));
     }
-    complete(pool, slot, pool->engine);
-}
-
-static void destroy(TaskPool *pool)
-{
-    monitor_destroy(pool->monitor);
-    free(pool->slots);
-    free(pool->workers);
-    free(pool);
+    invocation_warn(pool->job->invocation, pool->engine);
+    print_answer(pool, task);
 }
 
 TaskPool *task_pool_create(const Job *job, Outflank *engine)
 {
     const uint32_t threads = job->invocation->threads;
-    TaskPool *const pool = malloc(sizeof *pool);
-    if (pool == NULL) {
+    TaskPool *const pool = calloc(1, sizeof *pool + threads * sizeof(Outflank *));
+    if (pool == NULL || (pool->slots = calloc(threads, SLOTS_PER_THREAD * sizeof(Slot))) == NULL) {
+        free(pool);
         return NULL;
     }
-    *pool = (TaskPool){
-        .job = job,
-        .engine = engine,
-        .workers = calloc(threads, sizeof(Worker)),
-        .slots = calloc(threads, SLOTS_PER_THREAD * sizeof(Slot)),
-        .slot_count = (uint64_t)threads * SLOTS_PER_THREAD,
-        .monitor = monitor_create(),
-    };
-    if (pool->workers == NULL || pool->slots == NULL || pool->monitor == NULL) {
-        destroy(pool);
-        return NULL;
-    }
+    pool->job = job;
+    pool->engine = engine;
+    pool->slot_count = (uint64_t)threads * SLOTS_PER_THREAD;
     return pool;
 }
 
 Task *task_pool_next(TaskPool *pool)
 {
-    /* Only this thread changes `added`, and task_pool_submit() has left that slot free. */
-    Slot *const slot = slot_of(pool, pool->added);
-    slot->done = false;
-    text_clear(&slot->task.comment);
-    slot->task.nodes = 0;
-    slot->task.error.message[0] = '\0';
-    return &slot->task;
+    Task *const task = &next_slot(pool)->task;
+    text_clear(&task->comment);
+    task->nodes = 0;
+    task->error.message[0] = '\0';
+    return task;
 }
 
 bool task_pool_submit(TaskPool *pool)
 {
-    Slot *const slot = slot_of(pool, pool->added);
-    const Problem *const problem = &slot->task.problem;
+    Task *const task = &next_slot(pool)->task;
     const bool for_worker =
-        pool->job->searches && slot->task.error.message[0] == '\0' &&
-        position_empties(&problem->rules, &problem->position) <= SMALL_EMPTIES_MAX;
-    monitor_lock(pool->monitor);
+        pool->job->searches && task->error.message[0] == '\0' &&
+        position_empties(&task->problem.rules, &task->problem.position) <= SMALL_EMPTIES_MAX;
     if (for_worker && !pool->started) {
         start_workers(pool);
     }
-    if (for_worker && pool->worker_count > 0) {
-        pool->added++;
-        monitor_wake_all(pool->monitor);
+    if (for_worker && pool->jobs != NULL) {
+        job_pool_add(pool->jobs);
     } else {
-        perform_alone(pool, slot);
+        perform_alone(pool, task);
     }
-    while (pool->added - pool->printed.tasks == pool->slot_count) {
-        monitor_wait(pool->monitor);
-    }
-    const bool wanted = !pool->printed.output_lost;
-    monitor_unlock(pool->monitor);
-    return wanted;
+    return !atomic_load(&pool->output_lost);
 }
 
 TaskTotals task_pool_finish(TaskPool *pool)
 {
-    monitor_lock(pool->monitor);
-    pool->closed = true;
-    monitor_wake_all(pool->monitor);
-    monitor_unlock(pool->monitor);
+    job_pool_destroy(pool->jobs);
     for (uint32_t i = 0; i < pool->worker_count; i++) {
-        thread_join(pool->workers[i].thread);
-        outflank_destroy(pool->workers[i].engine);
+        outflank_destroy(pool->workers[i]);
     }
     for (uint64_t i = 0; i < pool->slot_count; i++) {
         text_release(&pool->slots[i].task.comment);
         text_release(&pool->slots[i].task.out);
     }
-    const TaskTotals totals = pool->printed;
-    destroy(pool);
+    TaskTotals totals = pool->printed;
+    totals.output_lost = atomic_load(&pool->output_lost);
+    free(pool->slots);
+    free(pool);
     return totals;
 }
