@@ -2,8 +2,8 @@
 
 #include "search/tuning.h"
 
-Score aspiration_search(const Core *core, Pool *pool, const Rules *rules, const Position *position,
-                        Draft draft, Score guess, Variation *line)
+Score aspiration_search(const Core *core, Worker *worker, const Rules *rules,
+                        const Position *position, Draft draft, Score guess, Variation *line)
 {
     /* Solved scores come in steps, so the narrowest window holds just one of them. */
     const bool solving = draft_solves(draft);
@@ -18,8 +18,8 @@ Score aspiration_search(const Core *core, Pool *pool, const Rules *rules, const 
     for (int32_t failures = 0;; failures++) {
         const Score alpha = int_max(centre - below, -SCORE_INFINITE);
         const Score beta = int_min(centre + above, SCORE_INFINITE);
-        const Score score = core->pv(&pool->workers[0], position, draft, alpha, beta, line);
-        if ((score > alpha && score < beta) || atomic_load(&pool->stopped)) {
+        const Score score = core->pv(worker, position, draft, alpha, beta, line);
+        if ((score > alpha && score < beta) || pool_interrupted(worker)) {
             return score;
         }
         /* The failing side widens. A selective search may swing back, so neither side narrows. */

@@ -4,9 +4,10 @@
 
 #include "search/core.h"
 
-/* Returns the score of `position` and fills `line`; both are meaningless if the pool has stopped.
+/* Returns the score of `position` and fills `line`; both are meaningless if the worker is
+ * interrupted.
  */
-Score aspiration_search(const Core *core, Pool *pool, const Rules *rules, const Position *position,
-                        Draft draft, Score guess, Variation *line);
+Score aspiration_search(const Core *core, Worker *worker, const Rules *rules,
+                        const Position *position, Draft draft, Score guess, Variation *line);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "search/aspiration.h"
+#include "search/tuning.h"
 
 static bool is_symmetric(const Rules *rules, const Position *position, int32_t symmetry)
 {
@@ -119,10 +120,10 @@ static void move_up_to(Root *root, int32_t index, int32_t place)
 }
 
 /* Returns a bound on the score of `move` that tells whether it is above `bar`. */
-static Score test_move(Root *root, const RootMove *move, Draft draft, Score bar)
+static Score test_move(const Root *root, Worker *worker, const RootMove *move, Draft draft,
+                       Score bar)
 {
-    return -root->core->null_window(&root->pool->workers[0], &move->after, draft_below(draft),
-                                    -bar - 1);
+    return -root->core->null_window(worker, &move->after, draft_below(draft), -bar - 1);
 }
 
 /* The moves that are tested against the last of those wanted. */
@@ -141,8 +142,7 @@ static void test_challenger(Worker *worker, Split *split, int32_t index)
     if (move->refuted) {
         return;
     }
-    const Score bound = -challenge->root->core->null_window(
-        worker, &move->after, draft_below(challenge->draft), -challenge->bar - 1);
+    const Score bound = test_move(challenge->root, worker, move, challenge->draft, challenge->bar);
     pool_lock(split);
     if (!pool_interrupted(worker) && !atomic_load(&split->cut)) {
         move->refuted = bound <= challenge->bar;
@@ -180,16 +180,64 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
 
 /* Returns one disc for a win, 0 for a draw and minus one for a loss. It first tests the outcome
  * that the last score suggests, since one search may then be enough. */
-static Score prove_sign(Root *root, const RootMove *move, Draft draft)
+static Score prove_sign(const Root *root, Worker *worker, const RootMove *move, Draft draft)
 {
     if (move->score > 0) {
-        return test_move(root, move, draft, 0) > 0     ? SCORE_DISC
-               : test_move(root, move, draft, -1) > -1 ? 0
-                                                       : -SCORE_DISC;
+        return test_move(root, worker, move, draft, 0) > 0     ? SCORE_DISC
+               : test_move(root, worker, move, draft, -1) > -1 ? 0
+                                                               : -SCORE_DISC;
     }
-    return test_move(root, move, draft, -1) <= -1 ? -SCORE_DISC
-           : test_move(root, move, draft, 0) <= 0 ? 0
-                                                  : SCORE_DISC;
+    return test_move(root, worker, move, draft, -1) <= -1 ? -SCORE_DISC
+           : test_move(root, worker, move, draft, 0) <= 0 ? 0
+                                                          : SCORE_DISC;
+}
+
+/* Gives `move` its score and line at `draft`, unless the pool stops first. */
+static void score_move(const Root *root, Worker *worker, RootMove *move, Draft draft)
+{
+    Variation replies;
+    replies.length = 0;
+    const Score score = root->sign_only && draft_solves(draft)
+                            ? prove_sign(root, worker, move, draft)
+                            : -aspiration_search(root->core, worker, &root->rules, &move->after,
+                                                 draft_below(draft), -move->score, &replies);
+    if (!pool_interrupted(worker)) {
+        move->score = score;
+        move->draft = draft;
+        move->replies.length = replies.length;
+        memcpy(move->replies.moves, replies.moves, (size_t)replies.length * sizeof(Square));
+    }
+}
+
+typedef struct {
+    const Root *root;
+    Draft draft;
+} Iteration;
+
+static void score_shared_move(Worker *worker, Split *split, int32_t index)
+{
+    const Iteration *const iteration = split->node;
+    score_move(iteration->root, worker, iteration->root->ranking[index], iteration->draft);
+}
+
+/* Scores and sorts the first `wanted` moves. No result depends on another, so threads that search
+ * them side by side waste no nodes. */
+static void score_leaders(Root *root, Draft draft, int32_t wanted)
+{
+    Worker *const worker = &root->pool->workers[0];
+    if (wanted > 1 && draft.depth >= MIDGAME_SPLIT_DEPTH) {
+        Iteration iteration = {root, draft};
+        Split split = {
+            .task = score_shared_move, .node = &iteration, .size = draft.depth, .end = wanted};
+        pool_share(worker, &split);
+    } else {
+        for (int32_t index = 0; index < wanted && !pool_interrupted(worker); index++) {
+            score_move(root, worker, root->ranking[index], draft);
+        }
+    }
+    for (int32_t index = 1; index < wanted; index++) {
+        rise(root, index);
+    }
 }
 
 bool root_iterate(Root *root, Draft draft, int32_t wanted)
@@ -200,50 +248,32 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
     for (int32_t index = 0; index < root->count; index++) {
         root->ranking[index]->refuted = false;
     }
-    for (int32_t index = 0; index < root->count; index++) {
-        RootMove *move = root->ranking[index];
-        const bool challenger = index >= wanted;
-        const Score last = challenger ? root->ranking[wanted - 1]->score : -SCORE_INFINITE;
+    score_leaders(root, draft, wanted);
+    for (int32_t index = wanted; index < root->count && !atomic_load(&pool->stopped); index++) {
+        const Score last = root->ranking[wanted - 1]->score;
         const Score bar = by_sign ? int_max(last, -1) : last; /* No loss is better than another. */
-        if (challenger && by_sign && bar > 0) {
+        if (by_sign && bar > 0) {
+            return true;
+        }
+        const Challenge challenge = find_challenger(root, index, draft, bar);
+        if (atomic_load(&pool->stopped) || challenge.winner == root->count) {
             break;
         }
-        if (challenger) {
-            const Challenge challenge = find_challenger(root, index, draft, bar);
-            if (atomic_load(&pool->stopped)) {
-                return false;
-            }
-            if (challenge.winner == root->count) {
-                break;
-            }
-            index = challenge.winner;
-            move = root->ranking[index];
-            /* It is the better move even if time runs out before we know by how much. */
-            move->score = challenge.bound;
-            move->draft = draft;
-            move->replies.length = 0;
-            move_up_to(root, index, wanted - 1);
-        }
-        Variation replies;
-        replies.length = 0;
-        const Score score = by_sign
-                                ? prove_sign(root, move, draft)
-                                : -aspiration_search(root->core, pool, &root->rules, &move->after,
-                                                     draft_below(draft), -move->score, &replies);
-        if (atomic_load(&pool->stopped)) {
-            return false;
-        }
-        move->score = score;
+        index = challenge.winner;
+        RootMove *const move = root->ranking[index];
+        /* It is the better move even if time runs out before we know by how much. */
+        move->score = challenge.bound;
         move->draft = draft;
-        move->replies.length = replies.length;
-        memcpy(move->replies.moves, replies.moves, (size_t)replies.length * sizeof(Square));
-        if (challenger && score <= bar) {
+        move->replies.length = 0;
+        move_up_to(root, index, wanted - 1);
+        score_move(root, &pool->workers[0], move, draft);
+        if (move->score <= bar) {
             move_up_to(root, wanted, wanted - 1); /* A selective search changed its mind. */
         } else {
-            rise(root, int_min(index, wanted - 1));
+            rise(root, wanted - 1);
         }
     }
-    return true;
+    return !atomic_load(&pool->stopped);
 }
 
 /* Writes the line of a move, as seen through `symmetry`, with its passes. */
@@ -297,9 +327,6 @@ int32_t root_write_lines(Root *root, int32_t wanted, bool finished)
         return 1;
     }
     const int32_t ranked = int_min(wanted, root->count);
-    for (int32_t i = 1; !finished && i < ranked; i++) {
-        rise(root, i);
-    }
     int32_t written = 0;
     for (int32_t i = 0; i < ranked; i++) {
         const RootMove *const move = root->ranking[i];

@@ -29,8 +29,8 @@ void analyst_forget(Analyst *analyst)
 
 Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess)
 {
-    return aspiration_search(analyst->core, analyst->pool, &analyst->rules, position, draft, guess,
-                             &analyst->line);
+    return aspiration_search(analyst->core, &analyst->pool->workers[0], &analyst->rules, position,
+                             draft, guess, &analyst->line);
 }
 
 Score analyst_static_score(Analyst *analyst, const Position *position)

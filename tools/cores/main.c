@@ -1,6 +1,6 @@
 /* Estimates how much faster more cores would search a file of 8x8 positions; see machine.h.
  *
- *     simulate-cores FILE DEPTH|exact CORES...
+ *     simulate-cores [--all-moves] FILE DEPTH|exact CORES...
  *
  * The speed-up is the mean number of cores at work, divided by the growth in nodes.
  */
@@ -16,17 +16,23 @@
 enum { HASH_MIB = 256 };
 
 typedef struct {
+    int32_t depth; /* 0 for exact. */
+    int32_t line_count;
+} Job;
+
+typedef struct {
     double nodes;
     uint64_t scores; /* A digest of them. */
     MachineTimes times;
 } Run;
 
-static void search(Searcher *searcher, const Problem *problem, int32_t depth, Run *run)
+static void search(Searcher *searcher, const Problem *problem, Job job, Run *run)
 {
     const SearchRequest request = {.rules = problem->rules,
                                    .position = problem->position,
-                                   .limits = {.depth = depth},
-                                   .exact_only = depth == 0};
+                                   .limits = {.depth = job.depth},
+                                   .line_count = job.line_count,
+                                   .exact_only = job.depth == 0};
     const char *warning = NULL;
     searcher_forget(searcher);
     searcher_ready(searcher, &request.rules, &warning);
@@ -34,13 +40,15 @@ static void search(Searcher *searcher, const Problem *problem, int32_t depth, Ru
     const SearchResult result = searcher_run(searcher, &request);
     const MachineTimes after = machine_times();
     run->nodes += (double)result.nodes;
-    run->scores = 31 * run->scores + (result.line_count > 0 ? (uint64_t)result.lines->score : 1);
+    for (int32_t i = 0; i < result.line_count; i++) {
+        run->scores = 31 * run->scores + (uint64_t)result.lines[i].score + 1;
+    }
     run->times.elapsed_s += after.elapsed_s - before.elapsed_s;
     run->times.working_s += after.working_s - before.working_s;
     run->times.waiting_for_helpers_s += after.waiting_for_helpers_s - before.waiting_for_helpers_s;
 }
 
-static bool search_file(Searcher *searcher, FILE *file, int32_t depth, uint32_t cores, Run *run)
+static bool search_file(Searcher *searcher, FILE *file, Job job, uint32_t cores, Run *run)
 {
     static Problem problem;
     const Assumed assumed = {.rules = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD)};
@@ -50,7 +58,7 @@ static bool search_file(Searcher *searcher, FILE *file, int32_t depth, uint32_t 
         fseek(file, 0, SEEK_SET) == 0 ? problem_reader_create(file, &assumed, &error) : NULL;
     ReadStatus status = READ_BAD;
     while (reader != NULL && (status = problem_reader_next(reader, &problem, &error)) == READ_OK) {
-        search(searcher, &problem, depth, run);
+        search(searcher, &problem, job, run);
     }
     if (status != READ_END) {
         (void)fprintf(stderr, "simulate-cores: %s\n",
@@ -72,10 +80,10 @@ static void print_row(int64_t cores, const Run *run, const Run *alone)
     (void)fflush(stdout);
 }
 
-static bool simulate(Searcher *searcher, FILE *file, int32_t depth, char **counts)
+static bool simulate(Searcher *searcher, FILE *file, Job job, char **counts)
 {
     Run alone = {0};
-    if (!search_file(searcher, file, depth, 1, &alone)) {
+    if (!search_file(searcher, file, job, 1, &alone)) {
         return false;
     }
     (void)printf("One core searches %.0f nodes in %.2f s.\n", alone.nodes, alone.times.elapsed_s);
@@ -87,10 +95,10 @@ static bool simulate(Searcher *searcher, FILE *file, int32_t depth, char **count
             (void)fprintf(stderr, "simulate-cores: cores must be 1 to %d\n", SEARCH_THREADS_MAX);
             return false;
         }
-        if (!search_file(searcher, file, depth, (uint32_t)cores, &run)) {
+        if (!search_file(searcher, file, job, (uint32_t)cores, &run)) {
             return false;
         }
-        if (depth == 0 && run.scores != alone.scores) {
+        if (job.depth == 0 && run.scores != alone.scores) {
             (void)fprintf(stderr, "simulate-cores: %d cores found other scores\n", (int)cores);
             return false;
         }
@@ -101,10 +109,13 @@ static bool simulate(Searcher *searcher, FILE *file, int32_t depth, char **count
 
 int main(int count, char **words)
 {
+    const bool all_moves = count > 1 && strcmp(words[1], "--all-moves") == 0;
+    count -= all_moves;
+    words += all_moves;
     int64_t depth = 0;
     if (count < 4 ||
         (strcmp(words[2], "exact") != 0 && !parse_integer(words[2], 1, SEARCH_DEPTH_MAX, &depth))) {
-        (void)fprintf(stderr, "usage: simulate-cores FILE DEPTH|exact CORES...\n");
+        (void)fprintf(stderr, "usage: simulate-cores [--all-moves] FILE DEPTH|exact CORES...\n");
         return 2;
     }
     FILE *const file = fopen(words[1], "rb");
@@ -113,7 +124,8 @@ int main(int count, char **words)
         return 1;
     }
     Searcher *const searcher = searcher_create(weights_shipped());
-    const bool done = searcher != NULL && simulate(searcher, file, (int32_t)depth, words + 3);
+    const Job job = {(int32_t)depth, all_moves ? SEARCH_ALL_MOVES : 1};
+    const bool done = searcher != NULL && simulate(searcher, file, job, words + 3);
     searcher_destroy(searcher);
     (void)fclose(file);
     return done ? 0 : 1;
