@@ -124,7 +124,7 @@ const NamedOpening *names_find(const char *name, Error *error)
             continue;
         }
         found = opening;
-        if (name_matches(name, opening->name)) {
+        if (name_is_same(name, opening->name)) {
             count = 1;
             break;
         }

@@ -5,6 +5,7 @@ outflank_layer(record USES board text SOURCES
   formats/diagram.c
   formats/fen.c
   formats/ggf.c
+  formats/indices.c
   formats/match_results.c
   formats/obf.c
   formats/pgn.c

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "record/formats/indices.h"
 #include "record/formats/score_sheet.h"
 #include "record/formats/sensei.h"
 #include "record/move_line.h"
@@ -12,7 +13,7 @@
 
 enum {
     SKIPPED_LINES_MAX = RECORD_MOVES_MAX,
-    CHANCE_MOVES_MAX = 2, /* So many moves from the middle of a game often pass for an opening. */
+    CHANCE_MOVES_MAX = 2, /* Up to this many moves from mid-game are often a legal opening too. */
 };
 
 typedef enum { NUMBER_NONE, NUMBER_FIRST, NUMBER_LATER } Numbering;
@@ -48,7 +49,8 @@ static Attempt attempt(const char *moves, const Rules *rules, Position from)
 }
 
 /* Finds the next line with moves, past empty ones. Leaves any other line to be read again. */
-static bool next_candidate(LineReader *lines, Text *folded, const Record *record, Candidate *out)
+static bool next_candidate(LineReader *lines, Text *folded, const Assumed *assumed,
+                           const Record *record, Candidate *out)
 {
     for (int32_t skipped = 0; skipped < SKIPPED_LINES_MAX; skipped++) {
         if (line_reader_next(lines, NULL) != READ_OK) {
@@ -56,7 +58,7 @@ static bool next_candidate(LineReader *lines, Text *folded, const Record *record
         }
         const char *const line = line_reader_text(lines);
         const char *const text = characters_fold(folded, line);
-        if (sensei_is_detail(DETAILS_AFTER_MOVES, line) ||
+        if (sensei_is_detail(DETAILS_AFTER_MOVES, line) || indices_recognise(text, assumed) ||
             (text[strspn(text, " ,;")] != '\0' && score_sheet_is_row(line))) {
             break;
         }
@@ -105,7 +107,7 @@ static bool starts_anew(const Candidate *line, const Assumed *assumed, const Rec
     if (record->ply_count == 0 || line->numbering != NUMBER_NONE) {
         return record->ply_count > 0 && line->numbering == NUMBER_FIRST;
     }
-    /* No wrapping makes a line longer than all before it. */
+    /* A wrapped line is never longer than all the lines before it together. */
     return line->going_on.legal && (one_a_line || line->going_on.moves > record->ply_count) &&
            length_alone(line, assumed) > 0;
 }
@@ -113,8 +115,8 @@ static bool starts_anew(const Candidate *line, const Assumed *assumed, const Rec
 static void skip_rest(LineReader *lines, Text *folded, const Assumed *assumed, const Record *record)
 {
     Candidate line;
-    for (int32_t i = 0; i < SKIPPED_LINES_MAX && next_candidate(lines, folded, record, &line);
-         i++) {
+    for (int32_t i = 0;
+         i < SKIPPED_LINES_MAX && next_candidate(lines, folded, assumed, record, &line); i++) {
         const bool too_short_to_tell = line.afresh.legal && line.afresh.moves <= CHANCE_MOVES_MAX;
         if (line.numbering == NUMBER_FIRST ||
             !(too_short_to_tell || is_damaged_part(&line, assumed, true))) {
@@ -131,7 +133,7 @@ static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, 
     uint64_t doubtful_line = 0;
     Candidate line;
     while (!position_is_over(&record->rules, &record->end) &&
-           next_candidate(lines, folded, record, &line)) {
+           next_candidate(lines, folded, assumed, record, &line)) {
         if (starts_anew(&line, assumed, record, *one_a_line && !wrapped) ||
             (!line.going_on.legal && !is_damaged_part(&line, assumed, wrapped))) {
             line_reader_repeat(lines);

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "platform/time.h"
 #include "text/characters.h"
 
 static const char DIGITS[] = "0123456789";
 
-enum { MONTHS = 12, SECONDS_A_DAY = 24 * 60 * 60, UNIX_YEAR = 1970 };
+enum { MONTHS = 12, DAYS_IN_EVERY_MONTH = 28, TM_FIRST_YEAR = 1900 };
 
 /* A month or day of 0 is unknown. */
 typedef struct {
@@ -26,21 +27,14 @@ typedef struct {
     bool has_more;
 } Parts;
 
-static int32_t days_in(int32_t year, int32_t month)
+/* mktime() carries a day that the month lacks into the next month. */
+static bool day_exists(Date date)
 {
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
-}
-
-static Date from_unix(int64_t seconds)
-{
-    Date date = {.year = UNIX_YEAR, .month = 1, .day = (int32_t)(1 + seconds / SECONDS_A_DAY)};
-    while (date.day > days_in(date.year, date.month)) {
-        date.day -= days_in(date.year, date.month);
-        date.year += date.month == MONTHS;
-        date.month = date.month % MONTHS + 1;
-    }
-    return date;
+    struct tm noon = {.tm_year = date.year - TM_FIRST_YEAR,
+                      .tm_mon = date.month - 1,
+                      .tm_mday = date.day,
+                      .tm_hour = 12};
+    return date.day <= DAYS_IN_EVERY_MONTH || (mktime(&noon) != -1 && noon.tm_mday == date.day);
 }
 
 static int32_t month_named(const char *word, size_t length)
@@ -101,14 +95,15 @@ static Parts split(const char *text)
             parts.has_more = parts.has_more || parts.named_month != 0;
             parts.named_month = month_named(text, letters);
         } else {
-            parts.has_more = parts.has_more || letters > 3; /* Less is a weekday or a time zone. */
+            parts.has_more =
+                parts.has_more || letters > 3; /* A shorter word is a weekday or a time zone. */
         }
         text += digits + letters > 0 ? digits + letters : 1;
     }
     return parts;
 }
 
-/* Returns false if the day and month are unclear. Only dots always put the day first. */
+/* Returns false if the day and month are unclear. With dots, as in 01.02.2026, the day is first. */
 static bool arrange(Parts parts, bool dotted, Date *out)
 {
     const int32_t first = parts.numbers[0];
@@ -130,13 +125,15 @@ static bool arrange(Parts parts, bool dotted, Date *out)
 static bool read_date(const char *text, Date *out)
 {
     int64_t seconds = 0;
-    if (strlen(text) > 8 && strlen(text) < 12 && parse_integer(text, 0, INT64_MAX, &seconds)) {
-        *out = from_unix(seconds);
+    struct tm utc;
+    if (strlen(text) > 8 && strlen(text) < 12 && parse_integer(text, 0, INT64_MAX, &seconds) &&
+        time_to_utc((time_t)seconds, &utc)) {
+        *out = (Date){utc.tm_year + TM_FIRST_YEAR, utc.tm_mon + 1, utc.tm_mday};
         return true;
     }
     const Parts parts = split(text);
     const bool clear = arrange(parts, text[strspn(text, DIGITS)] == '.', out) && !parts.has_more &&
-                       out->month <= MONTHS && out->day <= days_in(out->year, out->month) &&
+                       out->month <= MONTHS && day_exists(*out) &&
                        (out->month != 0 || out->day == 0);
     if (!clear) {
         out->month = out->day = 0;
@@ -168,4 +165,13 @@ bool date_append_iso(Text *out, const char *text)
         text_printf(out, date.day != 0 ? "-%02d-%02d" : "-%02d", date.month, date.day);
     }
     return whole;
+}
+
+int32_t date_year(const char *text)
+{
+    Text iso = {0};
+    (void)date_append_iso(&iso, text);
+    const int32_t year = iso.length >= 4 ? value_of(iso.bytes, 4) : 0;
+    text_release(&iso);
+    return year;
 }

@@ -3,6 +3,7 @@
 #define OUTFLANK_RECORD_DATE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/text.h"
 
@@ -10,5 +11,8 @@
  * Unix seconds are taken in UTC. Returns false if that leaves out more than a time of day, as with
  * 01/02/2026. */
 bool date_append_iso(Text *out, const char *text);
+
+/* Returns the year in `text`, or 0 if it has none. */
+int32_t date_year(const char *text);
 
 #endif

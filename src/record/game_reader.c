@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "record/formats/indices.h"
 #include "record/game_source.h"
 #include "record/position_text.h"
 #include "record/transcript.h"
@@ -68,7 +69,9 @@ static bool looks_like_a_game(const char *game)
     const char *const dot = strrchr(text, '.');
     const bool has_extension = dot != NULL && transcript_token(dot).kind == TOKEN_WORD &&
                                transcript_token(dot).start == dot + 1;
-    const bool typed = (first.kind == TOKEN_SQUARE && !has_extension) ||
+    const Assumed standard = {.rules = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD)};
+    const bool typed = indices_recognise(text, &standard) ||
+                       (first.kind == TOKEN_SQUARE && !has_extension) ||
                        position_text_is_likely(text) || strncmp(text, "(;", 2) == 0 ||
                        strncmp(text, "{\"", 2) == 0 || strstr(text, "://") != NULL;
     text_release(&folded);

@@ -15,7 +15,7 @@ typedef struct {
     const char *start;
     const char *end;
     int32_t squares;
-    bool joined; /* Some two of them touch. */
+    const char *joined_end; /* Of the last move that touches the one before it, or NULL. */
 } Run;
 
 /* Returns the run that starts with `*token`, and leaves `*token` at the word or end after it. */
@@ -24,7 +24,9 @@ static Run take_run(Token *token)
     Run run = {.start = token->start, .end = token->start};
     for (; token->kind == TOKEN_SQUARE || token->kind == TOKEN_PASS;
          *token = transcript_token(token->end)) {
-        run.joined = run.joined || (run.squares > 0 && token->start == run.end);
+        if (run.squares > 0 && token->start == run.end) {
+            run.joined_end = token->end;
+        }
         run.squares += token->kind == TOKEN_SQUARE;
         run.end = token->end;
     }
@@ -33,7 +35,7 @@ static Run take_run(Token *token)
 
 static bool is_game(Run run)
 {
-    return run.squares >= RUN_SQUARES_MIN || run.joined;
+    return run.squares >= RUN_SQUARES_MIN || run.joined_end != NULL;
 }
 
 /* Returns whether a word holds squares run together, as "ff5d6c3" does. */
@@ -44,6 +46,17 @@ static bool hides_squares(Token word)
         squares += folded_is_letter(c[0]) && ascii_is_digit(c[1]);
     }
     return squares >= RUN_SQUARES_MIN;
+}
+
+static bool is_mostly_squares(const char *text, const char *end)
+{
+    size_t characters = 0;
+    size_t in_squares = 0;
+    for (; text < end; text++) {
+        characters += folded_is_letter(*text) || ascii_is_digit(*text);
+        in_squares += *text >= 'a' && *text <= 'h' && ascii_is_digit(text[1]) ? 2 : 0;
+    }
+    return in_squares > 0 && 2 * in_squares >= characters;
 }
 
 /* Returns whether the moves end with `run`, so that what follows is only a remark. */
@@ -70,6 +83,28 @@ static void cut_at(Text *line, const char *end)
     line->bytes[line->length] = '\0';
 }
 
+/* After squares that are run together, a space and a word that is not moves start a remark. Cuts it
+ * off, if `run` has one. A word that is mostly squares is a typing error, and stays. */
+static bool cut_name(Text *line, Run run)
+{
+    const Token word = transcript_token(run.end);
+    if (run.squares < 2 || run.joined_end == NULL || *run.joined_end != ' ' ||
+        word.kind != TOKEN_WORD || *word.start == '{') {
+        return false;
+    }
+    const char *start = word.start;
+    while (start[-1] != ' ') {
+        start--;
+    }
+    if (transcript_token(run.joined_end).start < start ||
+        run.joined_end + strcspn(run.joined_end, ",;|") < start ||
+        is_mostly_squares(start, start + strcspn(start, " "))) {
+        return false;
+    }
+    cut_at(line, run.joined_end);
+    return true;
+}
+
 /* A remark that starts with a square, as in "f5d6 # c3 is best", would lengthen the run. */
 static void cut_remark(Text *line)
 {
@@ -86,8 +121,8 @@ static void cut_remark(Text *line)
 /* Returns whether a mistyped square such as "fS" leads moves that are written apart. */
 static bool leads_run(Token word, Run run)
 {
-    return word.end - word.start == 2 && *word.start <= 'h' && *word.start >= 'a' && !run.joined &&
-           word.end + strspn(word.end, " ") == run.start;
+    return word.end - word.start == 2 && *word.start <= 'h' && *word.start >= 'a' &&
+           run.joined_end == NULL && word.end + strspn(word.end, " ") == run.start;
 }
 
 const char *move_line_isolate(Text *line)
@@ -101,7 +136,7 @@ const char *move_line_isolate(Text *line)
     Token token = transcript_token(text);
     const Run first = take_run(&token);
     const Token first_word = token;
-    if (token.kind == TOKEN_END) {
+    if (token.kind == TOKEN_END || cut_name(line, first)) {
         return first.squares > 0 ? text : NULL;
     }
     Run best = first;
@@ -118,7 +153,7 @@ const char *move_line_isolate(Text *line)
     if (!is_game(best) && first.squares < 2) {
         return damaged;
     }
-    if (ends_cleanly(best)) {
+    if (!cut_name(line, best) && ends_cleanly(best)) {
         cut_at(line, best.end);
     }
     return best.start == first.start || (first.squares == 0 && leads_run(first_word, best))
@@ -128,13 +163,7 @@ const char *move_line_isolate(Text *line)
 
 bool move_line_is_likely(const char *text)
 {
-    size_t characters = 0;
-    size_t in_squares = 0;
-    for (; *text != '\0'; text++) {
-        characters += folded_is_letter(*text) || ascii_is_digit(*text);
-        in_squares += *text >= 'a' && *text <= 'h' && ascii_is_digit(text[1]) ? 2 : 0;
-    }
-    return in_squares > 0 && 2 * in_squares >= characters;
+    return is_mostly_squares(text, text + strlen(text));
 }
 
 const char *move_line_end(const char *moves)

@@ -20,7 +20,7 @@ void position_line_start(Record *record, const Assumed *assumed, int32_t size,
 static bool is_only_scores(const char *text, int32_t size)
 {
     Problem problem = {.score_count = 0};
-    return obf_scan_scores(&text, size, &problem, NULL) && *text == '\0';
+    return obf_scan_scores(&text, size, BARE_SCORE_ALONE, &problem, NULL) && *text == '\0';
 }
 
 /* Words that name a square or two are a comment. */
@@ -40,8 +40,18 @@ static bool read_moves(const char **text, const char *stops, Record *record, Err
     return read;
 }
 
-bool position_line_read(const char **text, const Assumed *assumed, Record *record, Problem *problem,
-                        Error *error)
+/* `rest` follows a position, whose reader has stepped over any commas and bars. Folding has made
+ * tabs into spaces. */
+static bool starts_column(const char *rest, char separator)
+{
+    while (strchr(" \",|", rest[-1]) != NULL) {
+        rest--;
+    }
+    return separator == '\t' || strchr(";,|", rest[strspn(rest, " \"")]) != NULL;
+}
+
+bool position_line_read(const char **text, const Assumed *assumed, const CsvLayout *table,
+                        Record *record, Problem *problem, Error *error)
 {
     int32_t size = assumed->fixed ? assumed->rules.size : SIZE_ANY;
     Position start;
@@ -50,7 +60,13 @@ bool position_line_read(const char **text, const Assumed *assumed, Record *recor
     }
     position_line_start(record, assumed, size, &start);
 
-    /* Whoever fixes the board wants positions to start from, and has no use for their scores. */
-    return read_moves(text, problem != NULL ? ";#%" : "#%", record, error) &&
-           (problem == NULL || obf_scan_scores(text, size, problem, error) || assumed->fixed);
+    const bool may_have_moves = table == NULL || !starts_column(*text, table->separator);
+    if (may_have_moves && !read_moves(text, problem != NULL ? ";#%" : "#%", record, error)) {
+        return false;
+    }
+    const BareScore bare = table == NULL          ? BARE_SCORE_ALONE
+                           : csv_has_score(table) ? BARE_SCORE_FIRST
+                                                  : BARE_SCORE_NEVER;
+    /* A caller that fixes the board wants only positions, so a bad score is no fault to it. */
+    return problem == NULL || obf_scan_scores(text, size, bare, problem, error) || assumed->fixed;
 }

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "record/assumed.h"
+#include "record/formats/csv.h"
 #include "record/problem.h"
 
 /* Resets `record` to a game that starts from `start`, on a board of `size`. */
@@ -13,8 +14,9 @@ void position_line_start(Record *record, const Assumed *assumed, int32_t size,
                          const Position *start);
 
 /* Reads the position and any moves at the start of folded `*text`, and steps past them. With a
- * `problem`, which may be NULL, the scores are read too, and a ';' ends the moves. */
-bool position_line_read(const char **text, const Assumed *assumed, Record *record, Problem *problem,
-                        Error *error);
+ * `problem`, which may be NULL, the scores are read too, and a ';' ends the moves. `table` is
+ * that of which the line is a row, or NULL. */
+bool position_line_read(const char **text, const Assumed *assumed, const CsvLayout *table,
+                        Record *record, Problem *problem, Error *error);
 
 #endif

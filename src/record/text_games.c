@@ -4,6 +4,7 @@
 
 #include "record/continuation.h"
 #include "record/formats/ggf.h"
+#include "record/formats/indices.h"
 #include "record/formats/obf.h"
 #include "record/formats/pgn.h"
 #include "record/formats/score_sheet.h"
@@ -97,9 +98,12 @@ static bool keep_comment(const Reading *reading, const char *rest)
 /* The lines after one with OBF's scores are no part of its game. */
 static bool read_position(const Reading *reading)
 {
-    const char *rest = text_string(&reading->games->scratch);
-    if (!position_line_read(&rest, &reading->games->assumed, reading->record, reading->problem,
-                            reading->error)) {
+    TextGames *const games = reading->games;
+    const bool is_row = csv_has_positions(&games->table) &&
+                        csv_is_row(&games->table, line_reader_text(&games->lines));
+    const char *rest = text_string(&games->scratch);
+    if (!position_line_read(&rest, &games->assumed, is_row ? &games->table : NULL, reading->record,
+                            reading->problem, reading->error)) {
         return false;
     }
     return reading->problem != NULL ? keep_comment(reading, rest)
@@ -121,28 +125,19 @@ static ReadStatus read_diagram(const Reading *reading)
     return read_status(read_more_moves(reading));
 }
 
-/* Details stand under their game, unless its players were named above it. */
+/* Gives the game the details that stood above it, and those of its own below it. */
 static bool read_details(const Reading *reading, bool moves_were_read)
 {
-    TextGames *const games = reading->games;
-    Details *const details = &games->details;
-    const bool named = details->tags[TAG_BLACK].length + details->tags[TAG_WHITE].length > 0;
+    Details *const details = &reading->games->details;
     details->place = DETAILS_AFTER_MOVES;
     if (reading->problem != NULL) {
         return moves_were_read;
     }
-    for (int32_t i = 0; i < IDLE_LINES_MAX && !named; i++) {
-        const ReadStatus status = line_reader_next(&games->lines, NULL);
-        const char *const line = line_reader_text(&games->lines);
-        if (status != READ_OK ||
-            (!sensei_take_detail(details, line) && line[strspn(line, " \t")] != '\0')) {
-            line_reader_repeat(&games->lines);
-            break;
-        }
-    }
+    const bool clear =
+        sensei_read_below(details, &reading->games->lines, moves_were_read ? reading->error : NULL);
     details->place = DETAILS_BEFORE_MOVES;
     sensei_apply(details, reading->record);
-    return moves_were_read && record_finish(reading->record, reading->error);
+    return moves_were_read && clear && record_finish(reading->record, reading->error);
 }
 
 /* Folds the line anew, since it was cut down to its moves. */
@@ -153,8 +148,8 @@ static bool read_after_moves(const Reading *reading, const char *moves)
     const char *const text = characters_fold(&games->scratch, line_reader_text(&games->lines));
     const char *const scores = obf_find_scores(text);
     const char *rest = scores != NULL ? scores : text + offset;
-    return (scores == NULL || obf_scan_scores(&rest, reading->record->rules.size, reading->problem,
-                                              reading->error)) &&
+    return (scores == NULL || obf_scan_scores(&rest, reading->record->rules.size, BARE_SCORE_ALONE,
+                                              reading->problem, reading->error)) &&
            keep_comment(reading, rest);
 }
 
@@ -214,6 +209,12 @@ static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
     if (sheet != READ_END) {
         return read_status(read_details(reading, sheet == READ_OK));
     }
+    const ReadStatus indices = indices_read(&games->lines, &games->assumed, games->in_indices,
+                                            reading->record, reading->error);
+    if (indices != READ_END) {
+        games->in_indices = *is_one_line = true;
+        return indices;
+    }
     const char *const line = line_reader_text(&games->lines);
     const char *const text = characters_fold(&games->scratch, line);
     const char first = text[reading->problem != NULL ? strspn(text, FILLERS) : 0];
@@ -232,6 +233,7 @@ static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
         return read_diagram(reading);
     }
     *is_one_line = true;
+    games->in_indices = games->in_indices && *text == '\0';
     if (position_text_is_likely(text)) {
         return read_status(read_position(reading));
     }
@@ -239,7 +241,7 @@ static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
     return moves != NULL ? read_status(read_moves(reading, moves)) : skip_prose(reading, text);
 }
 
-/* A table of positions may well head its scores "moves". */
+/* A table of positions may have a column headed "moves" that holds their scores. */
 static bool starts_with_position(TextGames *games, const char *line)
 {
     const char *text = characters_fold(&games->scratch, line);
@@ -279,20 +281,16 @@ static ReadStatus read_game(const Reading *reading, bool *is_one_line)
             return READ_END;
         }
     }
-    if (csv_is_row(&games->table, line) && !starts_with_position(games, line)) {
+    if (csv_is_row(&games->table, line) && csv_has_positions(&games->table)) {
+        const char *const position = csv_find_position(&games->table, line);
+        if (starts_with_position(games, position)) {
+            line_reader_skip_to(lines, position);
+        }
+    } else if (csv_is_row(&games->table, line) && !starts_with_position(games, line)) {
         return read_status(
             csv_read_row(&games->table, lines, &games->assumed, reading->record, reading->error));
     }
     return read_plain(reading, is_one_line);
-}
-
-/* Details belong to one game, but where they may stand carries over to the next. */
-static void begin_game(TextGames *games)
-{
-    const DetailsPlace place = games->details.place;
-    sensei_release(&games->details);
-    games->details.place = place;
-    games->turn = (Turn){.known = false};
 }
 
 static ReadStatus find_game(TextGames *games, Record *record, Problem *problem, Error *error)
@@ -303,7 +301,8 @@ static ReadStatus find_game(TextGames *games, Record *record, Problem *problem, 
     if (json_games_are_pending(&games->json)) {
         return read_json(&reading);
     }
-    begin_game(games);
+    sensei_release(&games->details);
+    games->turn = (Turn){.known = false};
     while (games->lines.number - first_line <= IDLE_LINES_MAX && idle_bytes <= IDLE_BYTES_MAX) {
         const ReadStatus line = line_reader_next(&games->lines, error);
         games->game_line = games->lines.number;

@@ -25,7 +25,8 @@ typedef struct {
     Details details;
     Turn turn;
     bool one_a_line;
-    bool in_list; /* The last game was a plain line of moves, or a position. */
+    bool in_indices; /* The last game was a list of square indices. */
+    bool in_list;    /* The last game was a plain line of moves, or a position. */
 } TextGames;
 
 /* Takes over `lines`. */

@@ -21,11 +21,11 @@ static bool starts_square(const char *text)
     return text[0] >= 'a' && text[0] <= 'z' && ascii_is_digit(text[1]);
 }
 
-/* Returns the length of the pass that starts `text`, or 0. Dashes need no reading as passes: they
- * are skipped, and the pass is then inferred. */
+/* Returns the length of the pass that starts `text`, or 0. A pass written as dashes is skipped
+ * like any punctuation, and then inferred from the next move. */
 static size_t pass_length(const char *text)
 {
-    static const char *const PASSES[] = {"pass", "pa", "ps", "\xE3\x83\x91\xE3\x82\xB9"};
+    static const char *const PASSES[] = {"pass", "pa", "ps", "pp", "パス"};
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(PASSES) && total == 0; i++) {
         const size_t length = strlen(PASSES[i]);
@@ -38,25 +38,43 @@ static size_t pass_length(const char *text)
     return total;
 }
 
+/* Returns the length of a word at `text` that only says who moves, or which move it is; or 0. */
+static size_t label_length(const char *text)
+{
+    /* Japanese has no spaces between words. The last of these follows a move's number. */
+    static const char *const JAPANESE[] = {"黒番", "白番", "黒", "白", "先手", "後手", "手目"};
+    for (size_t i = 0; i < COUNT_OF(JAPANESE) && (unsigned char)*text >= 0x80; i++) {
+        if (strncmp(text, JAPANESE[i], strlen(JAPANESE[i])) == 0) {
+            return strlen(JAPANESE[i]);
+        }
+    }
+    if (*text == 'x' || *text == 'o') { /* A picture of a disc, as in "●f5", once it is folded. */
+        return starts_square(text + 1);
+    }
+    /* The letter of a result, as in "B+4", or of the mover, as in "B f5". */
+    if (*text == 'b' || *text == 'w') {
+        const size_t gap = strspn(text + 1, " :");
+        if (text[1] == '+' || (gap > 0 && starts_square(text + 1 + gap))) {
+            return 1;
+        }
+    }
+    return folded_match_word(text, "black") + folded_match_word(text, "white");
+}
+
 /* Steps over all that is neither a move nor a word. */
 static const char *skip_filler(const char *text)
 {
     for (;;) {
-        const size_t colour = folded_match_word(text, "black") + folded_match_word(text, "white");
-        /* The letter of a result, as in "B+4", or of the mover, as in "B f5". */
-        const bool is_side = text[0] == 'b' || text[0] == 'w';
-        const size_t gap = is_side ? strspn(text + 1, " :") : 0;
-        const bool initial =
-            is_side && (text[1] == '+' || (gap > 0 && starts_square(text + 1 + gap)));
+        const size_t label = label_length(text);
         if (*text == '{') {
             const char *const close = strchr(text, '}');
             if (close == NULL) {
                 return text;
             }
             text = close + 1;
-        } else if (colour != 0) {
-            text += colour;
-        } else if (initial || (*text != '\0' && !folded_is_letter(*text))) {
+        } else if (label != 0) {
+            text += label;
+        } else if (*text != '\0' && !folded_is_letter(*text)) {
             text++;
         } else {
             return text;

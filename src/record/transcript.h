@@ -1,7 +1,7 @@
 /* transcript.h - a list of moves, as people write it.
  *
  * Squares may be in any case or width, run together or apart. Punctuation, move numbers, a result
- * and {comments} are skipped. Passes may be written (pass, pa, ps, --) or left out. Columns are
+ * and {comments} are skipped. Passes may be written (pass, pa, ps, pp, --) or left out. Columns are
  * consecutive letters, I included.
  */
 #ifndef OUTFLANK_RECORD_TRANSCRIPT_H

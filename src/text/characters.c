@@ -13,32 +13,35 @@ static const struct {
     uint32_t last;
     char plain;
 } LOOKALIKES[] = {
-    {0x00A0, 0x00A0, ' '},       /* No-break space. */
-    {0x00AD, 0x00AD, INVISIBLE}, /* Soft hyphen. */
-    {0x00B7, 0x00B7, '.'},       /* Middle dot. */
-    {0x00D7, 0x00D7, 'x'},       /* Multiplication sign. */
-    {0x2000, 0x200A, ' '},       /* Printers' spaces. */
-    {0x200B, 0x200F, INVISIBLE}, /* Zero-width spaces and direction marks. */
-    {0x2010, 0x2015, '-'},       /* Hyphens and dashes. */
-    {0x2018, 0x2019, '\''},      /* Curly single quotes. */
-    {0x201C, 0x201E, '"'},       /* Curly double quotes. */
-    {0x2026, 0x2026, '.'},       /* Ellipsis. */
-    {0x202F, 0x202F, ' '},       /* Narrow no-break space. */
-    {0x2060, 0x2060, INVISIBLE}, /* Word joiner. */
-    {0x2192, 0x2192, '>'},       /* Arrow. */
-    {0x2212, 0x2212, '-'},       /* Minus sign. */
-    {0x2500, 0x257F, '|'},       /* Box drawing. */
-    {0x25CB, 0x25CB, 'o'},       /* White circle. */
-    {0x25CF, 0x25CF, 'x'},       /* Black circle. */
-    {0x25EF, 0x25EF, 'o'},       /* Large circle. */
-    {0x26AA, 0x26AA, 'o'},       /* White circle emoji. */
-    {0x26AB, 0x26AB, 'x'},       /* Black circle emoji. */
-    {0x3000, 0x3000, ' '},       /* Ideographic space. */
-    {0x3001, 0x3001, ','},       /* Ideographic comma. */
-    {0x3002, 0x3002, '.'},       /* Ideographic full stop. */
-    {0x30FB, 0x30FB, '.'},       /* Katakana middle dot. */
-    {0xFE0E, 0xFE0F, INVISIBLE}, /* Emoji selectors. */
-    {0xFEFF, 0xFEFF, INVISIBLE}, /* Byte-order mark. */
+    {0x00A0, 0x00A0, ' '},                              /* No-break space. */
+    {0x00AD, 0x00AD, INVISIBLE},                        /* Soft hyphen. */
+    {0x00B7, 0x00B7, '.'},                              /* Middle dot. */
+    {0x00D7, 0x00D7, 'x'},                              /* Multiplication sign. */
+    {0x2000, 0x200A, ' '},                              /* Printers' spaces. */
+    {0x200B, 0x200F, INVISIBLE},                        /* Zero-width spaces and direction marks. */
+    {0x2010, 0x2015, '-'},                              /* Hyphens and dashes. */
+    {0x2018, 0x2019, '\''},                             /* Curly single quotes. */
+    {0x201C, 0x201E, '"'},                              /* Curly double quotes. */
+    {0x2026, 0x2026, '.'},                              /* Ellipsis. */
+    {0x202F, 0x202F, ' '},                              /* Narrow no-break space. */
+    {0x2060, 0x2060, INVISIBLE},                        /* Word joiner. */
+    {0x2192, 0x2192, '>'},                              /* Arrow. */
+    {0x2212, 0x2212, '-'},                              /* Minus sign. */
+    {0x2500, 0x257F, '|'},                              /* Box drawing. */
+    {0x25A1, 0x25A1, '.'},                              /* White square, for an empty one. */
+    {0x25CB, 0x25CB, 'o'},                              /* White circle. */
+    {0x25CF, 0x25CF, 'x'},                              /* Black circle. */
+    {0x25EF, 0x25EF, 'o'},                              /* Large circle. */
+    {0x26AA, 0x26AA, 'o'},                              /* White circle emoji. */
+    {0x26AB, 0x26AB, 'x'},                              /* Black circle emoji. */
+    {0x3000, 0x3000, ' '},                              /* Ideographic space. */
+    {0x3001, 0x3001, ','},                              /* Ideographic comma. */
+    {0x3002, 0x3002, '.'},                              /* Ideographic full stop. */
+    {0x300C, 0x300F, '"'},                              /* Corner brackets. */
+    {0x3010, 0x3010, '('},                              /* Lenticular brackets. */
+    {0x3011, 0x3011, ')'},       {0x30FB, 0x30FB, '.'}, /* Katakana middle dot. */
+    {0xFE0E, 0xFE0F, INVISIBLE},                        /* Emoji selectors. */
+    {0xFEFF, 0xFEFF, INVISIBLE},                        /* Byte-order mark. */
 };
 
 static uint32_t take_character(const char **text)

@@ -1,4 +1,5 @@
-/* characters.h - the many ways of typing one thing, reduced to one. */
+/* characters.h - reduces the variants of a character to one, so that readers need match only that.
+ */
 #ifndef OUTFLANK_TEXT_CHARACTERS_H
 #define OUTFLANK_TEXT_CHARACTERS_H
 
@@ -8,8 +9,8 @@
 #include "base/text.h"
 
 /* Replaces `out` by `text` in lower case, with full-width forms, typographic dashes, quotes and
- * spaces, and pictures of discs as plain ASCII. White space becomes ' ', and goes from both ends,
- * and invisible characters go. Other characters stay. Returns the contents of `out`. */
+ * spaces, and pictures of discs as plain ASCII. White space becomes ' ' and is trimmed from both
+ * ends. Invisible characters are dropped. Other characters stay. Returns the contents of `out`. */
 const char *characters_fold(Text *out, const char *text);
 
 /* Returns the place in `text` that is `offset` bytes into its folded form. */

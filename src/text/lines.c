@@ -48,10 +48,20 @@ void line_reader_repeat(LineReader *reader)
     reader->repeat = true;
 }
 
-void line_reader_repeat_from(LineReader *reader, const char *rest)
+void line_reader_skip_to(LineReader *reader, const char *rest)
 {
     reader->offset = (size_t)(rest - text_string(&reader->line));
+}
+
+void line_reader_repeat_from(LineReader *reader, const char *rest)
+{
+    line_reader_skip_to(reader, rest);
     reader->repeat = true;
+}
+
+bool line_reader_follows_blank(const LineReader *reader)
+{
+    return reader->raw.follows_blank;
 }
 
 const char *line_reader_text(const LineReader *reader)
@@ -157,6 +167,7 @@ static void swap_with_mark(LineReader *reader)
 
 static ReadStatus advance(LineReader *reader)
 {
+    const bool is_blank = strspn(text_string(&reader->line), " \t") == reader->line.length;
     const size_t checked = reader->raw.checked;
     note_misfit(reader, reader->line.length);
     reader->raw.checked = checked; /* A rewind forgets the misfit, which must then be found anew. */
@@ -164,6 +175,7 @@ static ReadStatus advance(LineReader *reader)
         reader->mark.is_passed = true;
         swap_with_mark(reader);
     }
+    reader->raw.follows_blank = is_blank;
     reader->offset = 0;
     text_clear(&reader->line);
     const ReadStatus status = fetch(reader);

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Text bytes;
     Decoding decoding;
+    bool follows_blank;
     bool fits;
     size_t checked; /* How much of the decoded line has been searched for misfits. */
 } RawLine;
@@ -100,6 +101,12 @@ void line_reader_repeat(LineReader *reader);
 
 /* The same for the part of the line from `rest`, which points into it. */
 void line_reader_repeat_from(LineReader *reader, const char *rest);
+
+/* Makes line_reader_text() start at `rest`, which points into the line just read. */
+void line_reader_skip_to(LineReader *reader, const char *rest);
+
+/* Returns whether the line before the one just read held nothing but spaces. */
+bool line_reader_follows_blank(const LineReader *reader);
 
 /* Ends the file here. */
 void line_reader_abandon(LineReader *reader);

@@ -7,7 +7,7 @@
 #include "platform/charset.h"
 #include "text/characters.h"
 
-static const char SEPARATORS[] = " ,";
+static const char SEPARATORS[] = " ,-()";
 
 /* The caller releases the result. */
 static Text in_small_letters(const char *text)
@@ -57,4 +57,14 @@ bool name_matches(const char *name, const char *wanted)
     text_release(&rest);
     text_release(&words);
     return matches;
+}
+
+bool name_is_same(const char *one, const char *other)
+{
+    return name_matches(one, other) && name_matches(other, one);
+}
+
+bool name_fits(const char *name, const char *wanted)
+{
+    return *wanted == '=' ? name_is_same(name, wanted + 1) : name_matches(name, wanted);
 }

@@ -65,6 +65,24 @@ static void scores_are_kept_and_a_bad_line_is_survived(void **state)
                      2);
 }
 
+static void further_columns_are_no_scores_or_moves(void **state)
+{
+    (void)state;
+    assert_reads("obf,count,score\n" SMALL ";,1200,0\n" SMALL ",30,0",
+                 "2 4 11 [1200,0]\n3 4 11 [30,0]\n");
+    assert_reads(SMALL ",30,0\n" SMALL "; D2:+4;,1200", "1 4 11 [30,0]\n2 4 11 d2+4[1200]\n");
+    assert_reads("id,board,best\n7," SMALL ",d2", "2 4 11 [d2]\n");
+    assert_reads("position\tscore\tcount\n" SMALL "\t-2\t30", "2 4 11 -2[30]\n");
+}
+
+static void a_japanese_diagram_is_read(void **state)
+{
+    (void)state;
+    assert_converts("黒番 山田\n＋ＡＢＣＤ\n１＋＋＋＋\n２＋○●＋\n３＋●●●\n４＋＋＋＋\n白番\n",
+                    FORMAT_OBF, "-----OX--XXX---- O;\n");
+    assert_converts("□□□□\n□○●□\n□●○□\n□□□□\n黒の番です", FORMAT_OBF, "-----OX--XO----- X;\n");
+}
+
 static void each_line_is_its_own_position(void **state)
 {
     (void)state;
@@ -150,6 +168,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_are_kept_and_a_bad_line_is_survived),
+        cmocka_unit_test(further_columns_are_no_scores_or_moves),
+        cmocka_unit_test(a_japanese_diagram_is_read),
         cmocka_unit_test(each_line_is_its_own_position),
         cmocka_unit_test(what_looks_like_moves_is_never_a_title),
         cmocka_unit_test(the_rest_of_a_line_is_its_comment),

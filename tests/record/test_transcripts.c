@@ -21,6 +21,9 @@ static void every_spelling_gives_the_same_moves(void **state)
         "1. f5 d6 2. c3 d3",
         "1.f5 2.d6 3.c3 4.d3",
         "1) F5 D6 2) C3! D3?? 1-0",
+        "黒F5 白D6 黒C3 白D3",
+        "1手目：黒Ｆ５、2手目：白Ｄ６、3手目：黒Ｃ３、4手目：白Ｄ３",
+        "●f5○d6 ●c3 ○d3",
         "B f5 W d6 B: c3 W: d3",
         "f5 {not e6} d6 c3 d3 B+4",
         "Black f5, White d6, Black c3, White d3",
@@ -67,7 +70,8 @@ static void a_bad_move_is_named_and_changes_nothing(void **state)
 static void passes_may_be_written_or_left_out(void **state)
 {
     (void)state;
-    static const char *const PASSES[] = {"", "--", " pass ", "PA", "pa", "PS", "Pass", " - "};
+    static const char *const PASSES[] = {"",   "--", " pass ", "PA",   "pa",
+                                         "PS", "PP", "パス",   "Pass", " - "};
     for (size_t i = 0; i < COUNT_OF(PASSES); i++) {
         Text in = {0};
         text_printf(&in, "%.116s%sg7%sf6", SAMPLE_MOVES, PASSES[i], PASSES[i]);
@@ -84,11 +88,37 @@ static void moves_are_found_among_words(void **state)
     assert_reads("Game 1: f5d6c3d3c4 Tiger\n17,-1,f5f6e6f4\n", "f5d6c3d3c4\nf5f6e6f4\n");
 }
 
+static void a_word_after_joined_squares_starts_a_remark(void **state)
+{
+    (void)state;
+    assert_reads("2\r\nF5d6C4g5   No-Cat\r\nF5f6E6f4G7  X-square Opening\r\n",
+                 "f5d6c4g5\nf5f6e6f4g7\n");
+    assert_reads("F5D6C5F4D3 馬定石\nF5D6C3 ノーカン　9-e3型\nF5F6 9-e3型",
+                 "f5d6c5f4d3\nf5d6c3\nf5f6\n");
+    assert_reads("f5d6 or f5f6e6f4\nTiger: f5d6c3d3c4 vs f4", "f5d6\nf5d6c3d3c4\n");
+}
+
+static void squares_may_be_numbered_from_zero(void **state)
+{
+    (void)state;
+    assert_reads("[37, 43, 18, 19, 26, 29]\n37 45\n19,18", "f5d6c3d3c4f4\nf5f6\nd3c3\n");
+    assert_reads("[[37, 43], [19]]\n[\n 26,\n 18\n]", "f5d6\nd3\nc4c3\n");
+    assert_reads("37 45 19 38 39 31 53 47 64 52", "f5f6d3g5h5h4f7h6e7\n");
+    assert_reads("id,moves\n1,\"[37, 43]\"", "f5d6\n");
+    assert_reads("f5d6\n37 27\n26 3 2024\n19 18\n", "f5d6\nd3c3\n");
+    assert_reads("37 43\n0 43\n[37, 43, 65]\n[37, 43",
+                 "f5d6\nin: game 2 (line 2): move 1: a1 flips nothing\n"
+                 "in: game 3 (line 3): move 3: \"65\" is not a square's index, from 0 to 63\n"
+                 "in: game 4 (line 4): the list of moves has no closing \"]\"\n");
+}
+
 static void a_typing_error_never_shortens_a_game(void **state)
 {
     (void)state;
-    static const char *const CASES[] = {"f5d6c3dd3c4", "f5 d6 c3 xx c4",   "f5 d6 c", "ff5d6c3d3",
-                                        "f5d6c3d",     "f5 oops d6 c3 d3", "f5 xx d6"};
+    static const char *const CASES[] = {
+        "f5d6c3dd3c4",  "f5 d6 c3 xx c4",   "f5 d6 c",  "ff5d6c3d3",
+        "f5d6c3d",      "f5 oops d6 c3 d3", "f5 xx d6", "f5d6 c3d3 c4fx f6f3",
+        "f5d6 c3 xx c4"};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_mentions(CASES[i], FORMAT_TRANSCRIPT, "is not a square");
     }
@@ -139,6 +169,8 @@ int main(void)
         cmocka_unit_test(a_bad_move_is_named_and_changes_nothing),
         cmocka_unit_test(passes_may_be_written_or_left_out),
         cmocka_unit_test(moves_are_found_among_words),
+        cmocka_unit_test(a_word_after_joined_squares_starts_a_remark),
+        cmocka_unit_test(squares_may_be_numbered_from_zero),
         cmocka_unit_test(a_typing_error_never_shortens_a_game),
         cmocka_unit_test(a_bad_game_costs_only_itself),
         cmocka_unit_test(a_game_may_run_over_lines),

@@ -67,13 +67,18 @@ static void details_go_with_their_own_game(void **state)
 {
     (void)state;
     static const char *const FILES[] = {
-        "f5\nBlack: Ann\n\nc4\nBlack: Bob\n",
-        "Black: Ann\nf5\n\nBlack: Bob\nc4\n",
+        "f5\nBlack: Ann\n\nc4\nBlack: Bob\n",       "Black: Ann\nf5\n\nBlack: Bob\nc4\n",
+        "f5\nBlack: Ann\nc4\nBlack: Bob\n",         "f5\n\nBlack: Ann\n\nc4\n\nBlack: Bob\n",
+        "e6\n\nBlack: Ann\nf5\n\nBlack: Bob\nc4\n", "Black: Ann\nf5\nd3\nBlack: Bob\nc4\n",
+        "f5\nBlack: Ann\n\ne6\n\nBlack: Bob\nc4\n", "黒：Ann\nf5\n\n黒：Bob\nc4\n",
     };
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_mentions(FILES[i], FORMAT_SGF, "PB[Ann]\n;B[fe])");
         assert_mentions(FILES[i], FORMAT_SGF, "PB[Bob]\n;B[cd])");
     }
+    assert_mentions("Black: Ann\nf5\nNotes: hers\n\nBlack: Bob\nc4", FORMAT_SGF, "PB[Ann]GC[hers]");
+    assert_mentions("f5\nBlack: Ann\nc4\n", FORMAT_SGF,
+                    "the names from line 2 could belong to this game or the next");
 }
 
 static void a_colour_may_still_announce_a_move(void **state)

@@ -8,6 +8,7 @@
 #include "platform/console.h"
 #include "platform/thread.h"
 #include "platform/time.h"
+#include "text/characters.h"
 
 /* Of what is on a person's clock, the share that a hint may use. */
 static const double HINT_SHARE = 0.05;
@@ -72,15 +73,22 @@ typedef struct {
     char text[24];
 } Word;
 
-/* Drops the spaces, so that "f 5" is a square too. What does not fit is no request. */
+/* Drops the spaces, so that "f 5" is a square too, and makes full-width letters plain. A word that
+ * is too long is cut short, and then matches nothing. */
 static Word squeeze(const char *line, size_t length)
 {
     Word word = {{0}};
-    for (size_t i = 0, kept = 0; i < length && kept + 1 < sizeof word.text; i++) {
-        if (line[i] != ' ') {
-            word.text[kept++] = line[i];
+    Text typed = {0};
+    Text folded = {0};
+    text_append_bytes(&typed, line, length);
+    const char *c = characters_fold(&folded, text_string(&typed));
+    for (size_t kept = 0; *c != '\0' && kept + 1 < sizeof word.text; c++) {
+        if (*c != ' ') {
+            word.text[kept++] = *c;
         }
     }
+    text_release(&typed);
+    text_release(&folded);
     return word;
 }
 

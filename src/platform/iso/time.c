@@ -2,6 +2,15 @@
 
 #include <time.h>
 
+bool time_to_utc(time_t seconds, struct tm *out)
+{
+    const struct tm *const date = gmtime(&seconds); /* ISO C has no form that suits threads. */
+    if (date != NULL) {
+        *out = *date;
+    }
+    return date != NULL;
+}
+
 double time_now_s(void)
 {
     struct timespec now = {0};

@@ -2,6 +2,11 @@
 
 #include <time.h>
 
+bool time_to_utc(time_t seconds, struct tm *out)
+{
+    return gmtime_r(&seconds, out) != NULL;
+}
+
 double time_now_s(void)
 {
     struct timespec now;

@@ -2,6 +2,11 @@
 
 #include "platform/win32/system.h"
 
+bool time_to_utc(time_t seconds, struct tm *out)
+{
+    return gmtime_s(out, &seconds) == 0;
+}
+
 double time_now_s(void)
 {
     LARGE_INTEGER ticks;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "record/formats/indices.h"
 #include "record/move_line.h"
 #include "record/rules_text.h"
 #include "record/transcript.h"
@@ -22,7 +23,12 @@ static const struct {
     {"date", TAG_DATE},          {"year", TAG_DATE},         {"event", TAG_EVENT},
     {"tournament", TAG_EVENT},   {"site", TAG_PLACE},        {"place", TAG_PLACE},
     {"comment", TAG_COMMENT},    {"notes", TAG_COMMENT},     {"result", CSV_RESULT},
-    {"winner", CSV_WINNER},      {"rules", CSV_RULES},
+    {"winner", CSV_WINNER},      {"rules", CSV_RULES},       {"obf", CSV_POSITION},
+    {"position", CSV_POSITION},  {"board", CSV_POSITION},    {"side", CSV_SIDE},
+    {"turn", CSV_SIDE},          {"tomove", CSV_SIDE},       {"sidetomove", CSV_SIDE},
+    {"player", CSV_SIDE},        {"colour", CSV_SIDE},       {"color", CSV_SIDE},
+    {"score", CSV_SCORE},        {"bestscore", CSV_SCORE},   {"exactscore", CSV_SCORE},
+    {"value", CSV_SCORE},        {"eval", CSV_SCORE},        {"margin", CSV_SCORE},
 };
 
 /* Copies one field without its quotes. Returns where it ends, or NULL inside open quotes. */
@@ -86,7 +92,9 @@ bool csv_read_heading(const char *line, CsvLayout *out)
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         if (strchr(line, *separator) != NULL) {
             const CsvLayout layout = split_heading(line, *separator);
-            if (layout.column_count > 1 && layout.column_of[CSV_MOVES] != 0) {
+            /* Among games, "Board, 2" is more likely a title than the start of another table. */
+            const bool of_positions = csv_has_positions(&layout) && out->column_of[CSV_MOVES] == 0;
+            if (layout.column_count > 1 && (layout.column_of[CSV_MOVES] != 0 || of_positions)) {
                 *out = layout;
                 return true;
             }
@@ -99,6 +107,28 @@ bool csv_is_row(const CsvLayout *layout, const char *line)
 {
     return layout->separator != '\0' && strchr(line, layout->separator) != NULL && *line != '#' &&
            line[strspn(line, " \t\",;|")] != '\0';
+}
+
+bool csv_has_positions(const CsvLayout *layout)
+{
+    return layout->column_of[CSV_POSITION] != 0 && layout->column_of[CSV_MOVES] == 0;
+}
+
+const char *csv_find_position(const CsvLayout *layout, const char *line)
+{
+    Text field = {0};
+    for (int32_t column = 1; column < layout->column_of[CSV_POSITION]; column++) {
+        const char *const end = scan_field(line, layout->separator, &field);
+        line = end != NULL && *end != '\0' ? end + 1 : line;
+    }
+    text_release(&field);
+    return line;
+}
+
+bool csv_has_score(const CsvLayout *layout)
+{
+    const int32_t next = layout->column_of[CSV_POSITION] + 1;
+    return layout->column_of[CSV_SCORE] == next + (layout->column_of[CSV_SIDE] == next);
 }
 
 /* Returns the number of fields, or 0 inside open quotes. */
@@ -234,8 +264,10 @@ static bool read_game(Text fields[CSV_ROLE_COUNT], const Assumed *assumed, Recor
     const bool xot = rules_text_is_xot(rules);
     bool read = *rules == '\0' || rules_text_read(rules, &stated.rules, error);
     characters_fold(&folded, text_string(&fields[CSV_MOVES]));
-    read = read && (folded.failed ? FAIL_MEMORY(error)
-                                  : move_line_read(text_string(&folded), &stated, record, error));
+    const char *const moves = text_string(&folded);
+    read = read && (!folded.failed || FAIL_MEMORY(error)) &&
+           (indices_recognise(moves, &stated) ? indices_read_text(moves, &stated, record, error)
+                                              : move_line_read(moves, &stated, record, error));
     record->xot = xot;
     read = read && (record->ply_count > 0 || FAIL(error, "the row has no moves"));
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {

@@ -38,6 +38,24 @@ static bool scan_side(const char *text, size_t length, Turn *turn)
     return black || white;
 }
 
+/* The same words also introduce a player, as in "黒番 山田", which says nothing of the turn. */
+static void note_japanese_turn(const char *text, Turn *turn)
+{
+    static const char *const PHRASES[][COLOUR_COUNT] = {
+        {"黒番", "白番"},         {"黒先", "白先"},     {"黒の番", "白の番"},
+        {"黒の手番", "白の手番"}, {"次は黒", "次は白"}, {"手番:黒", "手番:白"}};
+    for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
+        for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+            const char *const found = strstr(text, PHRASES[i][colour]);
+            const char *const rest = found != NULL ? found + strlen(PHRASES[i][colour]) : "";
+            const size_t gap = strspn(rest, " :");
+            if (found != NULL && (gap == 0 || !folded_is_letter(rest[gap]))) {
+                *turn = (Turn){.known = true, .colour = colour};
+            }
+        }
+    }
+}
+
 /* Takes the side named nearest before the phrase, or else first after it. */
 void diagram_note_turn(const char *text, Turn *turn)
 {
@@ -49,6 +67,7 @@ void diagram_note_turn(const char *text, Turn *turn)
     }
     if (phrase == NULL) {
         (void)scan_side(text, strlen(text), turn);
+        note_japanese_turn(text, turn);
         return;
     }
     bool found = false;
@@ -59,6 +78,13 @@ void diagram_note_turn(const char *text, Turn *turn)
     }
 }
 
+/* Japanese diagrams draw an empty square as '+'. Beside dashes it is the corner of a frame. */
+static bool has_plus_for_empty(const char *text)
+{
+    const char *const first = strpbrk(text, "+-._");
+    return first != NULL && *first == '+' && first[1 + strspn(first + 1, " ")] != '-';
+}
+
 /* Returns what stands beside the row. `row->count` may exceed the array. */
 static const char *scan_row(const char *text, Row *row)
 {
@@ -67,18 +93,21 @@ static const char *scan_row(const char *text, Row *row)
     for (; ascii_is_digit(*text) && row->label <= BOARD_SIZE_MAX; text++) {
         row->label = row->label * 10 + (*text - '0');
     }
+    const bool plus = has_plus_for_empty(text);
     for (;;) {
         const char *const word = text + strspn(text, GAPS);
         size_t length = 0;
-        while (position_text_cell(word[length]) != '\0') {
+        while (position_text_cell(word[length]) != '\0' || (plus && word[length] == '+')) {
             length++;
         }
-        if (length == 0 || folded_is_letter(word[length]) || word[length] == '+' ||
+        const bool is_score = word[0] == '+' && length == 1 && ascii_is_digit(word[1]);
+        if (length == 0 || is_score || folded_is_letter(word[length]) || word[length] == '+' ||
             strncmp(word + length, " to ", 4) == 0) {
             return text;
         }
         for (size_t i = 0; i < length; i++, row->count++) {
-            row->cells[int_min(row->count, BOARD_SIZE_MAX - 1)] = word[i];
+            row->cells[int_min(row->count, BOARD_SIZE_MAX - 1)] =
+                (char)(word[i] == '+' ? '-' : word[i]);
         }
         text = word + length;
     }
@@ -106,7 +135,8 @@ static bool has_cell(const Drawing *drawing, const char *cells)
     return false;
 }
 
-/* A frame is dashes wider than the rows, or has no number when they have. */
+/* A row of dashes is a frame if its width differs from its neighbour's, or only that is numbered.
+ */
 static bool is_frame(const Row *row, const Row *beside)
 {
     for (int32_t i = 0; i < int_min(row->count, BOARD_SIZE_MAX); i++) {

@@ -15,7 +15,7 @@ enum { NO_MOVE_SCORE = -127 }; /* Some writers end each list with "--:-127". */
 /* Reads the "g8:" before a score, if there is one. */
 static bool scan_move(const char **text, int32_t size, Square *out)
 {
-    static const char *const PASSES[] = {"pass", "pa", "ps", "--"};
+    static const char *const PASSES[] = {"pass", "pa", "ps", "pp", "--"};
     *out = SQUARE_NONE;
     size_t length = notation_scan_square(size, COLUMNS_CONSECUTIVE, *text, out);
     for (size_t i = 0; i < COUNT_OF(PASSES) && length == 0; i++) {
@@ -63,9 +63,26 @@ static bool starts_with_score(const char *text, int32_t size)
             !folded_is_letter(number[length + gap]));
 }
 
-bool obf_scan_scores(const char **text, int32_t size, Problem *problem, Error *error)
+static bool is_bare_number(const char *text, int32_t size)
 {
-    while (starts_with_score(*text += strspn(*text, BETWEEN_ITEMS), size)) {
+    Square move = SQUARE_NONE;
+    return starts_with_score(text, size) && scan_move(&text, size, &move) && move == SQUARE_NONE;
+}
+
+/* Returns whether the number at `text` is another column of a table, and not a score. */
+static bool is_column(const char *text, int32_t size, BareScore bare, const Problem *problem)
+{
+    const char *const end = text + strcspn(text, BETWEEN_ITEMS);
+    return is_bare_number(text, size) &&
+           (bare == BARE_SCORE_NEVER || problem->score_count > 0 ||
+            (bare == BARE_SCORE_ALONE && is_bare_number(end + strspn(end, BETWEEN_ITEMS), size)));
+}
+
+bool obf_scan_scores(const char **text, int32_t size, BareScore bare, Problem *problem,
+                     Error *error)
+{
+    while (starts_with_score(*text += strspn(*text, BETWEEN_ITEMS), size) &&
+           !is_column(*text, size, bare, problem)) {
         const char *const item = *text;
         ScoredMove scored = {0};
         if (!scan_move(text, size, &scored.move) || !scan_discs(text, &scored.discs)) {

@@ -7,9 +7,17 @@
 
 #include "record/problem.h"
 
+/* Whether a number with no move, straight after the position, is its score. */
+typedef enum {
+    BARE_SCORE_ALONE, /* Only if no other such number follows, as one would in a table. */
+    BARE_SCORE_FIRST, /* A table's heading says so. */
+    BARE_SCORE_NEVER,
+} BareScore;
+
 /* Reads the scores that start folded `*text` into `problem`, and steps past them to any comment.
  * `size` is that of the board. */
-bool obf_scan_scores(const char **text, int32_t size, Problem *problem, Error *error);
+bool obf_scan_scores(const char **text, int32_t size, BareScore bare, Problem *problem,
+                     Error *error);
 
 /* Returns the ';' at which scores follow a transcript in folded `text`, or NULL. */
 const char *obf_find_scores(const char *text);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "record/record.h"
+#include "text/lines.h"
 
 typedef enum {
     DETAILS_BEFORE_MOVES,
@@ -13,9 +14,22 @@ typedef enum {
     DETAILS_IN_NOTES, /* Notes may run over several lines. */
 } DetailsPlace;
 
+/* What a file has shown of where it puts the players' names. */
+typedef struct {
+    bool names_above; /* An earlier game had them above its moves. */
+    bool names_below; /* An earlier game had them below, beyond doubt. */
+
+    /* These come from one look ahead through the file. */
+    bool surveyed;
+    bool too_long; /* The look gave up before the end. */
+    uint64_t last_moves_line;
+    uint64_t last_name_line;
+} DetailsLayout;
+
 /* The details gathered for one game. A zeroed Details has none, and comes before any moves. */
 typedef struct {
     DetailsPlace place;
+    DetailsLayout layout;
     Text tags[TAG_COUNT];
     bool has_discs;
     int32_t black_discs;
@@ -27,10 +41,15 @@ bool sensei_is_detail(DetailsPlace place, const char *line);
 /* Keeps the detail that `line` gives, if it gives one. */
 bool sensei_take_detail(Details *details, const char *line);
 
+/* Takes the details that follow the moves just read, and leaves those of the next game. Fails if
+ * they could belong to either. `error` may be NULL. */
+bool sensei_read_below(Details *details, LineReader *lines, Error *error);
+
 /* Puts the details in `record`. */
 void sensei_apply(const Details *details, Record *record);
 
-/* Forgets the details, and frees their memory. */
+/* Forgets the details, and frees their memory. The place and the layout carry over to the next
+ * game. */
 void sensei_release(Details *details);
 
 #endif
