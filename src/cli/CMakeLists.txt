@@ -20,6 +20,7 @@ outflank_layer(cli USES protocol report match SOURCES
   match/progress.c
   match/report.c
   opening.c
+  outputs.c
   perft.c
   play/coach.c
   play/command.c

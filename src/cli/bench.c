@@ -123,6 +123,6 @@ const Subcommand SUBCOMMAND_BENCH = {
                "machine.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "overhead skill variety seed ponder columns log book learn repertoire",
+    .refused = "overhead skill variety seed ponder columns log book learn repertoire encoding",
     .run = run,
 };

@@ -313,6 +313,6 @@ const Subcommand SUBCOMMAND_BOOK = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "move-time overhead handicap skill variety seed ponder columns log learn repertoire",
+    .refused = "move-time overhead handicap skill variety seed ponder columns log learn repertoire",
     .run = run_book,
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/outputs.h"
 #include "cli/subcommands.h"
 
 /* Dispatch and help both read this table. */
@@ -39,21 +40,8 @@ static void print_options(const Subcommand *subcommand, FILE *out)
     OutflankOptionDetails details = {0};
     for (size_t i = 0; outflank_option_details(i, &details); i++) {
         const OutflankOption *const option = &details.option;
-        if (invocation_takes_option(subcommand, &details) &&
-            !invocation_ignores_option(subcommand, option->name)) {
+        if (invocation_takes_option(subcommand, &details)) {
             (void)fprintf(out, "  --%-10s %s (%s)\n", option->name, option->help, option->values);
-        }
-    }
-}
-
-static void note_ignored_options(const Invocation *invocation)
-{
-    for (int32_t i = 0; i < invocation->setting_count; i++) {
-        const Setting *const setting = &invocation->settings[i];
-        if (setting->is_option &&
-            invocation_ignores_option(invocation->subcommand, setting->name)) {
-            (void)fprintf(invocation->streams.err, "outflank: note: %s makes no use of --%s\n",
-                          invocation->subcommand->name, setting->name);
         }
     }
 }
@@ -101,12 +89,12 @@ static ExitStatus dispatch(int32_t count, const char *const words[], Streams str
         count--;
     }
     ExitStatus status = STATUS_DONE;
-    if (!invocation_parse(&invocation, count, words, &error)) {
+    if (!invocation_parse(&invocation, count, words, &error) ||
+        !outputs_check(&invocation, &error)) {
         status = invocation_misuse(&invocation, "%s", error.message);
     } else if (invocation.wants_help) {
         print_help(invocation.subcommand, streams.out);
     } else {
-        note_ignored_options(&invocation);
         status = invocation.subcommand->run(&invocation);
     }
     invocation_release(&invocation);

@@ -194,6 +194,6 @@ const Subcommand SUBCOMMAND_CONVERT = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_GAME_OPTIONS,
-    .ignored = "handicap",
+    .refused = "handicap",
     .run = run_convert,
 };

@@ -27,7 +27,7 @@ ExitStatus games_report_bad(const Invocation *invocation, const OutflankGames *g
                             const Outflank *engine)
 {
     (void)fprintf(invocation->streams.err, "outflank: %s\n", outflank_error(engine));
-    if (invocation_flag(invocation, "json") != NULL) {
+    if (invocation_wants_json(invocation)) {
         Text out = {0};
         json_begin_line(&out, "error");
         json_string(&out, "message", outflank_error(engine));

@@ -26,16 +26,9 @@ static Split split(const char *text, char separator)
     return parts;
 }
 
-bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option)
+static bool refuses(const Subcommand *subcommand, const char *name)
 {
-    return subcommand->scope == TAKES_ALL_OPTIONS ||
-           (subcommand->scope == TAKES_GAME_OPTIONS &&
-            (option->starts_game || strcmp(option->option.name, "encoding") == 0));
-}
-
-bool invocation_ignores_option(const Subcommand *subcommand, const char *name)
-{
-    for (const char *rest = subcommand->ignored; rest != NULL;) {
+    for (const char *rest = subcommand->refused; rest != NULL;) {
         const Split first = split(rest, ' ');
         if (strcmp(first.head, name) == 0) {
             return true;
@@ -43,6 +36,18 @@ bool invocation_ignores_option(const Subcommand *subcommand, const char *name)
         rest = first.tail;
     }
     return false;
+}
+
+static bool is_in_scope(const Subcommand *subcommand, const OutflankOptionDetails *option)
+{
+    return subcommand->scope == TAKES_ALL_OPTIONS ||
+           (subcommand->scope == TAKES_GAME_OPTIONS &&
+            (option->starts_game || strcmp(option->option.name, "encoding") == 0));
+}
+
+bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option)
+{
+    return is_in_scope(subcommand, option) && !refuses(subcommand, option->option.name);
 }
 
 static const Flag *find_own_flag(const Subcommand *subcommand, const char *name)
@@ -71,8 +76,9 @@ static bool look_up(const char *name, const void *subcommand, Flag *out)
     OutflankOptionDetails details;
     if (own != NULL) {
         *out = *own;
-    } else if (find_option(name, &details) && invocation_takes_option(subcommand, &details)) {
-        *out = (Flag){details.option.name, "VALUE", details.option.help};
+    } else if (find_option(name, &details) && is_in_scope(subcommand, &details)) {
+        const char *const value = details.type == OUTFLANK_OPTION_PATH ? "FILE" : "VALUE";
+        *out = (Flag){details.option.name, value, details.option.help};
     } else {
         return false;
     }
@@ -80,12 +86,14 @@ static bool look_up(const char *name, const void *subcommand, Flag *out)
 }
 
 /* Tries an option on `engine`. A file is left until it is needed: its faults are not of usage. */
-static bool try_option(Outflank *engine, const Setting *setting, Error *error)
+static bool try_option(const Subcommand *subcommand, Outflank *engine, const Setting *setting,
+                       Error *error)
 {
-    OutflankOptionDetails details;
-    const bool is_file = find_option(setting->name, &details) &&
-                         details.type == OUTFLANK_OPTION_PATH && setting->value[0] != '\0';
-    return is_file || outflank_set(engine, setting->name, setting->value) ||
+    if (refuses(subcommand, setting->name)) {
+        return FAIL(error, "%s makes no use of --%s", subcommand->name, setting->name);
+    }
+    return (setting->names_file && setting->value[0] != '\0') ||
+           outflank_set(engine, setting->name, setting->value) ||
            FAIL(error, "%s", outflank_error(engine));
 }
 
@@ -104,7 +112,8 @@ static bool read_words(Invocation *invocation, FlagReader reader, Outflank *engi
         memcpy(setting->name, argument.name, sizeof setting->name);
         setting->value = argument.value;
         setting->is_option = find_own_flag(invocation->subcommand, argument.name) == NULL;
-        if (setting->is_option && !try_option(engine, setting, error)) {
+        setting->names_file = argument.names_file;
+        if (setting->is_option && !try_option(invocation->subcommand, engine, setting, error)) {
             return false;
         }
     }

@@ -38,8 +38,7 @@ typedef struct {
     int32_t operands_max;
     const Flag *flags; /* Ends with a NULL name; or NULL. */
     OptionScope scope;
-    const char
-        *ignored; /* Options that it takes but has no use for, with spaces between; or NULL. */
+    const char *refused; /* Options in that scope that would do nothing, with spaces between. */
     ExitStatus (*run)(const Invocation *invocation);
 } Subcommand;
 
@@ -48,6 +47,7 @@ typedef struct {
     char name[FLAG_NAME_BYTES];
     const char *value; /* Empty if it takes none. */
     bool is_option;    /* And not one of the subcommand's own flags. */
+    bool names_file;
 } Setting;
 
 struct Invocation {
@@ -70,9 +70,6 @@ struct Invocation {
 };
 
 bool invocation_takes_option(const Subcommand *subcommand, const OutflankOptionDetails *option);
-
-/* Returns whether it takes the option only because it always has. */
-bool invocation_ignores_option(const Subcommand *subcommand, const char *name);
 
 /* Parses the words after the subcommand's name into `invocation`, whose subcommand and streams are
  * set. Call invocation_release() whatever the outcome. */

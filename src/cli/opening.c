@@ -329,7 +329,7 @@ const Subcommand SUBCOMMAND_OPENING = {
     .operands_max = 1,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "threads hash isa depth nodes move-time overhead skill variety seed ponder columns "
+    .refused = "isa depth nodes move-time overhead skill variety seed ponder columns "
                "log weights repertoire",
     .run = run_opening,
 };

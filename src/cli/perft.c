@@ -28,7 +28,7 @@ const Subcommand SUBCOMMAND_PERFT = {
     .operands_min = 1,
     .operands_max = 1,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "threads hash depth nodes move-time overhead skill variety seed ponder columns log "
-               "output weights book learn repertoire",
+    .refused = "depth nodes move-time overhead skill variety seed ponder columns log "
+               "output weights book learn repertoire encoding",
     .run = run,
 };

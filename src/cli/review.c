@@ -1,10 +1,8 @@
 /* review.c - `outflank review`: where a game was won and lost. */
-#include <string.h>
-
 #include "cli/games.h"
+#include "cli/outputs.h"
 #include "cli/review_queue.h"
 #include "cli/subcommands.h"
-#include "platform/file.h"
 #include "report/listing.h"
 #include "report/page.h"
 #include "text/json.h"
@@ -14,7 +12,7 @@ enum { EVERY_GAME = 0 };
 typedef struct {
     const Invocation *invocation;
     int64_t game_number;
-    const char *page_path; /* May be NULL. */
+    OutputFile *page_file; /* May be NULL. */
     bool json;
     Outflank *engine; /* Holds the game last read. */
     ReviewQueue *queue;
@@ -43,7 +41,7 @@ static bool deliver(const Report *report, void *context)
         text_append(&out, job->reviewed > 0 ? "\n" : "");
         listing_write(&out, report);
     }
-    if (job->page_path != NULL) {
+    if (job->page_file != NULL) {
         page_add(&job->page, report);
     }
     if (job->player.name != NULL) {
@@ -109,33 +107,10 @@ static bool print_player(const Job *job)
     return print(job, &out);
 }
 
-/* A game can have inputs that no operand names, such as WTHOR's files of players. */
-static bool keep_unless_a_page(const Job *job, Error *error)
-{
-    char start[sizeof "<!doctype html>"] = {0};
-    FILE *const old = file_has_content(job->page_path) ? fopen(job->page_path, "rb") : NULL;
-    if (old == NULL) {
-        return true;
-    }
-    const bool is_page =
-        fgets(start, sizeof start, old) != NULL && parse_same_word(start, "<!doctype html>");
-    (void)fclose(old);
-    Text copy = {0};
-    const bool kept = is_page || file_keep_copy(job->page_path, &copy, error);
-    if (kept && !is_page) {
-        Error note;
-        error_set(&note, "what %s held is kept as %s", job->page_path, text_string(&copy));
-        (void)fprintf(job->invocation->streams.err, "outflank: %s\n", note.message);
-    }
-    text_release(&copy);
-    return kept;
-}
-
 static bool write_page(Job *job, Error *error)
 {
     page_end(&job->page, job->player.name != NULL ? &job->player : NULL);
-    return (!job->page.failed || FAIL_MEMORY(error)) && keep_unless_a_page(job, error) &&
-           file_replace(job->page_path, text_string(&job->page), job->page.length, error);
+    return outputs_replace(job->invocation, job->page_file, &job->page, error);
 }
 
 static ExitStatus run_job(Job *job)
@@ -156,39 +131,26 @@ static ExitStatus run_job(Job *job)
     if (!whole || (player != NULL && job->reviewed > 0 && !print_player(job))) {
         job->status = STATUS_BAD_INPUT;
     }
-    if (job->reviewed > 0 && job->page_path != NULL && !write_page(job, &error)) {
+    if (job->reviewed > 0 && job->page_file != NULL && !write_page(job, &error)) {
         return invocation_bad_input(invocation, 0, error.message);
     }
     return job->status;
 }
 
-static bool is_a_game(const Invocation *invocation, const char *path)
-{
-    for (int32_t i = 0; i < invocation->operand_count; i++) {
-        const char *const operand = invocation->operands[i];
-        if (strcmp(operand, "-") == 0 ? file_is_stream(path, invocation->streams.in)
-                                      : file_is_same(path, operand)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static ExitStatus run_review(const Invocation *invocation)
 {
     Job job = {.invocation = invocation,
-               .page_path = invocation_flag(invocation, "html"),
-               .json = invocation_flag(invocation, "json") != NULL,
+               .json = invocation_wants_json(invocation),
                .player.name = invocation_flag(invocation, "player")};
     if (!invocation_integer(invocation, "game", 1, INT32_MAX, &job.game_number)) {
         return STATUS_WRONG_USAGE;
     }
-    if (job.page_path != NULL && is_a_game(invocation, job.page_path)) {
-        return invocation_misuse(invocation, "--html would overwrite the game");
-    }
-    const char *const weights = invocation_flag(invocation, "weights");
-    if (job.page_path != NULL && weights != NULL && file_is_same(job.page_path, weights)) {
-        return invocation_misuse(invocation, "--html would overwrite the weights");
+    Error error;
+    if (invocation_flag(invocation, "html") != NULL) {
+        job.page_file = outputs_open(invocation, "html", WRITE_WHOLE, &error);
+        if (job.page_file == NULL) {
+            return outputs_refuse(invocation, &error);
+        }
     }
     job.engine = invocation_engine(invocation);
     job.queue = job.engine != NULL ? review_queue_create(invocation, deliver, &job) : NULL;
@@ -197,13 +159,14 @@ static ExitStatus run_review(const Invocation *invocation)
     outflank_destroy(job.engine);
     player_totals_release(&job.player);
     text_release(&job.page);
+    output_close(job.page_file);
     return status;
 }
 
 static const Flag FLAGS[] = {
     {"game", "N", "Only game N of each file, from 1"},
     {"player", "NAME", "Only the games of this player, then that player's totals"},
-    {"html", "OUT", "Also write a web page with a board and a graph"},
+    {"html", "FILE", "Also write a web page with a board and a graph"},
     {"json", NULL, "Write a JSON object for each move and each game"},
     {0},
 };
@@ -221,6 +184,6 @@ const Subcommand SUBCOMMAND_REVIEW = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "overhead skill variety seed ponder columns log output repertoire",
+    .refused = "overhead skill variety seed ponder columns log repertoire",
     .run = run_review,
 };

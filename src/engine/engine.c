@@ -35,9 +35,7 @@ Outflank *outflank_create(void)
 void outflank_destroy(Outflank *engine)
 {
     if (engine != NULL) {
-        if (engine->log != NULL) {
-            (void)fclose(engine->log);
-        }
+        output_close(engine->log);
         searcher_destroy(engine->searcher);
         weights_file_release(&engine->weights_file);
         shelf_release(&engine->shelf);

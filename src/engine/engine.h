@@ -16,6 +16,7 @@
 #include "eval/weights_file.h"
 #include "game/game.h"
 #include "outflank/outflank.h"
+#include "platform/output.h"
 #include "record/record.h"
 #include "search/search.h"
 
@@ -51,7 +52,7 @@ struct Outflank {
     atomic_bool stop;
     Choice choice;
     Variety variety;
-    FILE *log;
+    OutputFile *log;
 
     /* What was last handed to the caller. */
     Error error;
@@ -73,6 +74,9 @@ bool engine_check_move(Outflank *engine, Square move);
 
 /* Returns the text, or "" with the error set if memory ran out while it was written. */
 const char *engine_hand_over(Outflank *engine, const Text *text);
+
+/* Opens a file for writing, unless an option names it as one that the engine reads. */
+OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mode);
 
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);

@@ -1,16 +1,14 @@
 /* settings.c - the calls on options, and the files that some of them name. */
-#include <errno.h>
 #include <string.h>
 
 #include "engine/books.h"
 #include "eval/shipped.h"
+#include "platform/file.h"
 
 static void close_log(Outflank *engine)
 {
-    if (engine->log != NULL) {
-        (void)fclose(engine->log);
-        engine->log = NULL;
-    }
+    output_close(engine->log);
+    engine->log = NULL;
 }
 
 bool outflank_option_details(size_t index, OutflankOptionDetails *out)
@@ -34,12 +32,20 @@ bool outflank_option_details(size_t index, OutflankOptionDetails *out)
     return true;
 }
 
+OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mode)
+{
+    const Options *const options = &engine->options;
+    const char *const inputs[] = {options->weights_path, options->book_path, options->learn_path,
+                                  options->repertoire_path};
+    const FilesInUse others = {.paths = inputs, .path_count = COUNT_OF(inputs)};
+    return output_open(path, mode, &others, &engine->error);
+}
+
 static bool open_log(Outflank *engine, const char *path)
 {
-    FILE *const log = path[0] != '\0' ? fopen(path, "a") : NULL;
+    OutputFile *const log = path[0] != '\0' ? engine_open_output(engine, path, WRITE_LINES) : NULL;
     if (path[0] != '\0' && log == NULL) {
-        return FAIL_AS(&engine->error, ERROR_SYSTEM, "cannot open log %.300s: %s", path,
-                       strerror(errno));
+        return FAIL_IN(&engine->error, "cannot open log");
     }
     close_log(engine);
     engine->log = log;
@@ -84,7 +90,12 @@ static bool apply_option(Outflank *engine, const char *name, const char *value)
     if (!options_set(&changed, name, value, &engine->error)) {
         return false;
     }
-    const OptionEffect effect = options_find(name)->effect;
+    const Option *const option = options_find(name);
+    const OptionEffect effect = option->effect;
+    const bool names_input = option->type == OUTFLANK_OPTION_PATH && effect != EFFECT_OPEN_LOG;
+    if (names_input && engine->log != NULL && file_is_same(changed.log_path, value)) {
+        return FAIL(&engine->error, "%.300s is the log, which is being written", value);
+    }
     if (!open_file(engine, effect, &changed)) {
         return false;
     }
@@ -132,10 +143,10 @@ const char *outflank_get(Outflank *engine, const char *name)
 
 void outflank_log(Outflank *engine, const char *text)
 {
-    if (engine->log != NULL && (fputs(text, engine->log) == EOF || fflush(engine->log) != 0)) {
+    Error error;
+    if (engine->log != NULL && !output_append(engine->log, text, strlen(text), &error)) {
         /* The game matters more than its log. */
-        error_set_as(&engine->warning, ERROR_SYSTEM, "cannot write the log, so it is now off: %s",
-                     strerror(errno));
+        error_set_as(&engine->warning, ERROR_SYSTEM, "the log is now off: %s", error.message);
         engine->has_warning = true;
         engine->options.log_path[0] = '\0';
         close_log(engine);

@@ -26,6 +26,11 @@ static bool is_board(const char *word)
     return strspn(word, "-XOBWxobw*._ /") >= FEWEST_SQUARES;
 }
 
+static bool names_file(const char *value)
+{
+    return strcmp(value, "FILE") == 0 || strcmp(value, "GAME") == 0 || strcmp(value, "PATH") == 0;
+}
+
 static bool read_flag(FlagReader *reader, const char *word, Argument *out, Error *error)
 {
     const size_t length = strcspn(word + 2, "=");
@@ -37,6 +42,7 @@ static bool read_flag(FlagReader *reader, const char *word, Argument *out, Error
     if (!is_numbered(&flag)) {
         (void)snprintf(out->name, sizeof out->name, "%s", flag.name); /* In its own spelling. */
     }
+    out->names_file = flag.value != NULL && names_file(flag.value);
     if (word[2 + length] == '=') {
         out->value = word + 2 + length + 1;
         return flag.value != NULL || FAIL(error, "--%s takes no value", out->name);

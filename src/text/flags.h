@@ -26,6 +26,7 @@ typedef struct {
     ArgumentKind kind;
     char name[FLAG_NAME_BYTES]; /* Of a flag. */
     const char *value;          /* Or the operand. Empty for a flag that takes none. */
+    bool names_file;            /* The flag's help shows its value as FILE, GAME or PATH. */
 } Argument;
 
 /* Returns whether `name` is a flag, and if so fills in `*out`. */

@@ -12,7 +12,7 @@ static void a_solution_has_every_field(void **state)
 {
     (void)state;
     Run run = {0};
-    RUN(&run, ENDING "; H1:+16;\ne6f4e3f6g5d6e7f5c5", "solve", "--json", "-", "--depth", "1");
+    RUN(&run, ENDING "; H1:+16;\ne6f4e3f6g5d6e7f5c5", "solve", "--json", "-");
     assert_int_equal(run.status, STATUS_DONE);
     const char *const rest = expect_part(
         run.out,

@@ -68,14 +68,19 @@ static void flags_are_the_options_of_the_protocol(void **state)
     run_release(&run);
 }
 
-static void an_option_of_no_use_is_taken_with_a_note(void **state)
+static void an_option_of_no_use_is_refused(void **state)
 {
     (void)state;
     Run run = {0};
-    RUN(&run, "", "perft", "1", "--skill", "3", "--size", "6");
+    RUN(&run, "", "perft", "1", "--threads", "3", "--size", "6");
     assert_int_equal(run.status, STATUS_DONE);
     assert_string_equal(run.out, "4\n");
-    assert_string_equal(run.err, "outflank: note: perft makes no use of --skill\n");
+    RUN(&run, "", "perft", "1", "--skill", "3");
+    assert_int_equal(run.status, STATUS_WRONG_USAGE);
+    expect_part(run.err, "perft makes no use of --skill");
+    RUN(&run, "f5\n", "solve", "-", "--nodes", "1000", "--hash", "1");
+    assert_int_equal(run.status, STATUS_BAD_INPUT);
+    expect_part(run.err, "line 1: not solved");
     RUN(&run, "", "perft", "--help");
     assert_null(strstr(run.out, "--skill"));
     run_release(&run);
@@ -127,7 +132,7 @@ int main(void)
         cmocka_unit_test(wrong_usage_exits_with_two_and_says_why),
         cmocka_unit_test(help_and_version_are_results),
         cmocka_unit_test(flags_are_the_options_of_the_protocol),
-        cmocka_unit_test(an_option_of_no_use_is_taken_with_a_note),
+        cmocka_unit_test(an_option_of_no_use_is_refused),
         cmocka_unit_test(a_complaint_shows_no_control_character),
         cmocka_unit_test(perft_prints_plain_digits),
         cmocka_unit_test(the_manual_names_every_option),

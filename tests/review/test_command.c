@@ -129,7 +129,7 @@ static void the_page_replaces_no_input(void **state)
     Run *const run = *state;
     RUN(run, "", "review", FIRST, SECOND, QUICK, "--html", "./review-second.pgn");
     assert_int_equal(run->status, STATUS_WRONG_USAGE);
-    expect_part(run->err, "--html would overwrite the game");
+    expect_part(run->err, "that would overwrite");
 #ifndef _WIN32
     int (*const LINKS[])(const char *, const char *) = {link, symlink};
     for (size_t i = 0; i < 2; i++) {
@@ -146,7 +146,7 @@ static void the_page_replaces_no_input(void **state)
     assert_int_equal(fclose(in), 0);
     assert_string_equal(read_file(SECOND), SECOND_GAMES);
 
-    /* Any other file that is no page is kept, but an old page is just replaced. */
+    /* Any other file is kept, but the same page again needs no copy. */
     for (int i = 0; i < 2; i++) {
         RUN(run, "", "review", FIRST, QUICK, "--html", SECOND);
         assert_int_equal(run->status, STATUS_DONE);

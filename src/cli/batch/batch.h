@@ -11,9 +11,8 @@
     "FILE has a position or a transcript on each line, or games in any known format; - is\n"       \
     "standard input. A position or a game may be typed in its place.\n"
 
-/* The options that none of them has a use for, and those that limit only a hint. */
-#define BATCH_IGNORED "overhead skill variety seed ponder columns log book learn repertoire"
-#define BATCH_LIMITS " depth nodes move-time"
+/* The options that none of them has a use for. */
+#define BATCH_REFUSED "overhead skill variety seed ponder columns log book learn repertoire"
 
 /* Reads the operand, or its --shard, answers in that order, and returns the exit status. */
 ExitStatus batch_run(const Job *job);

@@ -30,6 +30,6 @@ const Subcommand SUBCOMMAND_EVALUATE = {
     .operands_max = 1,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = BATCH_IGNORED BATCH_LIMITS " threads hash",
+    .refused = BATCH_REFUSED " depth nodes move-time",
     .run = run,
 };

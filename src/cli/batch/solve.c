@@ -1,4 +1,5 @@
 /* solve.c - the subcommands that search a file of positions: solve and hint. */
+#include "base/limits.h"
 #include "cli/batch/answer.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/check.h"
@@ -16,13 +17,21 @@ static bool hint(const Job *job, Outflank *engine, const OutflankSearch *search,
 
 static bool solve(const Job *job, Outflank *engine, const OutflankSearch *search, Task *task)
 {
+    /* The library's solves heed no option, so the limits go with the request. */
+    OutflankSearch limited = *search;
+    int64_t nodes = 0;
+    (void)parse_integer(outflank_get(engine, "nodes"), 1, INT64_MAX, &nodes);
+    (void)parse_decimal(outflank_get(engine, "move-time"), 0, SECONDS_MAX,
+                        &limited.request.seconds);
+    limited.nodes = (uint64_t)nodes;
+
     OutflankResult result;
-    if (!outflank_search(engine, search, &result)) {
+    if (!outflank_search(engine, &limited, &result)) {
         return false;
     }
     answer_search(job, engine, &result, task);
     if (job->move_count > 0) {
-        return check_every_score(engine, search, &result, task);
+        return check_every_score(engine, &limited, &result, task);
     }
     check_best_score(search, &result, task);
     return true;
@@ -73,12 +82,13 @@ const Subcommand SUBCOMMAND_SOLVE = {
     .operands = "FILE",
     .summary = "Find the exact score of each position in FILE",
     .details = INPUT_AND_COLUMNS
-    "Scores in the file (OBF) are checked, all of them with --moves: a mismatch exits with 1.\n",
+    "Scores in the file (OBF) are checked, all of them with --moves: a mismatch exits with 1.\n"
+    "A position that --move-time or --nodes cuts short is reported, and the rest go on.\n",
     .operands_min = 1,
     .operands_max = 1,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = BATCH_IGNORED BATCH_LIMITS,
+    .refused = BATCH_REFUSED " depth",
     .run = run_solve,
 };
 
@@ -91,6 +101,6 @@ const Subcommand SUBCOMMAND_HINT = {
     .operands_max = 1,
     .flags = FLAGS + 1,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = BATCH_IGNORED,
+    .refused = BATCH_REFUSED,
     .run = run_hint,
 };

@@ -195,6 +195,6 @@ const Subcommand SUBCOMMAND_PLAY = {
         "--from FILE --game random --empties 12 --coach.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .ignored = "output",
+    .refused = "output",
     .run = run,
 };
