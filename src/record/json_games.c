@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "base/parse.h"
 #include "record/formats/match_results.h"
 #include "record/formats/quest.h"
+#include "record/position_line.h"
+#include "record/position_text.h"
 
 static const char SPACES[] = " \t\n";
 
@@ -91,9 +94,32 @@ static ReadStatus collect(LineReader *lines, Text *out, Error *error)
     }
 }
 
+/* Outflank's own --json output gives each position as a string. */
+static bool is_position(const JsonValue *value)
+{
+    const JsonValue *const position = json_member(value, "position");
+    return position != NULL && position->kind == JSON_STRING && json_member(value, "type") != NULL;
+}
+
+/* The other objects of that output. Their squares, such as a list of best moves, are no game. */
+static bool is_commentary(const JsonValue *value)
+{
+    static const char *const TYPES[] = {"reply", "summary", "player", "error", "match", NULL};
+    int32_t index = 0;
+    return parse_word(json_member_text(value, "type"), TYPES, &index);
+}
+
+static const JsonValue *skip_commentary(const JsonValue *item)
+{
+    while (item != NULL && is_commentary(item)) {
+        item = item->next;
+    }
+    return item;
+}
+
 static bool is_game(const JsonValue *value)
 {
-    return quest_recognise(value) || match_results_is_game(value);
+    return quest_recognise(value) || match_results_is_game(value) || is_position(value);
 }
 
 /* Files of a match may be joined, and so hold a game twice. It is read only the first time. */
@@ -114,7 +140,7 @@ static bool classify(JsonGames *games, MatchLine kind)
 {
     const JsonValue *const root = games->document.root;
     const JsonValue *const first =
-        root->kind == JSON_LIST ? root->first : json_member_items(root, "games");
+        skip_commentary(root->kind == JSON_LIST ? root->first : json_member_items(root, "games"));
     if (kind == MATCH_LINE_SETTINGS) {
         json_release(&games->settings);
         games->settings = games->document;
@@ -122,7 +148,7 @@ static bool classify(JsonGames *games, MatchLine kind)
         return true;
     }
     games->next = is_game(root) ? root : is_game(first) ? first : NULL;
-    return games->next != NULL || kind == MATCH_LINE_OTHER;
+    return games->next != NULL || kind == MATCH_LINE_OTHER || is_commentary(root);
 }
 
 static ReadStatus parse(JsonGames *games, LineReader *lines, const char *text, Error *error)
@@ -172,12 +198,26 @@ bool json_games_are_pending(const JsonGames *games)
     return games->next != NULL;
 }
 
+static bool read_position(const char *text, const Assumed *assumed, Record *record, Error *error)
+{
+    int32_t size = SIZE_ANY;
+    Position start;
+    if (!position_text_read(text, &size, &start, error)) {
+        return FAIL_IN(error, "\"position\"");
+    }
+    position_line_start(record, assumed, size, &start);
+    return true;
+}
+
 bool json_games_read(JsonGames *games, const Assumed *assumed, Record *record, Error *error)
 {
     const JsonValue *const game = games->next;
-    games->next = game->next;
+    games->next = skip_commentary(game->next);
     if (match_results_is_game(game)) {
         return match_results_read(games->settings.root, game, assumed, record, error);
+    }
+    if (is_position(game)) {
+        return read_position(json_member_text(game, "position"), assumed, record, error);
     }
     return quest_recognise(game) ? quest_read(game, record, error)
                                  : FAIL(error, "an item of the list is not a game with moves");

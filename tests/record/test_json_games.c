@@ -136,6 +136,18 @@ static void a_cut_line_or_zeros_cost_no_game(void **state)
     }
 }
 
+static void the_positions_of_our_own_output_are_read(void **state)
+{
+    (void)state;
+#define HINT "{\"type\":\"hint\",\"position\":\"X----OX--XO----- O\",\"pv\":[\"d3\",\"c3\",\"c4\"]}"
+#define SUMMARY "{\"type\":\"summary\",\"file\":\"f5d6c3\"}"
+    assert_converts(HINT "\n" SUMMARY "\n" HINT, FORMAT_OBF,
+                    "X----OX--XO----- O;\nX----OX--XO----- O;\n");
+    assert_converts("[" SUMMARY "," HINT "," SUMMARY "]", FORMAT_OBF, "X----OX--XO----- O;\n");
+    assert_mentions("{\"type\":\"hint\",\"position\":\"X-- O\"}", FORMAT_OBF,
+                    "\"position\": 3 squares fit no board");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +158,7 @@ int main(void)
         cmocka_unit_test(the_results_of_the_first_release_open_whole),
         cmocka_unit_test(results_give_clocks_times_and_scores),
         cmocka_unit_test(results_give_openings_and_forfeits),
+        cmocka_unit_test(the_positions_of_our_own_output_are_read),
         cmocka_unit_test(a_cut_line_or_zeros_cost_no_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
