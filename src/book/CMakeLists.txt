@@ -4,6 +4,7 @@ outflank_layer(book USES game record search SOURCES
   book.c
   file.c
   formats/edax_reader.c
+  formats/edax_scores.c
   formats/edax_writer.c
   formats/egaroucid.c
   formats/input.c
@@ -20,7 +21,6 @@ outflank_layer(book USES game record search SOURCES
   reach.c
   repertoire.c
   shelf.c
-  shipped.c
   spread.c
   workers.c
   ${bytes}

@@ -1,14 +1,21 @@
 #include "book/back_up.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "book/moves.h"
 #include "book/spread.h"
 
+/* A line counts for at most this many times the depth at which the moves beside it were searched.
+ * Otherwise a whole game of hasty moves would pass for a search to the end. */
+enum { LINE_DEPTH_RATIO = 2 };
+
 typedef struct {
     Book *book;
+    const Book *ceilings;
     Spread *spreads;
+    BookDraft *trusted; /* Each position's draft, as LINE_DEPTH_RATIO limits it. */
     const BookWatch *watch;
     size_t visited;
 } BackUp;
@@ -22,7 +29,7 @@ static Spread spread_of_move(const BackUp *pass, const BookNode *node, const Boo
     return move->skips_pass ? *child : spread_negated(child);
 }
 
-/* Mirror images are one move, with one error. */
+/* Moves that mirror each other share one error, so only the first of them counts. */
 static bool repeats_earlier(const BookMoves *list, const BookMove *move)
 {
     for (const BookMove *earlier = list->moves; earlier < move; earlier++) {
@@ -33,7 +40,7 @@ static bool repeats_earlier(const BookMoves *list, const BookMove *move)
     return false;
 }
 
-/* The value is counted from the best move's score, so that a sole move hands that on unchanged. */
+/* Returns the best move's score, plus what the other moves may gain by turning out better. */
 static Score weigh_moves(const BackUp *pass, const BookNode *node, const BookMoves *list,
                          Spread *out)
 {
@@ -71,36 +78,102 @@ static BookDraft draft_of_moves(const BookNode *node, const BookMoves *list)
     return book_draft_is_exact(best) ? book_draft(book_draft_depth(best), SELECTIVITY_73) : best;
 }
 
+static BookDraft trusted_draft(const BackUp *pass, const BookMoves *list, BookDraft draft)
+{
+    if (book_draft_is_exact(draft)) {
+        return draft;
+    }
+    const BookMove *const best = &list->moves[0];
+    int32_t trusted = draft;
+    if (best->child != NULL) {
+        const BookDraft below = pass->trusted[best->child - pass->book->nodes];
+        trusted = int_min(trusted, book_draft_plus(below, best->square != SQUARE_PASS));
+    }
+    return (BookDraft)(list->leaf != NULL ? int_min(trusted, LINE_DEPTH_RATIO * list->leaf->draft)
+                                          : trusted);
+}
+
+/* Sets the value from the moves, and returns true; unless the node itself knows better. */
+static bool take_value_of_moves(const BackUp *pass, size_t index)
+{
+    BookNode *const node = &pass->book->owned[index];
+    BookMoves list;
+    book_node_moves(pass->book, node, &list);
+    if (list.count == 0) {
+        return false;
+    }
+    const Score value = weigh_moves(pass, node, &list, &pass->spreads[index]);
+    assert(abs(value) <= BOOK_SCORE_MAX);
+    const BookDraft draft = draft_of_moves(node, &list);
+    const BookDraft trusted = trusted_draft(pass, &list, draft);
+    const bool is_refuted =
+        book_draft_is_exact(list.moves[0].draft) && list.moves[0].score > node->value;
+    if (node_is_pinned(node) && trusted < node->draft && !is_refuted) {
+        node->effort |= NODE_PINNED;
+        return false;
+    }
+    /* Another engine may give a value, and not the move that earns it. */
+    if (!list.all_linked && node->leaf_move == LEAF_NONE && value < node->value) {
+        return false;
+    }
+    node->value = (int16_t)value;
+    node->draft = draft;
+    node->effort &= (uint8_t)~NODE_PINNED;
+    pass->trusted[index] = trusted;
+    return true;
+}
+
+/* Returns whether the move to the node broke its ceiling, and so the value had to be pinned. */
+static bool enforce_ceiling(const BackUp *pass, size_t index)
+{
+    BookNode *const node = &pass->book->owned[index];
+    const BookNode *const ceiling = book_find(pass->ceilings, node->board);
+    if (ceiling == NULL) {
+        return false;
+    }
+    const int32_t sign = ceiling->leaf_move == LEAF_PASS ? 1 : -1;
+    const Score value = sign * book_score_under(sign * node->value, pass->trusted[index],
+                                                ceiling->value, ceiling->draft);
+    if (value == node->value) {
+        return false;
+    }
+    /* Even a proved ceiling does not prove the value. */
+    node_pin(node, value, ceiling->draft - book_draft_is_exact(ceiling->draft));
+    return true;
+}
+
 static void back_up_node(size_t index, void *context)
 {
     BackUp *const pass = context;
-    BookNode *const node = &pass->book->owned[index];
-    Spread *const spread = &pass->spreads[index];
-    BookMoves list;
-    book_node_moves(pass->book, node, &list);
-    const Score value = list.count > 0 ? weigh_moves(pass, node, &list, spread) : node->value;
-
-    /* Another engine may give a value, and not the move that earns it. */
-    const bool move_is_missing =
-        list.count == 0 ||
-        (!list.all_linked && node->leaf_move == LEAF_NONE && value < node->value);
-    if (move_is_missing) {
-        *spread = spread_of_score(node->board, node->value, node->draft);
-    } else {
-        node->value = (int16_t)value;
-        node->draft = draft_of_moves(node, &list);
+    const BookNode *const node = &pass->book->nodes[index];
+    const bool from_moves = take_value_of_moves(pass, index);
+    if (!from_moves) {
+        pass->trusted[index] = node->draft;
+    }
+    if (enforce_ceiling(pass, index) || !from_moves) {
+        pass->trusted[index] = node->draft;
+        pass->spreads[index] = spread_of_score(node->board, node->value, node->draft);
     }
     book_report_turn(pass->watch, BOOK_MERGING, ++pass->visited, pass->book->count);
 }
 
-bool book_back_up(Book *book, const BookWatch *watch, Error *error)
+bool book_back_up(Book *book, Book *ceilings, const BookWatch *watch, Error *error)
 {
-    BackUp pass = {book, calloc(book->count + 1, sizeof(Spread)), watch, 0};
-    const bool ready =
-        (pass.spreads != NULL || FAIL_MEMORY(error)) && book_reserve(book, book->count, error);
+    Book none = {0};
+    Book *const listed = ceilings != NULL ? ceilings : &none;
+    BackUp pass = {.book = book,
+                   .ceilings = listed,
+                   .spreads = calloc(book->count + 1, sizeof(Spread)),
+                   .trusted = calloc(book->count + 1, sizeof(BookDraft)),
+                   .watch = watch};
+    const bool ready = ((pass.spreads != NULL && pass.trusted != NULL) || FAIL_MEMORY(error)) &&
+                       book_reserve(book, book->count, error);
     if (ready) {
+        book_sort(listed);
         book_visit(book, CHILDREN_FIRST, back_up_node, &pass);
+        book_release(listed);
     }
     free(pass.spreads);
+    free(pass.trusted);
     return ready;
 }

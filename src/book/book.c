@@ -1,5 +1,6 @@
 #include "book/book.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ bool book_reserve(Book *book, size_t count, Error *error)
     if (book->owned != NULL && count <= book->capacity) {
         return true;
     }
-    /* A large book cannot afford to double. */
+    /* It grows by an eighth, since doubling a large book would waste too much memory. */
     const size_t needed = count > book->count ? count : book->count;
     const size_t capacity = needed + needed / 8 + 16;
     BookNode *const nodes = needed < SIZE_MAX / 2 / sizeof *nodes
@@ -53,6 +54,7 @@ void book_sort(Book *book)
     if (book->count == 0) {
         return;
     }
+    assert(book->owned == book->nodes);
     BookNode *const nodes = book->owned;
     qsort(nodes, book->count, sizeof *nodes, compare_nodes);
     size_t kept = 1;
@@ -68,6 +70,7 @@ bool book_insert(Book *book, const Book *more, Error *error)
 {
     size_t total = book->count;
     for (size_t i = 0; i < more->count; i++) {
+        assert(i == 0 || key_compare(more->nodes[i - 1].board, more->nodes[i].board) < 0);
         total += book_find(book, more->nodes[i].board) == NULL;
     }
     if (!book_reserve(book, total, error)) {
@@ -82,6 +85,7 @@ bool book_insert(Book *book, const Book *more, Error *error)
         old -= order >= 0;
         nodes[--place] = order > 0 ? nodes[old] : more->nodes[--left];
     }
+    assert(place == old);
     book->count = total;
     return true;
 }
@@ -114,7 +118,8 @@ static size_t nth(const Book *book, BookOrder order, size_t n)
     return order == PARENTS_FIRST ? n : book->count - 1 - n;
 }
 
-/* A pass adds no disc, so those with as many discs are taken in two sweeps. */
+/* A pass links two positions with the same number of discs. So each number is swept twice: once for
+ * the positions that have no move, and once for the rest. */
 void book_visit(const Book *book, BookOrder order, BookVisitor *visit, void *context)
 {
     for (size_t first = 0, end = 0; first < book->count; first = end) {

@@ -1,4 +1,4 @@
-/* book.h - a book: its positions in one sorted array, which is searched where it lies. */
+/* book.h - a book: its positions in one sorted array, which is searched in place. */
 #ifndef OUTFLANK_BOOK_BOOK_H
 #define OUTFLANK_BOOK_BOOK_H
 
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef enum { BOOK_READING, BOOK_MERGING, BOOK_SEARCHING, BOOK_WRITING } BookStage;
 
-/* Hears how a long job is going, on the caller's thread. A pointer to one may be NULL. */
+/* Receives the progress of a long job, on the caller's thread. A pointer to one may be NULL. */
 typedef struct {
     void (*report)(BookStage stage, size_t done, size_t total, void *context);
     void *context;
@@ -29,7 +29,7 @@ bool book_reserve(Book *book, size_t count, Error *error);
 /* Adds a node out of order. Call book_sort() before anything else. */
 bool book_append(Book *book, const BookNode *node, Error *error);
 
-/* Of nodes for one position, the deepest stays. */
+/* Sorts the nodes. Where several have the same position, only the deepest stays. */
 void book_sort(Book *book);
 
 /* Puts in the nodes of `more`, in place of any for the same positions. */
@@ -49,7 +49,7 @@ void book_visit(const Book *book, BookOrder order, BookVisitor *visit, void *con
 
 void book_report(const BookWatch *watch, BookStage stage, size_t done, size_t total);
 
-/* The same for a loop over positions, most of whose turns it lets pass. */
+/* The same for a loop over positions: it reports only now and then. */
 static inline void book_report_turn(const BookWatch *watch, BookStage stage, size_t done,
                                     size_t total)
 {

@@ -1,12 +1,15 @@
 #include "book/file.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/parse.h"
 #include "book/formats/edax.h"
 #include "book/formats/egaroucid.h"
 #include "book/formats/native.h"
+#include "platform/contents.h"
+#include "platform/file.h"
 
 static const struct {
     const char *magic;
@@ -17,10 +20,17 @@ static const struct {
     [BOOK_EGAROUCID] = {EGAROUCID_MAGIC, egaroucid_read},
 };
 
-static BookFormat read_magic(FILE *file)
+Book book_shipped(void)
+{
+    size_t length = 0;
+    const void *const bytes = book_shipped_bytes(&length);
+    return native_view(bytes, length);
+}
+
+static BookFormat read_magic(BookInput *input)
 {
     char magic[INPUT_MAGIC_BYTES];
-    if (fread(magic, 1, sizeof magic, file) == sizeof magic) {
+    if (input_try_read(input, magic, sizeof magic)) {
         for (BookFormat format = BOOK_NATIVE; format <= BOOK_EGAROUCID; format++) {
             if (memcmp(magic, FORMATS[format].magic, sizeof magic) == 0) {
                 return format;
@@ -30,15 +40,15 @@ static BookFormat read_magic(FILE *file)
     return BOOK_UNKNOWN;
 }
 
-bool book_read(FILE *file, const BookWatch *watch, Book *out, Error *error)
+static bool read_input(BookInput input, Book *out)
 {
-    const BookFormat format = read_magic(file);
+    const BookFormat format = read_magic(&input);
     if (format == BOOK_UNKNOWN) {
-        return ferror(file)
-                   ? FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno))
-                   : FAIL(error, "it does not start as a book of Outflank, Edax or Egaroucid does");
+        return input.file != NULL && ferror(input.file)
+                   ? FAIL_AS(input.error, ERROR_SYSTEM, "%s", strerror(errno))
+                   : FAIL(input.error,
+                          "it does not start as a book of Outflank, Edax or Egaroucid does");
     }
-    BookInput input = {.file = file, .offset = INPUT_MAGIC_BYTES, .watch = watch, .error = error};
     Book book = {0};
     if (!FORMATS[format].read(&input, &book)) {
         book_release(&book);
@@ -48,26 +58,20 @@ bool book_read(FILE *file, const BookWatch *watch, Book *out, Error *error)
     return true;
 }
 
+bool book_read(const void *bytes, size_t length, Book *out, Error *error)
+{
+    return read_input((BookInput){.bytes = bytes, .length = length, .error = error}, out);
+}
+
 bool book_load(const char *path, const BookWatch *watch, Book *out, Error *error)
 {
     FILE *const file = fopen(path, "rb");
-    const bool read = file != NULL ? book_read(file, watch, out, error)
+    const bool read = file != NULL ? read_input((BookInput){.file = file, .watch = watch, .error = error}, out)
                                    : FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
     if (file != NULL) {
         (void)fclose(file);
     }
     return read || FAIL_IN(error, "cannot load book: %.200s", path);
-}
-
-BookFormat book_format_in(const char *path)
-{
-    FILE *const file = fopen(path, "rb");
-    if (file == NULL) {
-        return BOOK_UNKNOWN;
-    }
-    const BookFormat format = read_magic(file);
-    (void)fclose(file);
-    return format;
 }
 
 BookFormat book_format_for(const char *path)
@@ -79,9 +83,27 @@ BookFormat book_format_for(const char *path)
                                             : BOOK_NATIVE;
 }
 
-bool book_save(const Book *book, const Weights *weights, const char *path, const BookWatch *watch,
+bool book_save(const Book *book, const Weights *weights, OutputFile *output, const BookWatch *watch,
                Error *error)
 {
-    return book_format_for(path) == BOOK_EDAX ? edax_save(book, weights, path, watch, error)
-                                              : native_save(book, path, error);
+    const char *const path = output_path(output);
+    const BookFormat format = book_format_for(path);
+    Contents old = {NULL, 0};
+    if (file_has_content(path) && !output_has_news(output) && !contents_map(path, &old, error)) {
+        return FAIL_IN(error, "cannot read %.200s", path);
+    }
+    /* A change of format loses something, so then the guard must keep the old file. */
+    if (read_magic(&(BookInput){.bytes = old.bytes, .length = old.length}) != format) {
+        output_forget(output);
+        contents_release(&old);
+    }
+    BookBytes file = {NULL, 0};
+    const bool written =
+        format == BOOK_EDAX
+            ? edax_write(book, (BookBytes){old.bytes, old.length}, weights, watch, &file, error)
+            : native_write(book, &file, error);
+    contents_release(&old);
+    const bool saved = written && output_replace(output, file.bytes, file.length, error);
+    free(file.bytes);
+    return saved;
 }

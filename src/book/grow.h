@@ -13,8 +13,10 @@ typedef struct {
     Shard shard;
     const BookWatch *watch;
 
-    /* May be NULL. Called after a round, about once a minute. It reports its own failure. */
-    bool (*checkpoint)(void *context);
+    /* May be NULL. Called every `checkpoint_s` while there is new work, with a copy of the book as
+     * it stands, which it may change. It reports its own failure, which ends the growth. */
+    bool (*checkpoint)(Book *copy, void *context);
+    double checkpoint_s;
     void *context;
 } Growth;
 

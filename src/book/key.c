@@ -59,7 +59,7 @@ Square key_map_move(Square move, uint32_t symmetry)
 
 Square key_unmap_move(Square move, uint32_t symmetry)
 {
-    /* Each symmetry undoes itself, but for the two quarter turns. */
+    /* Each symmetry is its own inverse, except the two quarter turns. */
     const bool turns =
         symmetry == (TRANSPOSE | MIRROR_COLUMNS) || symmetry == (TRANSPOSE | MIRROR_ROWS);
     return key_map_move(move, turns ? symmetry ^ (MIRROR_COLUMNS | MIRROR_ROWS) : symmetry);

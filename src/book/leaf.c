@@ -1,13 +1,15 @@
 #include "book/leaf.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum {
-    ENOUGH_PERCENT = 70, /* The next iteration would overshoot by more than this falls short. */
+    ENOUGH_PERCENT = 70, /* Past this share of the nodes, no further iteration is begun. */
     OVERRUN_DOUBLINGS = 2,
     SOLVE_OVERRUN_DOUBLINGS = 4,
-    SOLVABLE_EMPTIES = 20, /* So many take about four times */
-    SOLVABLE_EFFORT = 20,  /* this effort, and five more take six doublings. */
+    /* Solving 20 empties takes about four times 2^20 nodes, and five more take six doublings. */
+    SOLVABLE_EMPTIES = 20,
+    SOLVABLE_EFFORT = 20,
 };
 
 typedef struct {
@@ -25,6 +27,11 @@ typedef struct {
 int32_t leaf_effort_of(uint64_t nodes)
 {
     return int_min((int32_t)lround(log2((double)nodes + 1)), LEAF_EFFORT_MAX);
+}
+
+bool leaf_effort_solves(int32_t effort, int32_t empties)
+{
+    return 6 * (empties - SOLVABLE_EMPTIES) <= 5 * (effort - SOLVABLE_EFFORT);
 }
 
 static BookDraft draft_of(const SearchLine *line, int32_t empties)
@@ -68,9 +75,10 @@ static Score steady_score(const Deepening *search)
 void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafTask *task)
 {
     BookNode *const node = &task->node;
+    assert((task->moves & ~key_moves(node->board)) == 0 && task->effort <= LEAF_EFFORT_MAX);
     const int32_t empties = key_empties(node->board);
     const bool solves = (depth_max == 0 || depth_max >= empties) &&
-                        6 * (empties - SOLVABLE_EMPTIES) <= 5 * (task->effort - SOLVABLE_EFFORT);
+                        leaf_effort_solves(task->effort, empties);
     const uint64_t nodes = UINT64_C(1) << task->effort;
     Deepening search = {.stop = stop,
                         .enough_nodes = solves ? UINT64_MAX : nodes * ENOUGH_PERCENT / 100,
@@ -94,12 +102,14 @@ void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafT
     const Square old = node_leaf(node);
     const bool old_stands =
         old < KEY_SQUARES ? (task->moves & bits_of(old)) != 0 : old == SQUARE_PASS;
-    if (!old_stands || search.draft >= node->leaf_draft) {
+    if (!old_stands) {
+        node_set_next_leaf(node, search.move, steady_score(&search), search.draft);
+    } else if (search.draft >= node->leaf_draft) {
         node_set_leaf(node, search.move, steady_score(&search), search.draft);
     }
     const bool held_back = book_draft_depth(search.draft) == depth_max;
     const int32_t effort =
         held_back ? int_min(leaf_effort_of(result.nodes), task->effort) : task->effort;
-    node->effort = (uint8_t)((node->effort & NODE_OF_SHARD) | effort);
+    node->effort = (uint8_t)((node->effort & NODE_FLAGS) | effort);
     task->needs_search = false;
 }

@@ -13,11 +13,14 @@ typedef struct {
     BookNode node; /* Takes the result. */
     Bits moves;    /* Those to choose from; none for a forced pass. */
     int32_t effort;
-    bool needs_search; /* Until it has the result. */
+    atomic_bool needs_search; /* Once this is false, any thread may read `node`. */
 } LeafTask;
 
 /* Returns the effort that is nearest to so many nodes. */
 int32_t leaf_effort_of(uint64_t nodes);
+
+/* Returns whether a few times the nodes of `effort` usually solve so many empty squares. */
+bool leaf_effort_solves(int32_t effort, int32_t empties);
 
 /* Deepens until about 2 to the power of `task->effort` nodes are spent, but not past `depth_max`
  * unless that is 0; or solves the position, if a few times as many will do. `stop` is false, and is

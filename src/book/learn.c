@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "book/merge.h"
 #include "book/moves.h"
 #include "book/plan.h"
 
@@ -36,6 +37,7 @@ static bool list_positions(Lesson *lesson, const Game *game, Error *error)
     return true;
 }
 
+/* Takes the leaf from `known`, if that book can tell which of the task's moves is the best. */
 static bool borrow_leaf(const Book *known, LeafTask *task)
 {
     BookMoves list;
@@ -44,12 +46,15 @@ static bool borrow_leaf(const Book *known, LeafTask *task)
     }
     for (const BookMove *move = list.moves; move < list.moves + list.count; move++) {
         if (move->square != SQUARE_PASS && (task->moves & bits_of(move->square)) != 0) {
-            /* An exact leaf would say that no other move is better. */
-            const BookDraft draft = book_draft(book_draft_depth(move->draft), SELECTIVITY_73);
-            node_set_leaf(&task->node, move->square, move->score, draft);
+            /* A leaf also says that no other move is better, and that is known only as deeply as
+             * the other book has searched its own leaf. */
+            const BookDraft known_draft =
+                list.leaf != NULL ? (BookDraft)int_min(move->draft, list.leaf->draft) : move->draft;
+            node_set_next_leaf(&task->node, move->square, move->score,
+                               book_draft(book_draft_depth(known_draft), SELECTIVITY_73));
             return true;
         }
-        if (move == list.leaf) {
+        if (move->child == NULL) {
             break; /* A move that it lacks may be better than its other links. */
         }
     }
@@ -94,14 +99,15 @@ static bool find_leaves(Lesson *lesson, LeafTask tasks[], Error *error)
     return found;
 }
 
-bool book_learn(Book *book, const Game *game, const Book *known, const BookSearch *search,
-                const BookWatch *watch, Error *error)
+bool book_learn(Book *book, Book *ceilings, const Game *game, const Book *known,
+                const BookSearch *search, const BookWatch *watch, Error *error)
 {
     Lesson lesson = {book, known, search, watch, {0}};
     const bool listed = list_positions(&lesson, game, error);
     LeafTask *const tasks = calloc(lesson.line.count + 1, sizeof *tasks);
     const bool learned = listed && (tasks != NULL || FAIL_MEMORY(error)) &&
                          find_leaves(&lesson, tasks, error) &&
+                         book_hand_down(book, &lesson.line, ceilings, NULL, error) &&
                          book_insert(book, &lesson.line, error);
     free(tasks);
     book_release(&lesson.line);

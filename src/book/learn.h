@@ -7,8 +7,9 @@
 #include "game/game.h"
 
 /* Adds the whole of `game`, whose rules suit a book, or fails and adds nothing. The values must
- * then be backed up. Where `known` has a move to offer as the leaf, there is no search. */
-bool book_learn(Book *book, const Game *game, const Book *known, const BookSearch *search,
-                const BookWatch *watch, Error *error);
+ * then be backed up with `ceilings`. Where `known` has a move to offer as the leaf, there is no
+ * search. */
+bool book_learn(Book *book, Book *ceilings, const Game *game, const Book *known,
+                const BookSearch *search, const BookWatch *watch, Error *error);
 
 #endif

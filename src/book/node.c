@@ -12,6 +12,7 @@ int32_t book_certainty_percent(Selectivity selectivity)
 
 BookNode node_create(Board board)
 {
+    assert((board.player & board.opponent) == 0);
     BookNode node = {.board = board, .leaf_move = LEAF_NONE};
     if (key_is_over(board)) {
         const Rules rules = key_rules();
@@ -37,4 +38,32 @@ void node_set_leaf(BookNode *node, Square move, Score score, BookDraft draft)
                                                       : LEAF_NONE);
     node->leaf_score = (int16_t)int_clamp(score, -BOOK_SCORE_MAX, BOOK_SCORE_MAX);
     node->leaf_draft = draft;
+}
+
+void node_pin(BookNode *node, Score value, BookDraft draft)
+{
+    assert(value >= -BOOK_SCORE_MAX && value <= BOOK_SCORE_MAX);
+    if (!book_draft_is_exact(node->draft) && (!node_is_pinned(node) || draft > node->draft)) {
+        node->value = (int16_t)value;
+        node->draft = draft;
+        node->effort |= NODE_PINNED;
+    }
+}
+
+Score book_score_under(Score score, BookDraft draft, Score ceiling, BookDraft ceiling_draft)
+{
+    if (score < ceiling || draft >= ceiling_draft || book_draft_is_exact(draft)) {
+        return score;
+    }
+    /* An eighth of a disc for each ply, so that two similar searches disturb each other little. */
+    return int_max(ceiling - int_min(ceiling_draft - draft, SCORE_DISC), -BOOK_SCORE_MAX);
+}
+
+void node_set_next_leaf(BookNode *node, Square move, Score score, BookDraft draft)
+{
+    const bool had_leaf = node->leaf_move != LEAF_NONE;
+    node_set_leaf(
+        node, move,
+        had_leaf ? book_score_under(score, draft, node->leaf_score, node->leaf_draft) : score,
+        draft);
 }

@@ -3,6 +3,9 @@
  * A move that leads to another position of the book is a link. Links are not stored: they are found
  * by playing each move, so no transposition is ever missed. The leaf is the best of the other
  * moves.
+ *
+ * A position's value normally comes from its moves. It is pinned instead while something deeper is
+ * known than they show: a proof, or the search that scored the move to it when that was a leaf.
  */
 #ifndef OUTFLANK_BOOK_NODE_H
 #define OUTFLANK_BOOK_NODE_H
@@ -17,8 +20,8 @@ enum {
     LEAF_NONE,
 };
 
-/* The depth times SELECTIVITY_COUNT, plus the selectivity. So of two, the greater is the better
- * founded. */
+/* How well a score was searched: the depth times SELECTIVITY_COUNT, plus the Selectivity. The
+ * greater of two drafts is the more reliable. */
 typedef uint8_t BookDraft;
 
 typedef struct {
@@ -28,11 +31,14 @@ typedef struct {
     BookDraft draft;
     BookDraft leaf_draft;
     uint8_t leaf_move; /* A square of `board`, LEAF_PASS or LEAF_NONE. */
-    uint8_t effort;    /* The leaf's search had 2 to this power of nodes; and NODE_OF_SHARD. */
+    uint8_t effort;    /* The base-2 logarithm of the leaf's nodes, and the flags below. */
 } BookNode;
 
-/* Marks what one shard has added, which no other shard knows of. */
-enum { NODE_OF_SHARD = 0x80 };
+enum {
+    NODE_PINNED = 0x40,
+    NODE_OF_SHARD = 0x80, /* One shard has added it, and no other shard knows of it. */
+    NODE_FLAGS = NODE_PINNED | NODE_OF_SHARD,
+};
 
 static inline BookDraft book_draft(int32_t depth, Selectivity selectivity)
 {
@@ -55,6 +61,12 @@ static inline bool book_draft_is_exact(BookDraft draft)
     return book_draft_selectivity(draft) == SELECTIVITY_NONE;
 }
 
+/* Returns the same draft, `plies` deeper. They may be negative. */
+static inline BookDraft book_draft_plus(BookDraft draft, int32_t plies)
+{
+    return book_draft(book_draft_depth(draft) + plies, book_draft_selectivity(draft));
+}
+
 int32_t book_certainty_percent(Selectivity selectivity);
 
 /* Returns the node of the key `board`, with no leaf. It has a value only if the game is over. */
@@ -68,7 +80,23 @@ void node_set_leaf(BookNode *node, Square move, Score score, BookDraft draft);
 
 static inline int32_t node_effort(const BookNode *node)
 {
-    return node->effort & ~NODE_OF_SHARD;
+    return node->effort & ~NODE_FLAGS;
 }
+
+/* A proved value needs no flag, since it never goes out of date. */
+static inline bool node_is_pinned(const BookNode *node)
+{
+    return (node->effort & NODE_PINNED) != 0 || book_draft_is_exact(node->draft);
+}
+
+/* Pins the value, unless it is already pinned by a search as deep. */
+void node_pin(BookNode *node, Score value, BookDraft draft);
+
+/* Returns the score to give a move, when another search found that it is no better than `ceiling`.
+ * If that search was the deeper, the move stays below the ceiling, by up to a disc. */
+Score book_score_under(Score score, BookDraft draft, Score ceiling, BookDraft ceiling_draft);
+
+/* Sets a leaf that was chosen from moves that the old leaf's search had ranked lower. */
+void node_set_next_leaf(BookNode *node, Square move, Score score, BookDraft draft);
 
 #endif

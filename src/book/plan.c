@@ -9,8 +9,9 @@
 enum {
     BEST_PLAY_WEIGHT = 16, /* The best lines give the book its values, so they count for more. */
     EXTRA_EFFORT_MAX = 8,
-    DEEPENING_EFFORT = 2,  /* A leaf is searched again for no less a gain. */
-    TRUNK_POSITIONS = 100, /* For each shard. All grow so many alike, to have leaves to share. */
+    DEEPENING_EFFORT = 2,  /* A leaf is searched again only with this much more effort. */
+    /* Until the book has this many for each shard, all grow alike, to have leaves to share out. */
+    TRUNK_POSITIONS = 100,
 };
 
 /* A leaf that trails by so many discs matters less by a factor of e. */
@@ -20,7 +21,7 @@ typedef struct {
     Board board; /* A key. */
     float priority;
     float importance; /* Decides the effort. */
-    bool is_ours;     /* Whichever shard the board falls to. */
+    bool is_ours;     /* This shard takes it, whichever one its board belongs to. */
 } Candidate;
 
 typedef struct {
@@ -49,8 +50,8 @@ static double importance_of(Reach reach)
     return reach_total(reach) + (BEST_PLAY_WEIGHT - 1) * reach_of_best_play(reach);
 }
 
-/* The newest positions of a book have a reach of about one over its size. Nodes go by the root of
- * the importance, which keeps the mean cost of a position the same at every size. */
+/* The newest positions of a book have a reach of about one over its size. A search's nodes grow with
+ * the square root of its importance, which keeps the mean cost of a position the same at every size. */
 static int32_t effort_for(const Planner *planner, double importance)
 {
     const double extra = log2(fmax(importance * (double)planner->book->count, 1)) / 2;
@@ -118,7 +119,7 @@ static int by_effort(const void *one, const void *other)
                                   : key_compare(a->node.board, b->node.board);
 }
 
-/* The leaves of several positions may be one transposition. */
+/* Sorts by priority. Leaves that transpose into one position become one candidate. */
 static void rank_candidates(Planner *planner)
 {
     Candidate *const all = planner->candidates;

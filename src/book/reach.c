@@ -3,12 +3,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* In discs. These are reasoned, and fitted to no games. */
-static const double OUTFLANK_DOUBT = 0.7; /* About a score's error, so a tie is not overlooked. */
-static const double PRINCIPAL_DOUBT = 0.15;
-static const double PERSON_LATITUDE = 3; /* Giving up so much is an eighth as likely as not. */
-static const double UNSEEN_GAP = 1;      /* The unsearched moves count as one, this far behind. */
+/* All in discs. They are chosen by judgement, and not fitted to games. */
+static const double OUTFLANK_TOLERANCE = 0.7; /* About a score's error, so near ties both count. */
+static const double PRINCIPAL_TOLERANCE = 0.15;
+static const double PERSON_TOLERANCE = 3; /* A move that loses this is an eighth as likely. */
+static const double UNSEEN_GAP = 1; /* The unsearched moves count as one, this far below the leaf. */
 
+/* How often each pairing of players starts a game. */
 static const Reach START = {{{0.25F, 0.2F, 0}, {0.2F, 0.3F, 0}, {0, 0, 0.05F}}};
 
 typedef struct {
@@ -35,13 +36,14 @@ double reach_of_best_play(Reach reach)
            (double)reach.chance[CHOOSER_PRINCIPAL][CHOOSER_PRINCIPAL];
 }
 
-/* A person's falls slowly, since people choose a poor line on purpose and then play it well. */
+/* Returns how likely a move that gives up `loss` discs is, against the best move. For a person this
+ * falls slowly with the loss, since people choose a poor line on purpose and then play it well. */
 static double appeal(Chooser chooser, double loss)
 {
     if (chooser != CHOOSER_PERSON) {
-        return exp(-loss / (chooser == CHOOSER_OUTFLANK ? OUTFLANK_DOUBT : PRINCIPAL_DOUBT));
+        return exp(-loss / (chooser == CHOOSER_OUTFLANK ? OUTFLANK_TOLERANCE : PRINCIPAL_TOLERANCE));
     }
-    const double stretch = 1 + loss / PERSON_LATITUDE;
+    const double stretch = 1 + loss / PERSON_TOLERANCE;
     return 1 / (stretch * stretch * stretch);
 }
 

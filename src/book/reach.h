@@ -1,10 +1,10 @@
 /* reach.h - how likely a game is to come to each position of a book.
  *
  * This is the measure for drop-out expansion. Each ply and each disc given up makes a line less
- * likely, so good lines grow deep and poor ones drop out early. Outflank nearly always takes the
- * best move, and a person tries others, which makes four pairings. A fifth follows only the
- * principal lines, on which the value of the start rests, until they are solved. Transpositions add
- * up.
+ * likely, so good lines grow deep and poor ones drop out early.
+ * It models two kinds of player: Outflank, which nearly always takes the best move, and a person,
+ * who tries others too. They make four pairings. In a fifth both sides keep to the principal
+ * variation, since the value of the start rests on it. The chances of transpositions add up.
  */
 #ifndef OUTFLANK_BOOK_REACH_H
 #define OUTFLANK_BOOK_REACH_H

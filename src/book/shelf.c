@@ -15,9 +15,12 @@ const Book *shelf_moves(const Shelf *shelf, const Rules *rules, const Position *
         return NULL;
     }
     const Board board = key_board(position);
-    return book_moves(&shelf->learned, board, out) ? &shelf->learned
-           : book_moves(&shelf->main, board, out)  ? &shelf->main
-                                                   : NULL;
+    const bool main_knows_better =
+        book_proves_move(&shelf->main, board) && !book_proves_move(&shelf->learned, board);
+    if (!main_knows_better && book_moves(&shelf->learned, board, out)) {
+        return &shelf->learned;
+    }
+    return book_moves(&shelf->main, board, out) ? &shelf->main : NULL;
 }
 
 void shelf_write_line(const Book *book, const Position *position, const BookMove *move,

@@ -7,7 +7,7 @@
 
 /* A zeroed Shelf knows nothing. */
 typedef struct {
-    Book learned; /* Asked first. */
+    Book learned; /* Asked first, unless only the other has proved the best move. */
     Book main;
 } Shelf;
 

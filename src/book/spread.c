@@ -5,8 +5,8 @@
 enum { RESULT_STEP = 2 * SCORE_DISC };
 
 /* How far a score lies from the truth, in discs. Short of the end that is SIGMA_SCALE / (depth +
- * SIGMA_KNEE), as measured on close positions of 28 and 29 empties. A solve's follows from its
- * selectivity. */
+ * SIGMA_KNEE), as measured on close positions of 28 and 29 empties. For a search to the end it
+ * depends on the selectivity. */
 static const float SIGMA_SCALE = 48;
 static const float SIGMA_KNEE = 20;
 static const float SOLVE_SIGMAS[SELECTIVITY_COUNT] = {0.9F, 0.5F, 0.33F, 0};
@@ -44,9 +44,9 @@ Spread spread_of_score(Board board, Score score, BookDraft draft)
     Spread spread = {.lowest = lowest_around(score)};
     for (int32_t step = 0; step < SPREAD_STEPS; step++) {
         const Score half_way_up = result_at(&spread, step) + RESULT_STEP / 2;
-        const float room = (float)score_in_discs(half_way_up - score);
-        spread.at_most[step] = sigma > 0  ? 1 / (1 + expf(-LOGISTIC_SLOPE * room / sigma))
-                               : room > 0 ? 1.0F
+        const float gap = (float)score_in_discs(half_way_up - score);
+        spread.at_most[step] = sigma > 0  ? 1 / (1 + expf(-LOGISTIC_SLOPE * gap / sigma))
+                               : gap > 0 ? 1.0F
                                           : 0.0F;
     }
     return spread;

@@ -4,7 +4,7 @@
 
 #include "book/node.h"
 
-/* Results are two discs apart. Those over half of these steps from a score are too rare to keep. */
+/* Results are two discs apart. Only so many around a score are likely enough to keep. */
 enum { SPREAD_STEPS = 8 };
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     float at_most[SPREAD_STEPS]; /* The chance for `lowest`, and for each result above it. */
 } Spread;
 
-/* Returns what a search of `draft` leaves open, having given `board` that score. */
+/* Returns the chances for `board`, given that a search of `draft` has scored it so. */
 Spread spread_of_score(Board board, Score score, BookDraft draft);
 
 /* Returns the same for the other side. */

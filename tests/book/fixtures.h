@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "base/text.h"
 #include "book/back_up.h"
 #include "book/file.h"
+#include "book/merge.h"
 #include "book/moves.h"
 #include "record/notation.h"
 #include "testing.h"
@@ -43,7 +45,7 @@ static inline void put_node(Book *book, const char *line, const char *leaf, doub
                       (Score)(discs * SCORE_DISC), draft);
     }
     assert_true(book_insert(book, &(Book){.nodes = &node, .count = 1}, NULL) &&
-                book_back_up(book, NULL, NULL));
+                book_back_up(book, NULL, NULL, NULL));
 }
 
 static inline const BookNode *node_after_line(const Book *book, const char *line)
@@ -81,10 +83,70 @@ static inline Book sample_book(void)
     return book;
 }
 
+/* Returns one of the first few of `moves`, so that random books overlap; or a pass. */
+static inline Square random_square(Bits moves, Random *random)
+{
+    for (uint32_t skip = random_below(random, 3); skip > 0 && word_count(moves) > 1; skip--) {
+        moves &= moves - 1;
+    }
+    return moves != 0 ? (Square)word_lowest(moves) : SQUARE_PASS;
+}
+
+/* A few lines from `start`, whose leaves have random scores and depths. */
+static inline Book random_book(Board start, int32_t least_depth, int32_t most_depth, Random *random)
+{
+    Book book = {0};
+    for (int32_t line = 0; line < 6; line++) {
+        Board board = start;
+        for (uint32_t plies = 1 + random_below(random, 6); plies > 0; plies--) {
+            const BookNode node = node_create(key_of(board).board);
+            assert_true(book_append(&book, &node, NULL));
+            if (key_is_over(board)) {
+                break;
+            }
+            board = key_after(board, random_square(key_moves(board), random));
+        }
+    }
+    book_sort(&book);
+    for (BookNode *node = book.owned; node < book.owned + book.count; node++) {
+        BookMoves list;
+        book_node_moves(&book, node, &list);
+        const int32_t depth =
+            least_depth + (int32_t)random_below(random, (uint32_t)(most_depth - least_depth + 1));
+        if (!list.all_linked) {
+            node_set_leaf(node, random_square(list.unlinked, random),
+                          (Score)random_below(random, 20 * SCORE_DISC) - 10 * SCORE_DISC,
+                          book_draft(int_min(depth, key_empties(node->board)), SELECTIVITY_73));
+        }
+    }
+    assert_true(book_back_up(&book, NULL, NULL, NULL));
+    return book;
+}
+
+/* Merges a copy of `other`. */
+static inline void merge_into(Book *book, const Book *other)
+{
+    Book copy = {.nodes = other->nodes, .count = other->count};
+    Book ceilings = {0};
+    assert_true(book_merge(book, &copy, &ceilings, NULL, NULL) &&
+                book_back_up(book, &ceilings, NULL, NULL));
+    book_release(&copy);
+}
+
+/* Any old file counts as taken in. */
+static inline void save_book(const Book *book, const Weights *weights, const char *path)
+{
+    OutputFile *const output = output_open(path, WRITE_WHOLE, NULL, NULL);
+    assert_non_null(output);
+    output_take_in(output);
+    assert_true(book_save(book, weights, output, NULL, NULL));
+    output_close(output);
+}
+
 static inline void save_sample_book(const char *path)
 {
     Book book = sample_book();
-    assert_true(book_save(&book, NULL, path, NULL, NULL));
+    save_book(&book, NULL, path);
     book_release(&book);
 }
 

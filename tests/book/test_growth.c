@@ -4,7 +4,6 @@
 #include "book/fixtures.h"
 #include "book/grow.h"
 #include "book/learn.h"
-#include "book/merge.h"
 #include "eval/shipped.h"
 #include "games.h"
 
@@ -107,6 +106,51 @@ static void a_stopped_book_keeps_its_work_and_grows_on(void **state)
     book_release(&book);
 }
 
+static bool note_checkpoint(Book *copy, void *largest)
+{
+    assert_true(copy->count >= *(size_t *)largest);
+    *(size_t *)largest = copy->count;
+    return true;
+}
+
+static bool fail_checkpoint(Book *copy, void *context)
+{
+    (void)copy;
+    (void)context;
+    return false;
+}
+
+static void checkpoints_do_not_change_the_growth_but_a_failed_one_ends_it(void **state)
+{
+    (void)state;
+    size_t largest = 0;
+    Growth growth = growth_to(60, 2);
+    Book plain = grown(growth);
+    growth.checkpoint = note_checkpoint;
+    growth.context = &largest;
+    Book saved = grown(growth);
+    assert_in_range(largest, 30, 60);
+    assert_memory_equal(plain.nodes, saved.nodes, 60 * sizeof(BookNode));
+
+    growth.positions = 0;
+    growth.checkpoint = fail_checkpoint;
+    assert_false(book_grow(&saved, &growth, NULL));
+    book_release(&plain);
+    book_release(&saved);
+}
+
+static void hasty_growth_does_not_overrule_a_deep_leaf(void **state)
+{
+    (void)state;
+    Book book = sample_book();
+    Growth growth = growth_to(12, 2);
+    growth.search.depth_max = 2;
+    assert_true(book_grow(&book, &growth, NULL));
+    assert_int_equal(node_after_line(&book, "f5f6e6")->value, 3 * SCORE_DISC);
+    assert_memory_equal(moves_after_line(&book, "f5f6"), "e6 -3.00, ", 10);
+    book_release(&book);
+}
+
 static void shards_grow_different_lines(void **state)
 {
     (void)state;
@@ -115,7 +159,7 @@ static void shards_grow_different_lines(void **state)
     Book first = grown(growth);
     growth.shard.index = 1;
     Book second = grown(growth);
-    assert_true(book_merge(&first, &second, NULL, NULL));
+    merge_into(&first, &second);
 
     /* They share a trunk of some 200, and a few transpositions. */
     assert_in_range(first.count, 380, 440);
@@ -131,6 +175,13 @@ static Game *game_from(const Position *start)
     game_start(game, &rules);
     game_set_position(game, start);
     return game;
+}
+
+static void learn(Book *book, const Game *game, const Book *known, const BookSearch *search)
+{
+    Book ceilings = {0};
+    assert_true(book_learn(book, &ceilings, game, known, search, NULL, NULL) &&
+                book_back_up(book, &ceilings, NULL, NULL));
 }
 
 static void a_learned_ending_has_the_true_value_of_every_position(void **state)
@@ -150,8 +201,7 @@ static void a_learned_ending_has_the_true_value_of_every_position(void **state)
             game_play(game, position.to_move, legal.squares[random_below(&random, legal.count)]);
         }
         Book book = {0};
-        assert_true(book_learn(&book, game, &(Book){0}, &search, NULL, NULL) &&
-                    book_back_up(&book, NULL, NULL));
+        learn(&book, game, &(Book){0}, &search);
         assert_true(book.count > (size_t)game->plies);
         for (const BookNode *node = book.nodes; node < book.nodes + book.count; node++) {
             const Position position = key_position(node->board);
@@ -175,13 +225,29 @@ static void learning_borrows_what_another_book_knows_but_not_a_proof(void **stat
     Book known = sample_book();
     put_node(&known, "f5f6", "e6", -4, book_draft(58, SELECTIVITY_NONE));
     Book book = {0};
-    assert_true(book_learn(&book, game, &known, &search, NULL, NULL) &&
-                book_back_up(&book, NULL, NULL));
+    learn(&book, game, &known, &search);
     assert_int_equal(book.count, 3);
     assert_string_equal(moves_after_line(&book, "f5"), "f6 4.00, d6 1.00");
     assert_false(book_draft_is_exact(node_after_line(&book, "f5")->leaf_draft));
     book_release(&book);
     book_release(&known);
+    free(game);
+}
+
+static void a_hasty_game_does_not_overrule_a_deep_leaf(void **state)
+{
+    (void)state;
+    const Rules rules = key_rules();
+    const Position start = position_start(&rules);
+    const BookSearch search = growth_to(0, 2).search;
+    Game *const game = game_from(&start);
+    game_replay(game, square_named("f5"));
+    game_replay(game, square_named("f4"));
+    Book book = sample_book();
+    learn(&book, game, &(Book){0}, &search);
+    assert_int_equal(book.count, 5);
+    assert_string_equal(moves_after_line(&book, "f5"), "f6 3.00, d6 1.00, f4 -20.00");
+    book_release(&book);
     free(game);
 }
 
@@ -191,6 +257,9 @@ int main(void)
         cmocka_unit_test(the_best_lines_grow_deepest_whatever_the_threads),
         cmocka_unit_test(more_effort_searches_the_same_positions_again),
         cmocka_unit_test(a_stopped_book_keeps_its_work_and_grows_on),
+        cmocka_unit_test(checkpoints_do_not_change_the_growth_but_a_failed_one_ends_it),
+        cmocka_unit_test(hasty_growth_does_not_overrule_a_deep_leaf),
+        cmocka_unit_test(a_hasty_game_does_not_overrule_a_deep_leaf),
         cmocka_unit_test(shards_grow_different_lines),
         cmocka_unit_test(a_learned_ending_has_the_true_value_of_every_position),
         cmocka_unit_test(learning_borrows_what_another_book_knows_but_not_a_proof),

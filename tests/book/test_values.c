@@ -1,6 +1,5 @@
 /* Keys, links, backing up and merging, on books made by hand. */
 #include "book/fixtures.h"
-#include "book/merge.h"
 #include "book/names.h"
 #include "book/reach.h"
 #include "games.h"
@@ -133,7 +132,7 @@ static void backing_up_again_changes_nothing(void **state)
     put_node(&book, "f5d6", NULL, 0, 0);
     put_node(&book, "f5", "f6", -1, sure);
     const Score value = node_after_line(&book, "f5")->value;
-    assert_true(book_back_up(&book, NULL, NULL));
+    assert_true(book_back_up(&book, NULL, NULL, NULL));
     assert_int_equal(node_after_line(&book, "f5")->value, value);
     book_release(&book);
 }
@@ -184,28 +183,22 @@ static void a_value_is_exact_only_when_every_move_is(void **state)
     put_node(&book, "f5", "f6", 0, EXACT);
     assert_true(book_draft_is_exact(node_after_line(&book, "f5")->draft));
 
-    /* The leaf becomes a link, and nothing is known of f4. */
+    /* Its leaf is a link, and nothing is known of f4. */
     put_node(&book, "f5f6", "e6", 0, EXACT);
+    put_node(&book, "f5", "f6", 0, EXACT);
     assert_false(book_draft_is_exact(node_after_line(&book, "f5")->draft));
     book_release(&book);
 }
 
-static void a_merge_keeps_the_deeper_leaf_in_either_order(void **state)
+static void a_leaf_brings_its_mirror_image(void **state)
 {
     (void)state;
-    for (int32_t into = 0; into < 2; into++) {
-        Book books[2] = {{0}, {0}};
-        put_node(&books[0], "f5d6", "c3", 1, DEEP);
-        put_node(&books[1], "f5d6", "c5", 9, SHALLOW);
-        put_node(&books[0], "f5", "d6", -1, DEEP); /* The other book has expanded this one. */
-        put_node(&books[1], "f5", "f6", -30, SHALLOW);
-        assert_true(book_merge(&books[into], &books[!into], NULL, NULL) &&
-                    book_back_up(&books[into], NULL, NULL));
-        assert_string_equal(moves_after_line(&books[into], "f5d6"), "c3 1.00");
-        assert_string_equal(moves_after_line(&books[into], "f5"), "d6 -1.00, f6 -30.00");
-        book_release(&books[0]);
-        book_release(&books[1]);
-    }
+    Book book = {0};
+    put_node(&book, "f5f6e6", "d6", -1, DEEP);
+    assert_non_null(strstr(moves_after_line(&book, "f5f6e6"), "d6 -1.00"));
+    assert_non_null(strstr(moves_after_line(&book, "f5f6e6"), "f4 -1.00"));
+    assert_int_equal(node_after_line(&book, "f5f6e6")->value, -SCORE_DISC);
+    book_release(&book);
 }
 
 static void note_reach(const BookNode *node, const BookMoves *moves, Reach here, Reach leaf,
@@ -263,7 +256,7 @@ int main(void)
         cmocka_unit_test(a_value_is_the_mean_result_of_perfect_play),
         cmocka_unit_test(a_toss_keeps_its_side_through_a_pass),
         cmocka_unit_test(a_value_is_exact_only_when_every_move_is),
-        cmocka_unit_test(a_merge_keeps_the_deeper_leaf_in_either_order),
+        cmocka_unit_test(a_leaf_brings_its_mirror_image),
         cmocka_unit_test(people_try_the_second_best_move_more_than_outflank_does),
         cmocka_unit_test(every_name_has_a_legal_line_and_a_position_of_its_own),
     };

@@ -26,19 +26,20 @@ static void follow_every_line(const Book *book)
 static Book written_and_read(const Book *book, const char *path)
 {
     Book again = {0};
-    REQUIRE(book_save(book, weights_shipped(), path, NULL, NULL));
+    OutputFile *const output = output_open(path, WRITE_WHOLE, NULL, NULL);
+    REQUIRE(output != NULL);
+    output_take_in(output);
+    REQUIRE(book_save(book, weights_shipped(), output, NULL, NULL));
+    output_close(output);
     REQUIRE(book_load(path, NULL, &again, NULL));
     return again;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    FILE *const file = fuzz_file(data, size);
     Book book = {0};
     Error error;
-    const bool read = book_read(file, NULL, &book, &error);
-    (void)fclose(file);
-    if (!read) {
+    if (!book_read(data, size, &book, &error)) {
         fuzz_require_shown(error.message);
         return 0;
     }
@@ -46,12 +47,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const Scratch scratch = scratch_enter();
     Book ours = written_and_read(&book, "book.bin");
+    /* If the sample is Edax's, this updates it. */
+    FILE *const old = fopen("book.dat", "wb");
+    REQUIRE(old != NULL && fwrite(data, 1, size, old) == size && fclose(old) == 0);
     Book edaxs = written_and_read(&book, "book.dat");
     scratch_leave(&scratch);
     REQUIRE(ours.count == book.count && book_root(&edaxs) != NULL);
     REQUIRE(book.count == 0 || memcmp(ours.nodes, book.nodes, book.count * sizeof(BookNode)) == 0);
 
-    REQUIRE(book_merge(&book, &edaxs, NULL, NULL) && book_back_up(&book, NULL, NULL));
+    Book ceilings = {0};
+    REQUIRE(book_merge(&book, &edaxs, &ceilings, NULL, NULL) && book_back_up(&book, &ceilings, NULL, NULL));
     follow_every_line(&book);
     book_release(&book);
     book_release(&ours);

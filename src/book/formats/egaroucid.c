@@ -9,13 +9,10 @@ enum {
     AT_OPPONENT = 8,
     AT_VALUE = 16,
     AT_LEVEL = 17,
-    AT_LEAF_SCORE = 22,
-    AT_LEAF_MOVE = 23,
-    AT_LEAF_LEVEL = 24,
     RECORD_BYTES = 25,
 };
 
-/* Egaroucid itself passes over records with no value or no possible board, so books have them. */
+/* Real books have records with no value or an impossible board. Egaroucid skips them, as we do. */
 static bool read_record(BookInput *input, Book *book)
 {
     uint8_t bytes[RECORD_BYTES];
@@ -23,20 +20,16 @@ static bool read_record(BookInput *input, Book *book)
     if (!input_read(input, bytes, sizeof bytes)) {
         return false;
     }
-    ForeignRecord record = {
-        .board = {input_unsigned(bytes + AT_PLAYER, 8), input_unsigned(bytes + AT_OPPONENT, 8)},
+    const Board board = {input_unsigned(bytes + AT_PLAYER, 8),
+                         input_unsigned(bytes + AT_OPPONENT, 8)};
+    const ForeignRecord record = {
+        .board = board,
         .value = input_signed(bytes + AT_VALUE, 1),
-        .level = input_signed(bytes + AT_LEVEL, 1),
-        .leaf = input_move(bytes[AT_LEAF_MOVE]),
-        .leaf_score = input_signed(bytes + AT_LEAF_SCORE, 1),
-        .leaf_level = input_signed(bytes + AT_LEAF_LEVEL, 1)};
-    if ((record.board.player & record.board.opponent) != 0 || !input_is_score(record.value)) {
-        return true;
-    }
-    if (!input_is_score(record.leaf_score) || !key_allows(record.board, record.leaf)) {
-        record.leaf = SQUARE_NONE;
-    }
-    return input_add(input, &record, book);
+        .draft = book_draft(int_min(input_signed(bytes + AT_LEVEL, 1), key_empties(board)), SELECTIVITY_73),
+        .is_pinned = true,
+        .leaf = SQUARE_NONE};
+    return (board.player & board.opponent) != 0 || !input_is_score(record.value) ||
+           input_add(input, &record, book);
 }
 
 bool egaroucid_read(BookInput *input, Book *book)

@@ -13,18 +13,34 @@ bool input_fail(const BookInput *input, const char *cause)
                 input->record, input->stated_count, input->record_offset, cause);
 }
 
-bool input_read(BookInput *input, void *bytes, size_t count)
+bool input_try_read(BookInput *input, void *bytes, size_t count)
 {
-    if (fread(bytes, 1, count, input->file) != count) {
-        return ferror(input->file) ? FAIL_AS(input->error, ERROR_SYSTEM, "%s", strerror(errno))
-                                   : input_fail(input, "the file is cut short");
+    if (input->file != NULL ? fread(bytes, 1, count, input->file) != count
+                            : input->length - input->offset < count) {
+        return false;
+    }
+    if (input->file == NULL) {
+        memcpy(bytes, input->bytes + input->offset, count);
     }
     input->offset += count;
     return true;
 }
 
+bool input_read(BookInput *input, void *bytes, size_t count)
+{
+    if (input_try_read(input, bytes, count)) {
+        return true;
+    }
+    return input->file != NULL && ferror(input->file)
+               ? FAIL_AS(input->error, ERROR_SYSTEM, "%s", strerror(errno))
+               : input_fail(input, "the file is cut short");
+}
+
 bool input_has_more(BookInput *input)
 {
+    if (input->file == NULL) {
+        return input->offset < input->length;
+    }
     const int next = getc(input->file);
     return next != EOF && ungetc(next, input->file) != EOF;
 }
@@ -44,23 +60,18 @@ bool input_check_version(const BookInput *input, uint64_t found, uint64_t known)
                 found, known);
 }
 
-static BookDraft draft_of_level(int32_t level, Board board)
-{
-    return book_draft(int_min(level, key_empties(board)), SELECTIVITY_73);
-}
-
 bool input_add(const BookInput *input, const ForeignRecord *record, Book *book)
 {
     const Key key = key_of(record->board);
     BookNode node = node_create(key.board);
     if (!book_draft_is_exact(node.draft)) {
         node.value = (int16_t)(record->value * SCORE_DISC);
-        node.draft = draft_of_level(record->level, key.board);
+        node.draft = record->draft;
+        node.effort = record->is_pinned && key_moves(key.board) != 0 ? NODE_PINNED : 0;
     }
     if (record->leaf != SQUARE_NONE) {
         node_set_leaf(&node, key_map_move(record->leaf, key.symmetry),
-                      record->leaf_score * SCORE_DISC,
-                      draft_of_level(record->leaf_level, key.board));
+                      record->leaf_score * SCORE_DISC, record->leaf_draft);
     }
     return book_append(book, &node, input->error);
 }

@@ -9,7 +9,9 @@
 enum { INPUT_MAGIC_BYTES = 8 };
 
 typedef struct {
-    FILE *file;
+    FILE *file;             /* If NULL, the book is the `length` bytes at `bytes`. */
+    const uint8_t *bytes;
+    size_t length;
     uint64_t offset;        /* Of the next byte. */
     uint64_t record;        /* The position being read, from 1; 0 in the header. */
     uint64_t record_offset; /* Where that starts. */
@@ -18,8 +20,17 @@ typedef struct {
     Error *error;
 } BookInput;
 
+/* A book's file in memory. The caller of a writer frees the bytes. */
+typedef struct {
+    uint8_t *bytes;
+    size_t length;
+} BookBytes;
+
 /* Reads the rest of a file whose first INPUT_MAGIC_BYTES have been read, into an empty book. */
 typedef bool BookReader(BookInput *input, Book *book);
+
+/* Returns false at the end of the input, and sets no error. */
+bool input_try_read(BookInput *input, void *bytes, size_t count);
 
 /* Fails if the file ends first. */
 bool input_read(BookInput *input, void *bytes, size_t count);
@@ -39,16 +50,16 @@ bool input_check_version(const BookInput *input, uint64_t found, uint64_t known)
 typedef struct {
     Board board;
     int32_t value;
-    int32_t level;
-    Square leaf; /* Legal, or SQUARE_NONE. */
+    BookDraft draft;
+    bool is_pinned; /* The value is that of a search, and the move that earns it may be missing. */
+    Square leaf;    /* Legal, or SQUARE_NONE. */
     int32_t leaf_score;
-    int32_t leaf_level;
+    BookDraft leaf_draft;
 } ForeignRecord;
 
-/* A level is taken for a depth. No score is taken to be proved, but that of a finished game. */
 bool input_add(const BookInput *input, const ForeignRecord *record, Book *book);
 
-/* Returns the move that both number so, or SQUARE_NONE. */
+/* Returns the move that has this number in both formats, or SQUARE_NONE. */
 Square input_move(uint8_t number);
 
 static inline bool input_is_score(int32_t discs)

@@ -6,9 +6,8 @@
 #include <string.h>
 
 #include "base/checksum.h"
-#include "platform/file.h"
 
-enum { VERSION = 1, BLOCK_NODES = 256 /* Each block has a checksum, so damage has a place. */ };
+enum { VERSION = 1, BLOCK_NODES = 256 /* Each block has a checksum, to show where damage is. */ };
 
 typedef struct {
     char magic[16];
@@ -112,7 +111,7 @@ Book native_view(const void *bytes, size_t length)
                  : (Book){0};
 }
 
-bool native_save(const Book *book, const char *path, Error *error)
+bool native_write(const Book *book, BookBytes *out, Error *error)
 {
     const size_t length = file_length(book->count);
     Header *const header = malloc(length);
@@ -128,7 +127,6 @@ bool native_save(const Book *book, const char *path, Error *error)
     for (size_t block = 0; block < block_count(book->count); block++) {
         checksums[block] = block_checksum(book, block);
     }
-    const bool saved = file_replace(path, (const char *)header, length, error);
-    free(header);
-    return saved;
+    *out = (BookBytes){(uint8_t *)header, length};
+    return true;
 }

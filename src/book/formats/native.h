@@ -14,7 +14,6 @@ BookReader native_read;
 /* Returns the book that trusted, aligned `bytes` hold, in place; an empty one if they hold none. */
 Book native_view(const void *bytes, size_t length);
 
-/* Writes the file, whole or not at all. */
-bool native_save(const Book *book, const char *path, Error *error);
+bool native_write(const Book *book, BookBytes *out, Error *error);
 
 #endif
