@@ -36,9 +36,13 @@ OutflankColour outflank_reply_in(const Outflank *engine, const Outflank *game, O
 
 /* ---- The books of the options `learn` and `book` ---- */
 
-/* Gives the moves of the first of them that has the position, best first; no lines outside both.
+/* Gives the moves of the book that the engine would follow here, best first; none outside both.
  * A line goes only as far as the book, even if it is exact. */
 void outflank_book_moves(Outflank *engine, OutflankResult *out);
+
+/* Makes the engine play from a book in memory, in any format that the option `book` reads. The
+ * bytes are copied. That option then reads "memory", and setting it replaces this book. */
+bool outflank_set_book(Outflank *engine, const void *bytes, size_t length);
 
 /* Adds the game to the file of `learn`, as outflank_book_add() would. That takes a few seconds,
  * and outflank_stop() does not cut it short. With no such file, or for a game that can have no
@@ -69,8 +73,12 @@ OutflankBook *outflank_book_create(OutflankBookProgress *progress, void *context
 /* Accepts NULL. */
 void outflank_book_destroy(OutflankBook *book);
 
+/* Checks, before any work is done, that the book can be saved at `path`. If `updates`, it also takes
+ * in the book that is there, if any, as outflank_book_merge() would. */
+bool outflank_book_open(OutflankBook *book, Outflank *engine, const char *path, bool updates);
+
 /* Adds the positions of a book of Outflank's, Edax's or Egaroucid's, known by its content; or with
- * "builtin", of the one linked in. Where both have a position, the deeper search stays. */
+ * "builtin", of the one linked in. The proved or deeper knowledge of each move wins. */
 bool outflank_book_merge(OutflankBook *book, Outflank *engine, const char *path);
 
 /* Adds each position of the game, with the best move that is not in the book yet. That comes from
@@ -84,17 +92,18 @@ typedef struct {
     double seconds;
     uint32_t shard_index; /* From 0. Shards of one book grow different lines, and then merge. */
     uint32_t shard_count;
-    const char *checkpoint_path; /* If not NULL, the book is saved there as it grows. */
+    const char *checkpoint_path; /* If not NULL, the book is saved there about once a minute. */
 } OutflankBookGrowth;
 
 /* Expands the likeliest lines. `nodes` is about the effort for the least important position, and
- * `depth` limits every search. To be stopped is no failure, and even one keeps the finished work.
+ * `depth` limits every search. Being stopped is not a failure. Finished work is kept in any case.
  */
 bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth);
 
-/* Writes the book whole or not at all: for Edax if `path` ends in ".dat". A file that the book has
- * not taken in, or one of another format, is first copied to PATH.1 or the next free number, and
- * outflank_take_warning() then names the copy. */
+/* Writes the book whole or not at all: for Edax if `path` ends in ".dat". If the book has taken in
+ * that file, whatever another writer has added since is merged first. Any other file, or one of
+ * another format, is copied to PATH.1 or the next free number, which outflank_take_warning() names.
+ */
 bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path);
 
 typedef struct {

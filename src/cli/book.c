@@ -12,7 +12,7 @@
 #include "text/json.h"
 
 static const double LOGGED_PERIOD_S = 5;
-static const double LOGGED_PERIOD_MAX_S = 60; /* A long job's lines thin out to this. */
+static const double LOGGED_PERIOD_MAX_S = 60; /* The period once a job has run this long. */
 static const double CHECKPOINT_S = 60;
 
 typedef struct {
@@ -38,7 +38,9 @@ static void show_progress(OutflankBookStage stage, int64_t done, int64_t total, 
                                          [OUTFLANK_BOOK_WRITING] = "Writing"};
     Job *const job = context;
     StatusLine *const status = &job->status;
-    if (!status_line_is_due(status)) {
+    /* The signal may also have ended whoever reads these lines, and a write to a broken pipe would
+     * end the program before it has saved. */
+    if (job->interrupted || !status_line_is_due(status)) {
         return;
     }
     const double elapsed_s = status->shown_s - status->started_s;
@@ -90,6 +92,11 @@ static bool interrupt(void *context)
     return !atomic_exchange(&job->interrupted, true);
 }
 
+static bool open_output(Job *job, bool updates)
+{
+    return outflank_book_open(job->book, job->engine, job->out_path, updates) || fail(job);
+}
+
 static bool take_in_chosen_book(Job *job)
 {
     const char *const chosen = outflank_get(job->engine, "book");
@@ -98,15 +105,13 @@ static bool take_in_chosen_book(Job *job)
 
 static bool grow(Job *job)
 {
-    const bool ready = file_has_content(job->out_path) ? take_in(job, job->out_path)
-                       : invocation_flag(job->invocation, "book") != NULL ? take_in_chosen_book(job)
-                                                                          : true;
-    /* Saving at once shows a bad path before the work, not after it. */
-    if (!ready || !save(job)) {
+    const bool starts_from_book =
+        !file_has_content(job->out_path) && invocation_flag(job->invocation, "book") != NULL;
+    if (!open_output(job, true) || (starts_from_book && !take_in_chosen_book(job))) {
         return false;
     }
     job->growth.checkpoint_path = job->out_path;
-    console_on_interrupt(interrupt, job);
+    console_on_shutdown(interrupt, job);
     const bool grown = outflank_book_grow(job->book, job->engine, &job->growth) || fail(job);
     return save(job) && grown;
 }
@@ -124,6 +129,9 @@ static bool add_games_of(Job *job, OutflankGames *games)
             }
             continue;
         }
+        if (job->interrupted && job->games_saved < job->games_added && !save(job)) {
+            return false;
+        }
         if (read == OUTFLANK_READ_GAME) {
             outflank_games_locate_error(games, engine);
         }
@@ -137,9 +145,9 @@ static bool add_games_of(Job *job, OutflankGames *games)
 static bool add(Job *job)
 {
     const Invocation *const invocation = job->invocation;
-    bool going = !file_has_content(job->out_path) || take_in(job, job->out_path);
+    bool going = open_output(job, true);
     job->adds_games = true;
-    console_on_interrupt(interrupt, job);
+    console_on_shutdown(interrupt, job);
     for (int32_t i = 1; going && !job->interrupted && i < invocation->operand_count; i++) {
         OutflankGames *const games =
             games_open_operand(invocation, job->engine, invocation->operands[i]);
@@ -153,6 +161,9 @@ static bool add(Job *job)
 
 static bool merge(Job *job)
 {
+    if (!open_output(job, false)) {
+        return false;
+    }
     for (int32_t i = 1; i < job->invocation->operand_count; i++) {
         if (!take_in(job, job->invocation->operands[i])) {
             return false;
@@ -303,7 +314,7 @@ const Subcommand SUBCOMMAND_BOOK = {
     .summary = "Make, convert and describe opening books",
     .details = "  grow --out FILE           Expand the likeliest lines, until a limit or Ctrl-C\n"
                "  add GAME... --out FILE    Learn from games\n"
-               "  merge FILE... --out FILE  Join or convert books; the deeper value stays\n"
+               "  merge FILE... --out FILE  Join or convert books; the deeper score stays\n"
                "  info [FILE]               Describe a book, or the one in use\n"
                "\n"
                "grow and add go on from the --out file. If there is none, grow starts from --book\n"

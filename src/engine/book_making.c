@@ -7,8 +7,7 @@
 #include "book/grow.h"
 #include "book/learn.h"
 #include "book/merge.h"
-#include "book/shipped.h"
-#include "engine/engine.h"
+#include "engine/books.h"
 #include "platform/file.h"
 
 static_assert((int)OUTFLANK_BOOK_MERGING == (int)BOOK_MERGING &&
@@ -18,10 +17,15 @@ static_assert((int)OUTFLANK_BOOK_MERGING == (int)BOOK_MERGING &&
 /* For a leaf, unless `nodes` is set. Growing gives most leaves several times as many. */
 enum { GROWING_NODES = 1 << 18, LEARNING_NODES = 1 << 20 };
 
+static const double CHECKPOINT_S = 60;
+
 struct OutflankBook {
     Book book;
+    Book ceilings;      /* For the next back-up. */
     bool needs_back_up; /* Put off, so that it is done once for many games or files. */
     Text paths;         /* Of the files that it has taken in or written, each ending in NUL. */
+    OutputFile *output; /* Where it was last told to save, or NULL. */
+    bool lacks_news;    /* A checkpoint has saved another writer's work, which `book` lacks. */
     BookWatch watch;
     OutflankBookProgress *progress;
     void *context;
@@ -49,6 +53,8 @@ void outflank_book_destroy(OutflankBook *book)
 {
     if (book != NULL) {
         book_release(&book->book);
+        book_release(&book->ceilings);
+        output_close(book->output);
         text_release(&book->paths);
         free(book);
     }
@@ -75,32 +81,79 @@ static void note_path(OutflankBook *book, const char *path)
 static bool settle(OutflankBook *book, Outflank *engine)
 {
     book->needs_back_up =
-        book->needs_back_up && !book_back_up(&book->book, &book->watch, &engine->error);
+        book->needs_back_up && !book_back_up(&book->book, &book->ceilings, &book->watch, &engine->error);
     return !book->needs_back_up;
+}
+
+/* Releases `other`. */
+static bool absorb(OutflankBook *book, Outflank *engine, Book *other)
+{
+    if (book->book.count == 0) {
+        /* A book that is only converted keeps its values. */
+        book_release(&book->book);
+        book->book = *other;
+        return true;
+    }
+    book->needs_back_up = true;
+    const bool merged =
+        book_merge(&book->book, other, &book->ceilings, &book->watch, &engine->error);
+    book_release(other);
+    return merged;
+}
+
+static bool is_output(const OutflankBook *book, const char *path)
+{
+    return book->output != NULL && file_is_same(output_path(book->output), path);
+}
+
+static bool take_in_file(OutflankBook *book, Outflank *engine, const char *path)
+{
+    if (is_output(book, path)) {
+        output_take_in(book->output);
+    }
+    Book other = {0};
+    const bool merged =
+        book_load(path, &book->watch, &other, &engine->error) && absorb(book, engine, &other);
+    if (merged) {
+        note_path(book, path);
+    } else if (is_output(book, path)) {
+        output_forget(book->output);
+    }
+    return merged;
 }
 
 bool outflank_book_merge(OutflankBook *book, Outflank *engine, const char *path)
 {
-    const bool is_builtin = parse_same_word(path, "builtin");
-    Book other = is_builtin ? book_shipped() : (Book){0};
-    if (!is_builtin && !book_load(path, &book->watch, &other, &engine->error)) {
+    Book builtin = book_shipped();
+    return parse_same_word(path, "builtin") ? absorb(book, engine, &builtin)
+                                            : take_in_file(book, engine, path);
+}
+
+static bool choose_output(OutflankBook *book, Outflank *engine, const char *path)
+{
+    if (is_output(book, path)) {
+        return true;
+    }
+    OutputFile *const output = books_open_output(engine, path, &engine->error);
+    if (output != NULL) {
+        output_close(book->output);
+        book->output = output;
+    }
+    return output != NULL;
+}
+
+bool outflank_book_open(OutflankBook *book, Outflank *engine, const char *path, bool updates)
+{
+    if (!choose_output(book, engine, path)) {
         return false;
     }
-    if (book->book.count == 0) {
-        /* A book that is only converted keeps its values. */
-        book_release(&book->book);
-        book->book = other;
-    } else {
-        const bool merged = book_merge(&book->book, &other, &book->watch, &engine->error);
-        book_release(&other);
-        if (!merged) {
-            return false;
-        }
-        book->needs_back_up = true;
+    if (!updates) {
+        return true;
     }
-    if (!is_builtin) {
-        note_path(book, path);
+    if (file_has_content(path)) {
+        return take_in_file(book, engine, path);
     }
+    note_path(book, path);
     return true;
 }
 
@@ -123,7 +176,7 @@ static bool check_rules(Outflank *engine)
 static bool add_game(OutflankBook *book, Outflank *engine, const atomic_bool *stop)
 {
     const BookSearch search = search_of(engine, LEARNING_NODES, stop);
-    const bool added = book_learn(&book->book, &engine->game, &engine->shelf.main, &search,
+    const bool added = book_learn(&book->book, &book->ceilings, &engine->game, &engine->shelf.main, &search,
                                   &book->watch, &engine->error);
     book->needs_back_up = book->needs_back_up || added;
     return added;
@@ -134,32 +187,58 @@ bool outflank_book_add(OutflankBook *book, Outflank *engine)
     return check_rules(engine) && add_game(book, engine, &engine->stop);
 }
 
-bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path)
+/* Merges into `positions` what another writer has saved. If that fails, the file counts as not
+ * taken in, so the guard keeps a copy of it and our own work is still saved. */
+static void take_in_news(OutflankBook *book, Book *positions)
 {
-    const BookFormat format = book_format_for(path);
-    if (format == BOOK_EGAROUCID) {
-        return FAIL(&engine->error, "cannot write %.200s: Egaroucid's books are only read", path);
+    Book news = {0};
+    Book ceilings = {0};
+    output_take_in(book->output);
+    if (!book_load(output_path(book->output), &book->watch, &news, NULL) ||
+        !book_merge(positions, &news, &ceilings, &book->watch, NULL) ||
+        !book_back_up(positions, &ceilings, &book->watch, NULL)) {
+        output_forget(book->output);
     }
-    const bool must_keep =
-        file_has_content(path) && (!has_taken_in(book, path) || book_format_in(path) != format);
-    if (!settle(book, engine) || (must_keep && !engine_keep_old_file(engine, path)) ||
-        !book_save(&book->book, &engine->weights, path, &book->watch, &engine->error)) {
+    book->lacks_news = positions != &book->book;
+    book_release(&news);
+    book_release(&ceilings);
+}
+
+/* `positions` is the book, or a copy of it for a checkpoint. */
+static bool save_positions(OutflankBook *book, Outflank *engine, Book *positions)
+{
+    OutputFile *const output = book->output;
+    const char *const path = output_path(output);
+    if (!output_lock(output, &engine->error)) {
         return false;
     }
-    note_path(book, path);
-    return true;
+    if (has_taken_in(book, path) && (book->lacks_news || output_has_news(output))) {
+        take_in_news(book, positions);
+    }
+    const bool saved = book_save(positions, &engine->weights, output, &book->watch, &engine->error);
+    output_unlock(output);
+    engine_warn(engine, output_take_note(output));
+    if (saved) {
+        note_path(book, path);
+    }
+    return saved;
+}
+
+bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path)
+{
+    return choose_output(book, engine, path) && settle(book, engine) &&
+           save_positions(book, engine, &book->book);
 }
 
 typedef struct {
     OutflankBook *book;
     Outflank *engine;
-    const char *path;
 } Checkpoint;
 
-static bool save_checkpoint(void *context)
+static bool save_checkpoint(Book *copy, void *context)
 {
     const Checkpoint *const checkpoint = context;
-    return outflank_book_save(checkpoint->book, checkpoint->engine, checkpoint->path);
+    return save_positions(checkpoint->book, checkpoint->engine, copy);
 }
 
 bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth)
@@ -172,14 +251,19 @@ bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBook
     if (wish.positions < 0 || !(wish.seconds >= 0) || shard.index >= shard.count) {
         return FAIL(&engine->error, "invalid argument: a negative limit, or no such shard");
     }
-    Checkpoint checkpoint = {book, engine, wish.checkpoint_path};
+    const bool saves = wish.checkpoint_path != NULL;
+    if (saves && !choose_output(book, engine, wish.checkpoint_path)) {
+        return false;
+    }
+    Checkpoint checkpoint = {book, engine};
     const Growth inner = {.search = search_of(engine, GROWING_NODES, &engine->stop),
                           .positions = (uint64_t)wish.positions < SIZE_MAX ? (size_t)wish.positions
                                                                            : SIZE_MAX,
                           .seconds = wish.seconds,
                           .shard = shard,
                           .watch = &book->watch,
-                          .checkpoint = checkpoint.path != NULL ? save_checkpoint : NULL,
+                          .checkpoint = saves ? save_checkpoint : NULL,
+.checkpoint_s = CHECKPOINT_S,
                           .context = &checkpoint};
     return settle(book, engine) && book_grow(&book->book, &inner, &engine->error);
 }
@@ -216,9 +300,7 @@ bool outflank_learn(Outflank *engine)
     if (book == NULL) {
         return FAIL_MEMORY(&engine->error);
     }
-    note_path(book, path);
-    const bool learned =
-        (!file_has_content(path) || book_load(path, NULL, &book->book, &engine->error)) &&
+    const bool learned = outflank_book_open(book, engine, path, true) &&
         add_game(book, engine, NULL) && outflank_book_save(book, engine, path);
     if (learned) {
         const Book old = engine->shelf.learned;

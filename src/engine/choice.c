@@ -42,7 +42,7 @@ static void choose_with_skill(Outflank *engine, SearchRequest search,
     search.limits.depth = depth > 0 ? int_min(depth, skill_depth(level)) : skill_depth(level);
     search.line_count = SEARCH_ALL_MOVES;
 
-    /* A hint's findings must not help it, and one thread lets a seed repeat a game. */
+    /* What a hint left in the table must not help, and one thread lets a seed repeat a game. */
     SearchResources resources = engine->options.resources;
     resources.threads = 1;
     searcher_forget(engine->searcher);
@@ -148,26 +148,55 @@ static bool follow_repertoire(Outflank *engine, const Position *position)
     return true;
 }
 
-/* Depths and nodes are for games that repeat, so only a clock is weighed against the book. */
-static bool clock_outdoes_book(const Outflank *engine, const Position *position,
-                               const SearchLine *best)
+static double seconds_for_move(const SearchRequest *search)
 {
-    const SearchRequest search = plan_search(engine, position);
-    if (!search.limits.clock.running || search.limits.depth > 0 || search.limits.nodes > 0) {
-        return false;
-    }
-    const Budget budget =
-        budget_for_move(&search.limits, &search.rules, position_empties(&search.rules, position));
-    return books_are_outdone(engine, position, best, fmin(budget.target_s, budget.limit_s));
+    const int32_t empties = position_empties(&search->rules, &search->position);
+    const Budget budget = budget_for_move(&search->limits, &search->rules, empties);
+    return fmin(budget.target_s, budget.limit_s);
 }
 
-static bool follow_book(Outflank *engine, const Position *position)
+/* A limit of depth or nodes asks for games that repeat, so only a clock is weighed against the
+ * built-in book. */
+static bool clock_beats_book(const Outflank *engine, const SearchRequest *search,
+                             const SearchLine *best)
+{
+    return search->limits.clock.running && search->limits.depth == 0 && search->limits.nodes == 0 &&
+           books_are_outdone(engine, &search->position, best, seconds_for_move(search));
+}
+
+/* Searches, and returns whether that has given a surer move than `best`, the book's. */
+static bool solve_instead(Outflank *engine, const SearchRequest *search, const SearchLine *best,
+                          const OutflankRequest *request)
+{
+    choose_the_best(engine, *search, request);
+    const SearchLine *const line = &engine->choice.line;
+    return engine->choice.source == OUTFLANK_SOURCE_SEARCH &&
+           (line->exact || (line->depth >= position_empties(&search->rules, &search->position) &&
+                            line->certainty_percent >= best->certainty_percent));
+}
+
+static bool follow_book(Outflank *engine, const Position *position, const OutflankRequest *request)
 {
     const Options *const options = &engine->options;
-    const SearchResult book = books_ask(engine, position);
+    const SearchRequest search = plan_search(engine, position);
+    SearchResult book = books_ask(engine, position);
     if (options->skill != SKILL_FULL || book.line_count == 0 ||
-        clock_outdoes_book(engine, position, &book.lines[0])) {
+        clock_beats_book(engine, &search, &book.lines[0])) {
         return false;
+    }
+    if (books_could_solve(engine, &search, seconds_for_move(&search))) {
+        if (!books_prove_move(engine, position) &&
+            solve_instead(engine, &search, &book.lines[0], request)) {
+            return true;
+        }
+        /* Nor may variety pick an estimate here. */
+        int32_t proved = 1;
+        while (proved < book.line_count && book.lines[proved].exact) {
+            proved++;
+        }
+        book.line_count = proved;
+        book.nodes = engine->choice.nodes;
+        book.seconds = engine->choice.seconds;
     }
     const int32_t index =
         options->variety_discs > 0
@@ -201,7 +230,7 @@ bool outflank_choose_move(Outflank *engine, OutflankColour colour, const Outflan
     position_moves(&game->rules, &position, &moves);
     choose_at_once(engine, &position, moves.squares[0]);
     if (moves.count > 1 && !follow_repertoire(engine, &position) &&
-        !follow_book(engine, &position)) {
+        !follow_book(engine, &position, request)) {
         think(engine, &position, request);
     }
     Choice *const choice = &engine->choice;

@@ -8,20 +8,20 @@
 
 enum { VARIETY_CANDIDATES = 5, VARIETY_CONCESSIONS = 64 };
 
-/* What a move gave away. It is known by where the move leads, and so counts however the game comes
- * there: some front ends send the whole game again for each move. */
+/* What a move gave away. It is filed under the position that the move leads to, so it still counts
+ * when a front end sends the whole game again for each move. */
 typedef struct {
     Position after;
     Score loss;
 } Concession;
 
-/* With a count of 0 it knows of none. */
+/* The latest concessions. A count of 0 means none. */
 typedef struct {
     Concession latest[VARIETY_CONCESSIONS]; /* A ring. */
     uint64_t count;
 } Variety;
 
-/* Returns whether `position` is early enough. */
+/* Returns whether `position` is early enough in the game for variety to apply. */
 bool variety_applies(const Rules *rules, const Position *position);
 
 /* Returns what `colour` has given away in `game`. */

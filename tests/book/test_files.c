@@ -334,11 +334,11 @@ static void a_released_book_opens_whole(void **state)
     (void)state;
     Contents file = {0};
     Book book = {0};
-    assert_true(contents_read(SOURCE_DIR "/tests/released/book-1.bin", SIZE_MAX, &file, NULL) &&
+    assert_true(contents_read(SOURCE_DIR "/tests/book/book-1.bin", SIZE_MAX, &file, NULL) &&
                 book_read(file.bytes, file.length, &book, NULL));
-    assert_int_equal(book.count, 0);
-    assert_string_equal(moves_after_line(&book, "f5"), "");
-    assert_string_equal(moves_after_line(&book, BLOCKED), "");
+    assert_int_equal(book.count, 22);
+    assert_string_equal(moves_after_line(&book, "f5"), "f6 -1.25, d6 -1.53, f4 -7.69");
+    assert_string_equal(moves_after_line(&book, BLOCKED), "pass -11.28");
     assert_true(book_proves_move(&book, board_after_line("e6f4e3f6g5d6e7f5")));
     assert_memory_equal(book.nodes, (const char *)file.bytes + 32, book.count * sizeof(BookNode));
     contents_release(&file);
