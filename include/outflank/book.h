@@ -73,8 +73,8 @@ OutflankBook *outflank_book_create(OutflankBookProgress *progress, void *context
 /* Accepts NULL. */
 void outflank_book_destroy(OutflankBook *book);
 
-/* Checks, before any work is done, that the book can be saved at `path`. If `updates`, it also takes
- * in the book that is there, if any, as outflank_book_merge() would. */
+/* Checks, before any work is done, that the book can be saved at `path`. If `updates`, it also
+ * takes in the book that is there, if any, as outflank_book_merge() would. */
 bool outflank_book_open(OutflankBook *book, Outflank *engine, const char *path, bool updates);
 
 /* Adds the positions of a book of Outflank's, Edax's or Egaroucid's, known by its content; or with

@@ -9,8 +9,8 @@
 
 #include "book/book.h"
 
-/* `ceilings` is what book_hand_down() has listed since the last call, or NULL. It is emptied. Fails,
- * with no value changed, if memory is short. */
+/* `ceilings` is what book_hand_down() has listed since the last call, or NULL. It is emptied.
+ * Fails, with no value changed, if memory is short. */
 bool book_back_up(Book *book, Book *ceilings, const BookWatch *watch, Error *error);
 
 #endif

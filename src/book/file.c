@@ -20,13 +20,6 @@ static const struct {
     [BOOK_EGAROUCID] = {EGAROUCID_MAGIC, egaroucid_read},
 };
 
-Book book_shipped(void)
-{
-    size_t length = 0;
-    const void *const bytes = book_shipped_bytes(&length);
-    return native_view(bytes, length);
-}
-
 static BookFormat read_magic(BookInput *input)
 {
     char magic[INPUT_MAGIC_BYTES];
@@ -66,8 +59,9 @@ bool book_read(const void *bytes, size_t length, Book *out, Error *error)
 bool book_load(const char *path, const BookWatch *watch, Book *out, Error *error)
 {
     FILE *const file = fopen(path, "rb");
-    const bool read = file != NULL ? read_input((BookInput){.file = file, .watch = watch, .error = error}, out)
-                                   : FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
+    const bool read =
+        file != NULL ? read_input((BookInput){.file = file, .watch = watch, .error = error}, out)
+                     : FAIL_AS(error, ERROR_SYSTEM, "%s", strerror(errno));
     if (file != NULL) {
         (void)fclose(file);
     }
@@ -98,10 +92,9 @@ bool book_save(const Book *book, const Weights *weights, OutputFile *output, con
         contents_release(&old);
     }
     BookBytes file = {NULL, 0};
-    const bool written =
-        format == BOOK_EDAX
-            ? edax_write(book, (BookBytes){old.bytes, old.length}, weights, watch, &file, error)
-            : native_write(book, &file, error);
+    const bool written = format == BOOK_EDAX ? edax_write(book, (BookBytes){old.bytes, old.length},
+                                                          weights, watch, &file, error)
+                                             : native_write(book, &file, error);
     contents_release(&old);
     const bool saved = written && output_replace(output, file.bytes, file.length, error);
     free(file.bytes);

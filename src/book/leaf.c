@@ -77,8 +77,8 @@ void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafT
     BookNode *const node = &task->node;
     assert((task->moves & ~key_moves(node->board)) == 0 && task->effort <= LEAF_EFFORT_MAX);
     const int32_t empties = key_empties(node->board);
-    const bool solves = (depth_max == 0 || depth_max >= empties) &&
-                        leaf_effort_solves(task->effort, empties);
+    const bool solves =
+        (depth_max == 0 || depth_max >= empties) && leaf_effort_solves(task->effort, empties);
     const uint64_t nodes = UINT64_C(1) << task->effort;
     Deepening search = {.stop = stop,
                         .enough_nodes = solves ? UINT64_MAX : nodes * ENOUGH_PERCENT / 100,

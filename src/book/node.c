@@ -62,8 +62,8 @@ Score book_score_under(Score score, BookDraft draft, Score ceiling, BookDraft ce
 void node_set_next_leaf(BookNode *node, Square move, Score score, BookDraft draft)
 {
     const bool had_leaf = node->leaf_move != LEAF_NONE;
-    node_set_leaf(
-        node, move,
-        had_leaf ? book_score_under(score, draft, node->leaf_score, node->leaf_draft) : score,
-        draft);
+    node_set_leaf(node, move,
+                  had_leaf ? book_score_under(score, draft, node->leaf_score, node->leaf_draft)
+                           : score,
+                  draft);
 }

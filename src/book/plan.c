@@ -9,7 +9,7 @@
 enum {
     BEST_PLAY_WEIGHT = 16, /* The best lines give the book its values, so they count for more. */
     EXTRA_EFFORT_MAX = 8,
-    DEEPENING_EFFORT = 2,  /* A leaf is searched again only with this much more effort. */
+    DEEPENING_EFFORT = 2, /* A leaf is searched again only with this much more effort. */
     /* Until the book has this many for each shard, all grow alike, to have leaves to share out. */
     TRUNK_POSITIONS = 100,
 };
@@ -50,8 +50,9 @@ static double importance_of(Reach reach)
     return reach_total(reach) + (BEST_PLAY_WEIGHT - 1) * reach_of_best_play(reach);
 }
 
-/* The newest positions of a book have a reach of about one over its size. A search's nodes grow with
- * the square root of its importance, which keeps the mean cost of a position the same at every size. */
+/* The newest positions of a book have a reach of about one over its size. A search's nodes grow
+ * with the square root of its importance, which keeps the mean cost of a position the same at every
+ * size. */
 static int32_t effort_for(const Planner *planner, double importance)
 {
     const double extra = log2(fmax(importance * (double)planner->book->count, 1)) / 2;

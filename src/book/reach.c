@@ -7,7 +7,8 @@
 static const double OUTFLANK_TOLERANCE = 0.7; /* About a score's error, so near ties both count. */
 static const double PRINCIPAL_TOLERANCE = 0.15;
 static const double PERSON_TOLERANCE = 3; /* A move that loses this is an eighth as likely. */
-static const double UNSEEN_GAP = 1; /* The unsearched moves count as one, this far below the leaf. */
+static const double UNSEEN_GAP =
+    1; /* The unsearched moves count as one, this far below the leaf. */
 
 /* How often each pairing of players starts a game. */
 static const Reach START = {{{0.25F, 0.2F, 0}, {0.2F, 0.3F, 0}, {0, 0, 0.05F}}};
@@ -41,7 +42,8 @@ double reach_of_best_play(Reach reach)
 static double appeal(Chooser chooser, double loss)
 {
     if (chooser != CHOOSER_PERSON) {
-        return exp(-loss / (chooser == CHOOSER_OUTFLANK ? OUTFLANK_TOLERANCE : PRINCIPAL_TOLERANCE));
+        return exp(-loss /
+                   (chooser == CHOOSER_OUTFLANK ? OUTFLANK_TOLERANCE : PRINCIPAL_TOLERANCE));
     }
     const double stretch = 1 + loss / PERSON_TOLERANCE;
     return 1 / (stretch * stretch * stretch);

@@ -45,9 +45,9 @@ Spread spread_of_score(Board board, Score score, BookDraft draft)
     for (int32_t step = 0; step < SPREAD_STEPS; step++) {
         const Score half_way_up = result_at(&spread, step) + RESULT_STEP / 2;
         const float gap = (float)score_in_discs(half_way_up - score);
-        spread.at_most[step] = sigma > 0  ? 1 / (1 + expf(-LOGISTIC_SLOPE * gap / sigma))
+        spread.at_most[step] = sigma > 0 ? 1 / (1 + expf(-LOGISTIC_SLOPE * gap / sigma))
                                : gap > 0 ? 1.0F
-                                          : 0.0F;
+                                         : 0.0F;
     }
     return spread;
 }

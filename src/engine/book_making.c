@@ -7,6 +7,7 @@
 #include "book/grow.h"
 #include "book/learn.h"
 #include "book/merge.h"
+#include "book/shipped.h"
 #include "engine/books.h"
 #include "platform/file.h"
 
@@ -80,8 +81,8 @@ static void note_path(OutflankBook *book, const char *path)
 
 static bool settle(OutflankBook *book, Outflank *engine)
 {
-    book->needs_back_up =
-        book->needs_back_up && !book_back_up(&book->book, &book->ceilings, &book->watch, &engine->error);
+    book->needs_back_up = book->needs_back_up &&
+                          !book_back_up(&book->book, &book->ceilings, &book->watch, &engine->error);
     return !book->needs_back_up;
 }
 
@@ -176,8 +177,8 @@ static bool check_rules(Outflank *engine)
 static bool add_game(OutflankBook *book, Outflank *engine, const atomic_bool *stop)
 {
     const BookSearch search = search_of(engine, LEARNING_NODES, stop);
-    const bool added = book_learn(&book->book, &book->ceilings, &engine->game, &engine->shelf.main, &search,
-                                  &book->watch, &engine->error);
+    const bool added = book_learn(&book->book, &book->ceilings, &engine->game, &engine->shelf.main,
+                                  &search, &book->watch, &engine->error);
     book->needs_back_up = book->needs_back_up || added;
     return added;
 }
@@ -263,7 +264,7 @@ bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBook
                           .shard = shard,
                           .watch = &book->watch,
                           .checkpoint = saves ? save_checkpoint : NULL,
-.checkpoint_s = CHECKPOINT_S,
+                          .checkpoint_s = CHECKPOINT_S,
                           .context = &checkpoint};
     return settle(book, engine) && book_grow(&book->book, &inner, &engine->error);
 }
@@ -301,7 +302,7 @@ bool outflank_learn(Outflank *engine)
         return FAIL_MEMORY(&engine->error);
     }
     const bool learned = outflank_book_open(book, engine, path, true) &&
-        add_game(book, engine, NULL) && outflank_book_save(book, engine, path);
+                         add_game(book, engine, NULL) && outflank_book_save(book, engine, path);
     if (learned) {
         const Book old = engine->shelf.learned;
         engine->shelf.learned = book->book;

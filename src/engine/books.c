@@ -1,8 +1,10 @@
 #include "engine/books.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "book/file.h"
+#include "book/leaf.h"
 #include "book/shipped.h"
 #include "engine/run.h"
 #include "platform/file.h"
@@ -24,6 +26,42 @@ bool books_load_main(Outflank *engine, const char *path)
     return true;
 }
 
+bool outflank_set_book(Outflank *engine, const void *bytes, size_t length)
+{
+    Book book = {0};
+    if (!book_read(bytes, length, &book, &engine->error)) {
+        return FAIL_IN(&engine->error, "cannot load book");
+    }
+    replace(&engine->shelf.main, book);
+    memcpy(engine->options.book_path, "memory", sizeof "memory");
+    return true;
+}
+
+OutputFile *books_open_output(const Outflank *engine, const char *path, Error *error)
+{
+    if (book_format_for(path) == BOOK_EGAROUCID) {
+        error_set(error, "cannot write %.200s: Egaroucid's books are only read", path);
+        return NULL;
+    }
+    const Options *const options = &engine->options;
+    const char *const paths[] = {options->weights_path, options->repertoire_path,
+                                 options->log_path};
+    return output_open(path, WRITE_WHOLE, &(FilesInUse){paths, COUNT_OF(paths), {NULL, NULL}},
+                       error);
+}
+
+/* The engine can still play from a book that cannot be written, so that is only a warning. */
+static void warn_if_unwritable(Outflank *engine, const char *path)
+{
+    Error error;
+    OutputFile *const output = books_open_output(engine, path, &error);
+    if (output == NULL) {
+        (void)FAIL_IN(&error, "no game can be learned");
+        engine_warn(engine, error.message);
+    }
+    output_close(output);
+}
+
 /* The file is made by the first game that is learned. */
 bool books_load_learned(Outflank *engine, const char *path)
 {
@@ -33,6 +71,9 @@ bool books_load_learned(Outflank *engine, const char *path)
         return false;
     }
     replace(&engine->shelf.learned, book);
+    if (path[0] != '\0') {
+        warn_if_unwritable(engine, path);
+    }
     return true;
 }
 
@@ -63,9 +104,9 @@ SearchResult books_ask(Outflank *engine, const Position *position)
 bool books_are_outdone(const Outflank *engine, const Position *position, const SearchLine *best,
                        double seconds)
 {
-    /* Half of what a core searches, as the time that is saved is worth something too. */
+    /* Half of a core's real speed, since following the book also saves time for later moves. */
     const double nodes_per_second = 5e6;
-    /* A line grows so long only with many others beside it, whose nodes are not counted. */
+    /* A line this long has many side lines, so far more nodes went into it than are counted. */
     const int32_t trusted_plies = 14;
     BookMoves list;
     const Book *const book = shelf_moves(&engine->shelf, &engine->game.rules, position, &list);
@@ -75,6 +116,26 @@ bool books_are_outdone(const Outflank *engine, const Position *position, const S
     return !best->exact && best->length < trusted_plies &&
            shelf_line_nodes(book, position) <
                nodes_per_second * seconds * engine->options.resources.threads;
+}
+
+bool books_prove_move(const Outflank *engine, const Position *position)
+{
+    BookMoves list;
+    const Book *const book = shelf_moves(&engine->shelf, &engine->game.rules, position, &list);
+    return book != NULL && book_proves_move(book, key_board(position));
+}
+
+bool books_could_solve(const Outflank *engine, const SearchRequest *search, double seconds)
+{
+    /* Both err on the high side: a try that fails costs only the time of an ordinary move. */
+    const double nodes_per_second = 2e7;
+    const int32_t spare_empties = 3;
+    const SearchLimits *const limits = &search->limits;
+    const int32_t empties = position_empties(&search->rules, &search->position);
+    const double nodes = fmin(nodes_per_second * seconds * engine->options.resources.threads,
+                              limits->nodes > 0 ? (double)limits->nodes : 0x1p62);
+    return (limits->depth == 0 || limits->depth >= empties) &&
+           leaf_effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
 }
 
 void outflank_book_moves(Outflank *engine, OutflankResult *out)

@@ -17,7 +17,8 @@ OutputFile *books_open_output(const Outflank *engine, const char *path, Error *e
 SearchResult books_ask(Outflank *engine, const Position *position);
 
 /* Returns whether only the built-in book knows `position`, and has searched it so little that a
- * search of `seconds` would choose better. `best` is the first line that books_ask() gave for it. */
+ * search of `seconds` would choose better. `best` is the first line that books_ask() gave for it.
+ */
 bool books_are_outdone(const Outflank *engine, const Position *position, const SearchLine *best,
                        double seconds);
 

@@ -5,6 +5,16 @@
 #include "record/position_text.h"
 #include "record/transcript.h"
 
+/* A move that was asked for and never played has left the random numbers where they were. They move
+ * on for a new game, or a client that only asks would get the same choices in every one. */
+static void drop_unplayed_choice(Outflank *engine)
+{
+    if (engine->choice.pending) {
+        (void)random_next(&engine->random);
+    }
+    engine->choice.pending = false;
+}
+
 void outflank_new_game(Outflank *engine)
 {
     const Options *const options = &engine->options;
@@ -14,7 +24,8 @@ void outflank_new_game(Outflank *engine)
         game_give_corners(&engine->game, options->handicap_colour, options->handicap_corners,
                           options->handicap_colour);
     }
-    engine->choice.made = engine->choice.pending = false;
+    drop_unplayed_choice(engine);
+    engine->choice.made = false;
     engine->variety.count = 0;
     searcher_forget(engine->searcher);
 }
@@ -28,6 +39,7 @@ bool outflank_set_position(Outflank *engine, const char *position)
     }
     engine_forget_source(engine);
     game_set_position(&engine->game, &parsed);
+    drop_unplayed_choice(engine);
     return true;
 }
 

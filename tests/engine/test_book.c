@@ -4,6 +4,7 @@
 #include "book/fixtures.h"
 #include "cli/scratch.h"
 #include "outflank/outflank.h"
+#include "platform/contents.h"
 
 static int set_up(void **state)
 {
@@ -172,6 +173,109 @@ static void a_lost_game_is_learned_even_when_stopped_and_lasts(void **state)
     }
 }
 
+static void successive_games_differ_though_no_chosen_move_is_played(void **state)
+{
+    Outflank *const engine = *state;
+    int32_t second_best = 0;
+    assert_true(outflank_set(engine, "variety", "6"));
+    for (int32_t game = 0; game < 40; game++) {
+        OutflankMove move = 0;
+        OutflankMove again = 0;
+        start_with(engine, "f5");
+        assert_true(outflank_choose_move(engine, OUTFLANK_WHITE, NULL, &move) &&
+                    outflank_choose_move(engine, OUTFLANK_WHITE, NULL, &again));
+        assert_int_equal(again, move);
+        second_best += strcmp(outflank_move_name(engine, move).text, "D6") == 0;
+    }
+    assert_in_range(second_best, 10, 30);
+}
+
+/* It leaves 14 empty squares. */
+#define ENDING                                                                                     \
+    "f5d6c5f4e3c6d3f6e6d7g3c4b4f3b5e2g5g4g6h4h5h3d2a3a4b3f7f2c3c1c2a6a5b6h2f8f1e1d8c8e8e7b7c7g7h8"
+
+static void an_ending_is_solved_rather_than_estimated_by_a_book(void **state)
+{
+    Outflank *const engine = *state;
+    Book book = {0};
+    put_node(&book, ENDING, "a2", 20, book_draft(12, SELECTIVITY_73));
+    save_book(&book, NULL, "ending.bin");
+    assert_true(outflank_set(engine, "depth", "none"));
+    const OutflankName best = reply_to(engine, ENDING, OUTFLANK_SOURCE_SEARCH);
+    assert_string_not_equal(best.text, "A2");
+    static const char *const LIMITS[][3] = {{"depth", "14", "13"}, {"nodes", "1000000", "20"}};
+    for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
+        assert_true(outflank_set(engine, i == 0 ? "book" : "learn", "ending.bin"));
+        assert_true(outflank_set(engine, LIMITS[i][0], LIMITS[i][1]));
+        assert_string_equal(reply_to(engine, ENDING, OUTFLANK_SOURCE_SEARCH).text, best.text);
+        assert_true(outflank_set(engine, LIMITS[i][0], LIMITS[i][2]));
+        assert_string_equal(reply_to(engine, ENDING, OUTFLANK_SOURCE_BOOK).text, "A2");
+        assert_true(outflank_set(engine, LIMITS[i][0], "none"));
+    }
+
+    /* A proof is played at once, even if the book that is asked first has an estimate. */
+    put_node(&book, ENDING, "h7", -16, book_draft(14, SELECTIVITY_NONE));
+    save_book(&book, NULL, "proved.bin");
+    assert_true(outflank_set(engine, "book", "proved.bin"));
+    assert_string_equal(reply_to(engine, ENDING, OUTFLANK_SOURCE_BOOK).text, "H7");
+    book_release(&book);
+}
+
+static void a_book_may_come_from_memory(void **state)
+{
+    Outflank *const engine = *state;
+    Contents file = {0};
+    assert_true(contents_read("sample.bin", SIZE_MAX, &file, NULL) &&
+                outflank_set(engine, "book", "none") &&
+                outflank_set_book(engine, file.bytes, file.length));
+    assert_false(outflank_set_book(engine, file.bytes, file.length - 1));
+    assert_non_null(strstr(outflank_error(engine), "cut short"));
+    contents_release(&file);
+    assert_string_equal(reply_to(engine, "f5", OUTFLANK_SOURCE_BOOK).text, "F6");
+    assert_true(outflank_set(engine, "book", "none"));
+    assert_int_equal(count_book_moves(engine), 0);
+}
+
+static OutflankBook *open_and_add(Outflank *engine, const char *path, const char *game)
+{
+    OutflankBook *const book = outflank_book_create(NULL, NULL);
+    start_with(engine, game);
+    assert_true(outflank_book_open(book, engine, path, true) && outflank_book_add(book, engine));
+    return book;
+}
+
+static void two_writers_both_count_and_a_stranger_is_kept(void **state)
+{
+    Outflank *const engine = *state;
+    static const char *const PATHS[] = {"both.bin", "both.dat"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        OutflankBook *const one = open_and_add(engine, PATHS[i], "f5d6c3");
+        OutflankBook *const other = open_and_add(engine, PATHS[i], "f5f6e6");
+        assert_true(outflank_book_save(other, engine, PATHS[i]) &&
+                    outflank_book_save(one, engine, PATHS[i]));
+        assert_null(outflank_take_warning(engine));
+        Book saved = {0};
+        assert_true(book_load(PATHS[i], NULL, &saved, NULL));
+        assert_int_equal(saved.count, 6);
+        book_release(&saved);
+
+        scratch_write(PATHS[i], "my notes\n");
+        assert_true(outflank_book_save(one, engine, PATHS[i]));
+        assert_non_null(strstr(outflank_take_warning(engine), "kept as both."));
+        outflank_book_destroy(one);
+        outflank_book_destroy(other);
+    }
+    assert_string_equal(scratch_read("both.bin.1"), "my notes\n");
+}
+
+static void a_book_that_cannot_be_learned_into_is_named_at_once(void **state)
+{
+    Outflank *const engine = *state;
+    assert_true(outflank_set(engine, "learn", "no/such/folder"));
+    assert_non_null(strstr(outflank_take_warning(engine), "no game can be learned: "));
+    assert_false(outflank_learn(engine));
+}
+
 static void a_name_goes_by_position_and_lasts_until_the_next(void **state)
 {
     Outflank *const engine = *state;
@@ -233,6 +337,11 @@ int main(void)
         BOOK_TEST(a_bad_file_leaves_the_old_book),
         BOOK_TEST(a_repertoire_comes_first_in_any_orientation_and_order),
         BOOK_TEST(a_lost_game_is_learned_even_when_stopped_and_lasts),
+        BOOK_TEST(successive_games_differ_though_no_chosen_move_is_played),
+        BOOK_TEST(an_ending_is_solved_rather_than_estimated_by_a_book),
+        BOOK_TEST(a_book_may_come_from_memory),
+        BOOK_TEST(two_writers_both_count_and_a_stranger_is_kept),
+        BOOK_TEST(a_book_that_cannot_be_learned_into_is_named_at_once),
         BOOK_TEST(a_name_goes_by_position_and_lasts_until_the_next),
         BOOK_TEST(an_opening_starts_by_name_or_at_random),
         BOOK_TEST(a_review_uses_the_book_and_says_who_left_it),

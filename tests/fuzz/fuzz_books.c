@@ -56,7 +56,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(book.count == 0 || memcmp(ours.nodes, book.nodes, book.count * sizeof(BookNode)) == 0);
 
     Book ceilings = {0};
-    REQUIRE(book_merge(&book, &edaxs, &ceilings, NULL, NULL) && book_back_up(&book, &ceilings, NULL, NULL));
+    REQUIRE(book_merge(&book, &edaxs, &ceilings, NULL, NULL) &&
+            book_back_up(&book, &ceilings, NULL, NULL));
     follow_every_line(&book);
     book_release(&book);
     book_release(&ours);

@@ -49,7 +49,8 @@ static const char *find_fault(const ForeignRecord *record, int32_t level, const 
         return "its level is over 60";
     }
     if ((!input_is_score(record->value) && !is_unset(record->value)) ||
-        (record->leaf != SQUARE_NONE && !input_is_score(record->leaf_score) && !is_unset(record->leaf_score))) {
+        (record->leaf != SQUARE_NONE && !input_is_score(record->leaf_score) &&
+         !is_unset(record->leaf_score))) {
         return "a score is over 64 discs";
     }
     for (size_t i = 0; i <= count; i++) {

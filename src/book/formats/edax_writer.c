@@ -268,8 +268,8 @@ static void index_old_records(Writer *writer)
 {
     const EdaxScores *const scores = &writer->scores;
     const BookBytes old = scores->old;
-    for (size_t at = EDAX_HEADER_BYTES; at + EDAX_RECORD_BYTES <= old.length &&
-                                        at + record_length(old.bytes + at) <= old.length;
+    for (size_t at = EDAX_HEADER_BYTES;
+         at + EDAX_RECORD_BYTES <= old.length && at + record_length(old.bytes + at) <= old.length;
          at += record_length(old.bytes + at)) {
         const uint8_t *const record = old.bytes + at;
         const BookNode *const node = book_find(scores->book, key_of(edax_board(record)).board);

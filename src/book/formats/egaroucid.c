@@ -25,7 +25,8 @@ static bool read_record(BookInput *input, Book *book)
     const ForeignRecord record = {
         .board = board,
         .value = input_signed(bytes + AT_VALUE, 1),
-        .draft = book_draft(int_min(input_signed(bytes + AT_LEVEL, 1), key_empties(board)), SELECTIVITY_73),
+        .draft = book_draft(int_min(input_signed(bytes + AT_LEVEL, 1), key_empties(board)),
+                            SELECTIVITY_73),
         .is_pinned = true,
         .leaf = SQUARE_NONE};
     return (board.player & board.opponent) != 0 || !input_is_score(record.value) ||

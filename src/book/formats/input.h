@@ -9,7 +9,7 @@
 enum { INPUT_MAGIC_BYTES = 8 };
 
 typedef struct {
-    FILE *file;             /* If NULL, the book is the `length` bytes at `bytes`. */
+    FILE *file; /* If NULL, the book is the `length` bytes at `bytes`. */
     const uint8_t *bytes;
     size_t length;
     uint64_t offset;        /* Of the next byte. */
