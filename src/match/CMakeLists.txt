@@ -1,9 +1,9 @@
 outflank_layer(match USES engine SOURCES
   appending.c
   crosstable.c
-  dialect.c
   game_line.c
   identity.c
+  input_files.c
   judge.c
   link.c
   opening.c

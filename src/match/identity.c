@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/checksum.h"
 #include "base/utf8.h"
 
 void identity_set(Identity *identity, IdentityPart part, const char *text)
@@ -21,32 +20,14 @@ void identity_set(Identity *identity, IdentityPart part, const char *text)
     }
 }
 
-void identity_read_program(Identity *identity, const ProcessPlan *plan)
+static bool is_known(const Identity *identity)
 {
-    FILE *const file = process_open_program(plan);
-    if (file == NULL) {
-        return;
-    }
-    char bytes[4096];
-    uint64_t sum = CHECKSUM_START;
-    while (!feof(file) && !ferror(file)) {
-        sum = checksum_add(sum, bytes, fread(bytes, 1, sizeof bytes, file));
-    }
-    if (!ferror(file)) {
-        (void)snprintf(identity->parts[IDENTITY_CHECKSUM], IDENTITY_PART_BYTES, CHECKSUM_FORMAT,
-                       sum);
-    }
-    (void)fclose(file);
-}
-
-bool identity_is_known(const Identity *identity)
-{
-    return memcmp(identity, &(Identity){0}, sizeof *identity) != 0;
+    return memcmp(identity->parts, (Identity){0}.parts, sizeof identity->parts) != 0;
 }
 
 bool identity_conflicts(const Identity *a, const Identity *b)
 {
-    return identity_is_known(a) && identity_is_known(b) && memcmp(a, b, sizeof *a) != 0;
+    return is_known(a) && is_known(b) && memcmp(a->parts, b->parts, sizeof a->parts) != 0;
 }
 
 void identity_append(Text *out, const Identity *identity)

@@ -32,11 +32,20 @@ static bool read_nboard_depth(const char **command, int32_t *out)
     return valid;
 }
 
-bool player_clock_is_too_short(const Entrant *entrant)
+ClockGap player_clock_gap(const Player *player)
 {
-    const char *command = entrant->command;
-    return skip_prefix(&command, NBOARD_PREFIX) && entrant_has_clock(entrant) &&
-           entrant->time.main_s < 1;
+    const Abilities can = player->can;
+    if (!entrant_has_clock(player->entrant)) {
+        return CLOCK_GAP_NONE;
+    }
+    const bool is_short = player->entrant->time.main_s < 1;
+    if (player->dialect == &DIALECT_NBOARD) {
+        return is_short ? CLOCK_GAP_NBOARD_SECOND : CLOCK_GAP_NONE;
+    }
+    if (!can.increments && !can.time_settings && !can.time_left) {
+        return CLOCK_GAP_UNTOLD;
+    }
+    return is_short && can.whole_seconds_only ? CLOCK_GAP_GTP_SECOND : CLOCK_GAP_NONE;
 }
 
 bool player_init(Player *player, const MatchSettings *settings, uint32_t engine,
@@ -78,6 +87,7 @@ void player_release(Player *player)
 {
     player_quit(player);
     text_release(&player->answer);
+    input_files_release(&player->identity.files);
     free((void *)player->words);
     player->words = NULL;
 }
@@ -95,13 +105,47 @@ bool player_launch(Player *player, Error *error)
     return link_open(&player->link, &plan, error);
 }
 
-void player_read_program(Player *player)
+void player_find_files(Player *player)
 {
     const ProcessPlan plan = plan_of(player);
-    identity_read_program(&player->identity, &plan);
+    identity_set(&player->identity, IDENTITY_CHECKSUM, input_files_program_checksum(&plan).text);
+    input_files_find(&player->identity.files, &plan, player->entrant->setup);
+}
+
+void player_drop_written_files(Player *player)
+{
+    const ProcessPlan plan = plan_of(player);
+    input_files_drop_written(&player->identity.files, &plan);
 }
 
 void player_dismiss(Player *player)
 {
     link_close(&player->link, 0);
+}
+
+bool player_send_setup(Player *player, bool (*send)(Player *player, const char *command))
+{
+    const char *rest = player->entrant->setup != NULL ? player->entrant->setup : "";
+    Text command = {0};
+    bool sent = true;
+    while (sent && *(rest += strspn(rest, " \t\r\n")) != '\0') {
+        const size_t length = strcspn(rest, "\r\n");
+        text_clear(&command);
+        text_append_bytes(&command, rest, length);
+        /* A comment gets no answer, so waiting for one would look like a hang. */
+        sent = *rest == '#' || send(player, text_string(&command));
+        rest += length;
+    }
+    text_release(&command);
+    return sent;
+}
+
+void turn_take_score(const char *text, Turn *turn)
+{
+    (void)parse_decimal(text, -BOARD_SQUARES_MAX, BOARD_SQUARES_MAX, &turn->score);
+}
+
+double player_move_limit_s(const Player *player, const Clock *clock)
+{
+    return clock->running ? clock->remaining_s : player->settings->patience_s;
 }

@@ -23,7 +23,7 @@ typedef struct {
 } Turn;
 
 typedef struct {
-    /* The first words to a new process, its set-up commands included. */
+    /* Sends a new process its first commands, the set-up lines included. */
     bool (*greet)(Player *player);
 
     /* `from` is NULL for the start of the match's settings. */
@@ -59,10 +59,10 @@ struct Player {
     Identity identity; /* The name and version that it has given. */
     Colour colour;     /* In the present game. */
     int32_t nboard_depth;
-    double nboard_left_s; /* What it must think that its clock shows. */
+    double nboard_left_s; /* The time left, as the engine will have worked it out. */
     uint32_t threads;     /* As many as it says it uses; 1 if it does not say. */
     bool ponders;
-    bool has_book; /* It is an Outflank that will play from one. */
+    bool has_book; /* It is an Outflank with an opening book on. */
     Abilities can;
     Link link;
     Text answer;
@@ -71,8 +71,16 @@ struct Player {
 extern const Dialect DIALECT_GTP;
 extern const Dialect DIALECT_NBOARD;
 
-/* Returns whether the engine speaks NBoard and has under a second, which that cannot say. */
-bool player_clock_is_too_short(const Entrant *entrant);
+/* How an engine's picture of its clock falls short of the truth. */
+typedef enum {
+    CLOCK_GAP_NONE,
+    CLOCK_GAP_UNTOLD,        /* It has no command for clocks. */
+    CLOCK_GAP_GTP_SECOND,    /* It has under a second, and takes only whole ones. */
+    CLOCK_GAP_NBOARD_SECOND, /* The same, until its first move corrects that. */
+} ClockGap;
+
+/* Requires an engine that has been set up for a game. */
+ClockGap player_clock_gap(const Player *player);
 
 /* Reads the command of `engine`, and starts nothing. `stop` and `trace` are for the link. Call
  * player_release() whatever the outcome; it also accepts a zeroed Player. */
@@ -95,7 +103,20 @@ void player_quit(Player *player);
 /* Kills the process. */
 void player_dismiss(Player *player);
 
-/* Adds the checksum of its program to its identity. */
-void player_read_program(Player *player);
+/* These add the checksums of its program and its input files to its identity. Call the first before
+ * it is first launched, and the second once it has been greeted. */
+void player_find_files(Player *player);
+void player_drop_written_files(Player *player);
+
+/* ---- For the dialects ---- */
+
+/* Calls `send` with each set-up command, until one fails. */
+bool player_send_setup(Player *player, bool (*send)(Player *player, const char *command));
+
+/* Keeps `text` as the score of `turn`, if it can be one. */
+void turn_take_score(const char *text, Turn *turn);
+
+/* Returns how long a move may take. */
+double player_move_limit_s(const Player *player, const Clock *clock);
 
 #endif

@@ -1,6 +1,6 @@
 /* player_gtp.c - the controller's side of GTP, in the form that real engines all accept: colours in
  * lower case, no passes, and no optional command unless the engine lists it. */
-#include "match/dialect.h"
+#include "match/player.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -8,8 +8,8 @@
 
 #include "text/json_reader.h"
 
-/* Finds the line that opens an answer. A banner before the first answer is skipped, and so is
- * chatter, unless a blank line makes it an answer in itself. */
+/* Skips stray output up to the line that opens an answer. Stray output that ends in a blank line
+ * counts as a garbled answer, except before the first answer, where it may be a banner. */
 static const char *receive_first_line(Player *player, bool skips_banner)
 {
     Link *const link = &player->link;
@@ -153,7 +153,7 @@ static bool greet(Player *player)
     if (!learn_abilities(player) ||
         (player->can.name && !learn_identity(player, IDENTITY_NAME, "name")) ||
         (player->can.version && !learn_identity(player, IDENTITY_VERSION, "version")) ||
-        !dialect_send_setup(player, ask_verbatim) ||
+        !player_send_setup(player, ask_verbatim) ||
         !ask(player, "boardsize %" PRId32, settings->rules.size) || !send_rules(player)) {
         return false;
     }
@@ -162,14 +162,17 @@ static bool greet(Player *player)
             learn_options(player));
 }
 
-/* Sends `command`, the seconds and `rest`. GTP has only whole seconds, so an engine that refuses a
- * fraction gets them from then on, rounded down. Time left always shows its decimals, because a
- * bare integer warns an engine that it may have been rounded up. */
+/* The least time that shows in four decimals. Zero would mean no limit. */
+static const double SECONDS_MIN = 1e-4;
+
+/* Sends `command`, the seconds and `rest`. Standard GTP has only whole seconds, so an engine that
+ * refuses a fraction gets whole ones from then on: rounded down, but at least `whole_min`. With
+ * `exact` a whole number shows its decimals too, as an engine may take a bare one to be rounded. */
 static bool ask_with_seconds(Player *player, const char *command, double seconds, bool exact,
-                             const char *rest)
+                             double whole_min, const char *rest)
 {
     if (!player->can.whole_seconds_only && (exact || seconds != floor(seconds))) {
-        if (ask(player, "%s %.4f %s", command, seconds, rest)) {
+        if (ask(player, "%s %.4f %s", command, fmax(seconds, SECONDS_MIN), rest)) {
             return true;
         }
         if (!was_refused(player)) {
@@ -177,7 +180,7 @@ static bool ask_with_seconds(Player *player, const char *command, double seconds
         }
         player->can.whole_seconds_only = true;
     }
-    return ask(player, "%s %.0f %s", command, floor(seconds), rest);
+    return ask(player, "%s %.0f %s", command, fmax(floor(seconds), whole_min), rest);
 }
 
 static bool send_time_control(Player *player)
@@ -187,12 +190,13 @@ static bool send_time_control(Player *player)
         return true;
     }
     if (player->can.increments) {
+        const double main_s = fmax(time.main_s, SECONDS_MIN);
         return time.extra_s > 0
-                   ? ask(player, "kata-time_settings fischer %.4f %.4f", time.main_s, time.extra_s)
-                   : ask(player, "kata-time_settings absolute %.4f", time.main_s);
+                   ? ask(player, "kata-time_settings fischer %.4f %.4f", main_s, time.extra_s)
+                   : ask(player, "kata-time_settings absolute %.4f", main_s);
     }
     return !player->can.time_settings ||
-           ask_with_seconds(player, "time_settings", time.main_s, false, "0 0");
+           ask_with_seconds(player, "time_settings", time.main_s, false, 1, "0 0");
 }
 
 static bool send_position(Player *player, const Position *position)
@@ -234,7 +238,7 @@ static bool send_time_left(Player *player, const Turn *turn)
     const char *const command =
         turn->colour == COLOUR_BLACK ? "time_left black" : "time_left white";
     return !turn->clock.running || !player->can.time_left ||
-           ask_with_seconds(player, command, turn->clock.remaining_s, true, "0");
+           ask_with_seconds(player, command, turn->clock.remaining_s, true, 0, "0");
 }
 
 /* The answer is "MOVE SCORE ...", or an object if the engine was set to write JSON. */
@@ -247,9 +251,9 @@ static bool learn_score(Player *player, Turn *turn)
     JsonDocument json = {0};
     char word[32] = {0};
     if (json_parse(&json, answer, NULL) == JSON_READ) {
-        dialect_take_score(json_member_text(json.root, "score"), turn);
+        turn_take_score(json_member_text(json.root, "score"), turn);
     } else if (sscanf(answer, "%*s %31s", word) == 1) {
-        dialect_take_score(word, turn);
+        turn_take_score(word, turn);
     }
     json_release(&json);
     return true;
@@ -261,7 +265,7 @@ static bool think(Player *player, Turn *turn)
     if (!send_time_left(player, turn)) {
         return false;
     }
-    link_allow(link, dialect_move_limit_s(player, &turn->clock));
+    link_allow(link, player_move_limit_s(player, &turn->clock));
     const bool answered = link_send(link, "genmove %s", notation_colour_name(turn->colour)) &&
                           receive_answer(player, false);
     turn->seconds = link_elapsed_s(link);

@@ -1,6 +1,6 @@
 /* player_nboard.c - the controller's side of the NBoard protocol. Only `ping` and `go` are
  * answered, and any input may abort a search, so nothing is sent while the engine thinks. */
-#include "match/dialect.h"
+#include "match/player.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -68,12 +68,12 @@ static bool greet(Player *player)
     link_allow(link, player->settings->patience_s);
     return link_send(link, "nboard 2") &&
            link_send(link, "set depth %" PRId32, player->nboard_depth) &&
-           dialect_send_setup(player, send_verbatim);
+           player_send_setup(player, send_verbatim);
 }
 
-/* GGF holds whole seconds, and none would mean no clock. So under a second is stated as one, and
- * the opening's first move takes back the difference. Its moves take back their increments too,
- * which would seem to bring the flag down if one were more than the main time. */
+/* GGF holds whole seconds, and 0 means no clock, so less than a second is stated as 1.
+ * seconds_to_state() then corrects that, and also cancels the increments of the opening's moves.
+ * The increment is capped at the main time, or that correction would look like a loss on time. */
 static RecordClock stated_clock(const Player *player)
 {
     const TimeControl *const time = &player->entrant->time;
@@ -114,8 +114,8 @@ static bool new_game(Player *player, const Position *from)
     return link_send(link, "set game %.*s", (int)strcspn(game, "\n"), game) && synchronise(player);
 }
 
-/* The engine works out its clock from the time of each move. So its own are given the time that
- * brings its reckoning closest to the truth, from below. That returns what GGF rounded off. */
+/* The engine works out its clock from the times sent with its moves. So the time that is sent is
+ * the one that brings its figure closest to the real clock without exceeding it. */
 static double seconds_to_state(Player *player, const Turn *turn)
 {
     if (turn->colour != player->colour) {
@@ -153,14 +153,14 @@ static void read_score(const char *answer, Turn *turn)
     answer += strcspn(answer, "/ ");
     char word[32] = {0};
     if (*answer != '\0' && sscanf(answer + 1, " %31[^/ ]", word) == 1) {
-        dialect_take_score(word, turn);
+        turn_take_score(word, turn);
     }
 }
 
 static bool think(Player *player, Turn *turn)
 {
     Link *const link = &player->link;
-    link_allow(link, dialect_move_limit_s(player, &turn->clock));
+    link_allow(link, player_move_limit_s(player, &turn->clock));
     const char *const answer = link_send(link, "go") ? wait_for(player, "===") : NULL;
     turn->seconds = link_elapsed_s(link);
     if (answer == NULL) {

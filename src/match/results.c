@@ -1,6 +1,5 @@
 #include "match/results.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/integer.h"
@@ -23,13 +22,9 @@ typedef struct {
 static bool adopt_settings(Results *results, const char *line, Error *error)
 {
     Schedule schedule;
-    if (json_parse(&results->settings, line, error) != JSON_READ ||
-        !settings_line_schedule(results->settings.root, &schedule, error) ||
-        !scoreboard_init(&results->board, schedule, error)) {
-        return false;
-    }
-    results->builds = calloc(schedule.engines, sizeof *results->builds);
-    return results->builds != NULL || FAIL_MEMORY(error);
+    return json_parse(&results->settings, line, error) == JSON_READ &&
+           settings_line_schedule(results->settings.root, &schedule, error) &&
+           scoreboard_init(&results->board, schedule, error);
 }
 
 static OpeningSource source_of(const JsonValue *settings, bool generated)
@@ -56,14 +51,32 @@ void results_release(Results *results)
     json_release(&results->settings);
     scoreboard_release(&results->board);
     played_openings_release(&results->openings);
-    free(results->builds);
+    json_release(&results->builds);
     outflank_destroy(results->judge);
+}
+
+/* Compares the engines of a run that played games with those of the others, and releases it. */
+static void end_run(Reading *reading)
+{
+    Results *const results = reading->results;
+    const JsonValue *const run = reading->run.root;
+    if (reading->run_has_games && results->change.message[0] == '\0') {
+        (void)settings_line_same_builds(results->resumes ? run : results->builds.root,
+                                        results->resumes ? results->settings.root : run,
+                                        results->board.schedule, &results->change);
+        if (settings_line_build_detail(run) > settings_line_build_detail(results->builds.root)) {
+            json_release(&results->builds);
+            results->builds = reading->run;
+            reading->run = (JsonDocument){0};
+        }
+    }
+    json_release(&reading->run);
 }
 
 static bool take_settings(Reading *reading, Error *error)
 {
     Results *const results = reading->results;
-    json_release(&reading->run);
+    end_run(reading);
     reading->run = reading->line;
     reading->line = (JsonDocument){0};
     reading->run_line = reading->lines.number;
@@ -115,19 +128,6 @@ static bool check_openings(Reading *reading, uint32_t round, Error *error)
                        "from another version of outflank");
 }
 
-static void note_builds(Results *results, const JsonValue *settings)
-{
-    for (uint32_t engine = 0; engine < results->board.schedule.engines; engine++) {
-        const Identity identity = settings_line_identity(settings, engine);
-        Builds *const builds = &results->builds[engine];
-        if (!identity_is_known(&builds->first)) {
-            builds->first = identity;
-        } else if (identity_conflicts(&builds->first, &identity)) {
-            builds->other = identity;
-        }
-    }
-}
-
 static bool adjudicate(const Reading *reading, Outcome *outcome, Error *error)
 {
     Results *const results = reading->results;
@@ -158,7 +158,6 @@ static bool take_game(Reading *reading, Error *error)
     const uint32_t round = schedule_round_of(results->board.schedule, outcome.game);
     if (!reading->run_has_games) {
         reading->run_has_games = true;
-        note_builds(results, reading->run.root);
         if (!check_openings(reading, round, error)) {
             return false;
         }
@@ -214,7 +213,7 @@ bool results_read(Results *results, FILE *file, uint64_t *line, Error *error)
     }
     *line = reading.line_at_fault > 0 ? reading.line_at_fault : reading.lines.number;
     json_release(&reading.line);
-    json_release(&reading.run);
+    end_run(&reading);
     line_reader_release(&reading.lines);
     return status == READ_END;
 }

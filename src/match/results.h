@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 
-#include "match/identity.h"
 #include "match/judge.h"
 #include "match/played_openings.h"
 #include "match/scoreboard.h"
@@ -19,12 +18,6 @@ typedef struct {
     char fingerprint[24];
 } OpeningSource;
 
-/* The builds of one engine that have played. Either may be unknown. */
-typedef struct {
-    Identity first;
-    Identity other; /* The latest that was not the first. */
-} Builds;
-
 /* What has been read from the files of one match. A zeroed Results has read nothing. */
 typedef struct {
     /* The caller may set this first, to have the games adjudicated at so many empty squares. */
@@ -32,7 +25,7 @@ typedef struct {
 
     JsonDocument settings; /* Those that every file must have; the first file's, unless expected. */
     Scoreboard board;
-    Builds *builds;          /* By engine. */
+    Error change; /* How an engine differs between two runs; an empty message if none does. */
     PlayedOpenings openings; /* Kept only to resume a match that generates them. */
     uint32_t planned_games;  /* The most that any file was started with, in all pairings. */
     uint32_t repeated_games; /* These and the next were left out. */
@@ -41,6 +34,7 @@ typedef struct {
     /* Private. */
     bool resumes;
     OpeningSource source;
+    JsonDocument builds; /* The settings of the run that says most about its engines. */
     Outflank *judge;
 } Results;
 

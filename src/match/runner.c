@@ -96,9 +96,9 @@ uint64_t runner_cores_wanted(const Runner *runner)
     return match_worker_cores(&runner->pool[0].worker) * runner->worker_count;
 }
 
-bool runner_plays_from_book(const Runner *runner, uint32_t engine)
+const Player *runner_player(const Runner *runner, uint32_t engine)
 {
-    return runner->pool[0].worker.players[engine].has_book;
+    return &runner->pool[0].worker.players[engine];
 }
 
 static void stop(Runner *runner)

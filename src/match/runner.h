@@ -33,8 +33,8 @@ bool runner_admit(Runner *runner, Identity identities[], Error *error);
 /* Returns how many cores the admitted engines will keep busy, as far as they say. */
 uint64_t runner_cores_wanted(const Runner *runner);
 
-/* Returns whether an admitted engine is an Outflank with a book on. */
-bool runner_plays_from_book(const Runner *runner, uint32_t engine);
+/* Returns an admitted engine, to see what it has shown that it can do. */
+const Player *runner_player(const Runner *runner, uint32_t engine);
 
 /* Plays this shard's games that `board` lacks and adds them, until all are played, the SPRT is
  * decided or the observer ends it. Returns false if the match could not go on. */

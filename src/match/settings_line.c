@@ -14,7 +14,10 @@ static const char *const IDENTITY_KEYS[IDENTITY_PART_COUNT] = {
     [IDENTITY_CHECKSUM] = IDENTITY_PREFIX "checksum",
 };
 
-/* The first files lack these. So each is empty, and means the same, when it has its default. */
+#define FILES_KEY IDENTITY_PREFIX "files"
+
+/* Version 0.1 did not write these. Each is written as "" when it has its default, so that it then
+ * compares equal to a missing one. */
 static const char *const LATER_KEYS[] = {"name1", "name2", "sprt_discs",
                                          "alpha", "beta",  "adjudicate"};
 
@@ -103,6 +106,7 @@ void settings_line_append(Text *out, const MatchSettings *settings, uint64_t fin
             json_string(out, match_results_key(IDENTITY_KEYS[part], engine).text,
                         identities[engine].parts[part]);
         }
+        input_files_put(out, match_results_key(FILES_KEY, engine).text, &identities[engine].files);
     }
     put_rules(out, settings, &value);
 
@@ -163,12 +167,71 @@ bool settings_line_agrees(const JsonValue *found, const JsonValue *wanted, bool 
 
 Identity settings_line_identity(const JsonValue *line, uint32_t engine)
 {
-    Identity identity;
+    Identity identity = {0};
     for (IdentityPart part = IDENTITY_NAME; part <= IDENTITY_CHECKSUM; part++) {
         identity_set(&identity, part,
                      json_member_text(line, match_results_key(IDENTITY_KEYS[part], engine).text));
     }
     return identity;
+}
+
+int32_t settings_line_build_detail(const JsonValue *line)
+{
+    return (json_member(line, match_results_key(IDENTITY_KEYS[IDENTITY_NAME], 0).text) != NULL) +
+           (json_member(line, match_results_key(FILES_KEY, 0).text) != NULL);
+}
+
+/* Returns the name of a file in `files` that `others` lacks or has with another checksum. */
+static const char *find_changed_file(const JsonValue *files, const JsonValue *others)
+{
+    for (const JsonValue *file = files->first; file != NULL; file = file->next) {
+        if (strcmp(json_member_text(files, file->key), json_member_text(others, file->key)) != 0) {
+            return file->key;
+        }
+    }
+    return NULL;
+}
+
+static bool same_files(const JsonValue *earlier, const JsonValue *later, uint32_t engine,
+                       Title title, Error *change)
+{
+    const JsonValue *const before = json_member(earlier, match_results_key(FILES_KEY, engine).text);
+    const JsonValue *const after = json_member(later, match_results_key(FILES_KEY, engine).text);
+    if (before == NULL || after == NULL) {
+        return true;
+    }
+    const char *name = find_changed_file(before, after);
+    name = name != NULL ? name : find_changed_file(after, before);
+    return name == NULL || FAIL(change, "%.250s, which %s reads, has changed", name, title.text);
+}
+
+static bool same_program(const JsonValue *earlier, const JsonValue *later, uint32_t engine,
+                         Title title, Error *change)
+{
+    const Identity before = settings_line_identity(earlier, engine);
+    const Identity after = settings_line_identity(later, engine);
+    if (!identity_conflicts(&before, &after)) {
+        return true;
+    }
+    Text both = {0};
+    identity_append(&both, &before);
+    text_append(&both, " to ");
+    identity_append(&both, &after);
+    error_set(change, "%s has changed from %s", title.text, text_string(&both));
+    text_release(&both);
+    return false;
+}
+
+bool settings_line_same_builds(const JsonValue *earlier, const JsonValue *later, Schedule schedule,
+                               Error *change)
+{
+    bool same = true;
+    for (uint32_t engine = 0; same && engine < schedule.engines; engine++) {
+        const Title title = schedule_title(schedule, engine);
+        same = same_program(earlier, later, engine, title, change) &&
+               same_files(earlier, later, engine, title, change);
+    }
+    return same;
 }
 
 Sprt settings_line_sprt(const JsonValue *line)

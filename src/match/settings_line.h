@@ -18,6 +18,14 @@ bool settings_line_schedule(const JsonValue *line, Schedule *out, Error *error);
 bool settings_line_agrees(const JsonValue *found, const JsonValue *wanted, bool one_shard,
                           Error *error);
 
+/* Checks that no engine's program or input files differ, as far as both runs recorded them. */
+bool settings_line_same_builds(const JsonValue *earlier, const JsonValue *later, Schedule schedule,
+                               Error *change);
+
+/* Returns more for a run that recorded more about its engines; 0 for nothing, or for NULL. */
+int32_t settings_line_build_detail(const JsonValue *line);
+
+/* Gives all but the files. */
 Identity settings_line_identity(const JsonValue *line, uint32_t engine);
 Sprt settings_line_sprt(const JsonValue *line);
 

@@ -62,10 +62,11 @@ bool match_worker_admit(MatchWorker *worker, Identity identities[], Error *error
     for (uint32_t engine = 0; engine < worker->plan->settings->schedule.engines; engine++) {
         Player *const player = &worker->players[engine];
         make_room(worker, (Pairing){{0, engine}});
+        player_find_files(player);
         if (!referee_admit(player, &trial, error)) {
             return false;
         }
-        player_read_program(player);
+        player_drop_written_files(player);
         identities[engine] = player->identity;
     }
     return true;

@@ -77,7 +77,8 @@ static void require_recordable(const MatchSettings *settings, const Player playe
     Error error;
     REQUIRE(results_read(&results, file, &line, &error));
     REQUIRE(line == 2 && scoreboard_has(&results.board, game->outcome.game));
-    REQUIRE(!identity_conflicts(&results.builds[0].first, &identities[0]));
+    const Identity recorded = settings_line_identity(results.settings.root, 0);
+    REQUIRE(!identity_conflicts(&recorded, &identities[0]));
     results_release(&results);
     (void)fclose(file);
     text_release(&text);

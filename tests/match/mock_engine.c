@@ -8,6 +8,7 @@
  *   --fault KIND   misbehaves when asked for a move, as FAULTS lists
  *   --after N      but only after N moves of its own
  *   --plain 1      is like older engines: 8x8 only, whole seconds, no extensions
+ *   --clockless 1  lists no command for clocks
  *   --about FILE   gives a name, and the file's first line as its version; scores its moves
  *   --say TEXT     writes that to its standard error
  *   --log FILE     appends every line that it reads
@@ -31,6 +32,7 @@ typedef struct {
     const char *fault;
     int64_t moves_before_fault;
     bool plain;
+    bool clockless;
     FILE *log;
     char version[LINE_BYTES]; /* Empty without --about. */
     Outflank *options;        /* Only keeps them. The next two follow it. */
@@ -168,7 +170,9 @@ static void answer_gtp(Mock *mock, const char *line)
     char first[32] = {0};
     char second[32] = {0};
     (void)sscanf(line, "%31s %31s %31s", name, first, second);
-    if (strcmp(name, "list_commands") == 0) {
+    if (strcmp(name, "list_commands") == 0 && mock->clockless) {
+        printf("= boardsize\nclear_board\nplay\ngenmove\n\n");
+    } else if (strcmp(name, "list_commands") == 0) {
         printf("= boardsize\nclear_board\nplay\ngenmove\ntime_settings\ntime_left\n%s%s\n",
                mock->plain ? "" : "kata-time_settings\nset\nsetboard\nhandicap\n",
                mock->version[0] == '\0' ? "" : "name\nversion\nlast_search\n");
@@ -216,6 +220,8 @@ static bool take_flag(Mock *mock, const char *flag, const char *value)
 {
     if (strcmp(flag, "--fault") == 0) {
         mock->fault = value;
+    } else if (strcmp(flag, "--clockless") == 0) {
+        mock->clockless = true;
     } else if (strcmp(flag, "--plain") == 0) {
         mock->plain = true;
     } else if (strcmp(flag, "--log") == 0) {

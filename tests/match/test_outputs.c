@@ -6,6 +6,7 @@
 
 #include "match/opening.h"
 
+#define SAMPLES SOURCE_DIR "/tests/match/samples/"
 #define TWO "match ./mock './mock --seed 1' "
 
 /* 0.1-two.jsonl was written by version 0.1.0, with these flags and three games. */
@@ -18,7 +19,7 @@ static void write_text(const char *path, const char *text)
 
 static char *read_released(Harness *harness)
 {
-    harness_read(harness, SOURCE_DIR "/tests/match/samples/0.1-two.jsonl");
+    harness_read(harness, SAMPLES "0.1-two.jsonl");
     return harness->file.bytes;
 }
 
@@ -177,44 +178,131 @@ static void a_full_disk_stops_the_match_and_costs_the_results_nothing(void **sta
     assert_int_equal(count_of(harness_read(harness, "r"), "\"type\":\"game\""), 1);
 }
 
-static void another_build_of_an_engine_is_pointed_out(void **state)
+static void write_script(const char *path, const char *text)
 {
-    static const char LINE[] =
-        "match './mock --about about' ./script --results r --resume --games ";
-    static const struct {
-        const char *version;
-        const char *script;
-        const char *told;
-    } RUNS[] = {
-        {"1.0", "#!/bin/sh\nexec ./mock\n", NULL},
-        {"1.0", "#!/bin/sh\nexec ./mock\n", NULL},
-        {"1.0", "#!/bin/sh\nexec ./mock --seed 1\n",
-         "the second engine has changed from a program (checksum "},
-        {"1.1", "#!/bin/sh\nexec ./mock\n",
-         "the first engine has changed from Mock 1.0 (checksum "},
-    };
-    Harness *const harness = *state;
-    for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
-        char line[100];
-        (void)snprintf(line, sizeof line, "%s%zu", LINE, 2 * i + 2);
-        write_text("about", RUNS[i].version);
-        write_text("script", RUNS[i].script);
-        assert_int_equal(chmod("script", S_IRWXU), 0);
+    write_text(path, text);
+    assert_int_equal(chmod(path, S_IRWXU), 0);
+}
+
+/* Plays `match`, gives `path` the text `changed`, and tries to go on. */
+static void assert_change_is_refused(Harness *harness, const char *match, const char *path,
+                                     const char *changed, const char *told)
+{
+    char line[300];
+    Text before = {0};
+    unlink("r");
+    for (int32_t games = 2; games <= 4; games += 2) {
+        (void)snprintf(line, sizeof line, "%s --results r --resume --games %d", match, games);
         harness_succeed(harness, line);
-        if (RUNS[i].told != NULL) {
-            assert_err(harness, RUNS[i].told);
-        } else {
-            assert_string_equal(text_string(&harness->err), "");
-        }
+        assert_string_equal(text_string(&harness->err), "");
     }
-    harness_succeed(harness, "match --report r");
-    assert_err(harness, "the first engine played as Mock 1.0 (checksum ");
-    assert_err(harness, ") and as Mock 1.1 (checksum ");
-    assert_err(harness, "the second engine played as");
+    text_append(&before, harness_read(harness, "r"));
+    write_text(path, changed);
+    (void)snprintf(line, sizeof line, "%s --results r --resume --games 6", match);
+    assert_int_equal(harness_run(harness, line), STATUS_BAD_INPUT);
+    assert_err(harness, told);
+    assert_err(harness, "give --mix-builds");
+    assert_string_equal(harness_read(harness, "r"), text_string(&before));
+
+    (void)snprintf(line, sizeof line, "%s --results r --resume --games 6 --mix-builds", match);
+    harness_succeed(harness, line);
+    assert_err(harness, told);
+    assert_int_equal(harness_run(harness, "match --report r"), STATUS_BAD_INPUT);
+    assert_err(harness, told);
+    assert_string_equal(text_string(&harness->out), "");
+    harness_succeed(harness, "match --report r --mix-builds");
+    assert_err(harness, "warning: the results mix different builds");
+    assert_out(harness, "Games   6:");
+    text_release(&before);
+}
+
+static void games_of_a_changed_program_are_pooled_only_on_request(void **state)
+{
+    Harness *const harness = *state;
+    write_script("script", "#!/bin/sh\nexec ./mock\n");
+    assert_change_is_refused(harness, "match ./mock ./script", "script",
+                             "#!/bin/sh\nexec ./mock --seed 1\n",
+                             "the second engine has changed from a program (checksum ");
+    write_text("about", "1.0");
+    assert_change_is_refused(harness, "match './mock --about about' ./mock", "about", "1.1",
+                             "the first engine has changed from Mock 1.0 (checksum ");
+    assert_change_is_refused(harness, "match 'sh script' ./mock", "script", "exec ./mock\n",
+                             "script, which the first engine reads, has changed");
 
     /* A bare name is sought on the path. */
-    harness_succeed(harness, "match 'sh script' ./mock --games 2 --results bare");
-    assert_null(strstr(harness_read(harness, "bare"), "\"engine_checksum1\":\"\""));
+    assert_null(strstr(harness_read(harness, "r"), "\"engine_checksum1\":\"\""));
+}
+
+static void games_with_a_changed_input_file_are_pooled_only_on_request(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"match ./mock './mock --say w.bin'", "w.bin"},
+        {"match ./mock './mock --say --catalog=w.bin'", "w.bin"},
+        {"match ./mock './mock --say \"my w.bin\"'", "my w.bin"},
+        {"match ./mock '../mock --say w.bin' --dir2 sub", "sub/w.bin"},
+        {"match ./mock ./mock --setup2 '# set weights w.bin'", "w.bin"},
+    };
+    assert_int_equal(mkdir("sub", S_IRWXU), 0);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        write_text(CASES[i][1], "old");
+        assert_change_is_refused(*state, CASES[i][0], CASES[i][1], "new",
+                                 "w.bin, which the second engine reads, has changed");
+    }
+    assert_int_equal(unlink("sub/w.bin"), 0);
+    assert_int_equal(rmdir("sub"), 0);
+}
+
+static void a_log_or_a_learned_book_may_change(void **state)
+{
+    Harness *const harness = *state;
+    for (int32_t run = 1; run <= 3; run++) {
+        char line[300];
+        (void)snprintf(line, sizeof line,
+                       "match './mock --log said --say learned --say --learn=learned' "
+                       "'sh -c \"echo >>starts; exec ./mock\"' --results r --resume --games %d",
+                       2 * run);
+        write_text("learned", line);
+        harness_succeed(harness, line);
+        assert_string_equal(text_string(&harness->err), "");
+    }
+}
+
+static void the_files_of_the_second_release_open_whole(void **state)
+{
+    Harness *const harness = *state;
+    harness_succeed(harness, "match --json --report '" SAMPLES "0.2-two.jsonl'");
+    assert_out(harness, "\"games\":4,\"wins\":0,\"draws\":1,\"losses\":3,\"pairs\":[1,1,0,0,0],"
+                        "\"mean_margin\":-8,\"margin_low\":-19.76,");
+    harness_succeed(harness, "convert --to ggf '" SAMPLES "0.2-two.jsonl'");
+    assert_int_equal(count_of(text_string(&harness->out), "(;GM[Othello]"), 4);
+
+    harness_succeed(harness, "match --json --report '" SAMPLES "0.2-three.jsonl'");
+    assert_out(harness, "--depth 2\",\"engine\":2,\"games\":4,\"points\":3,\"elo\":131.38,");
+    assert_out(harness, "\"a\",\"engine\":1,\"games\":4,\"points\":1,\"elo\":-131.38,");
+    harness_succeed(harness, "convert --to transcript '" SAMPLES "0.2-three.jsonl'");
+    assert_int_equal(count_of(text_string(&harness->out), "\n"), 6);
+    assert_out(harness, "d5e5e4e3f4c5b4b3c6d6c2a4f6b6b5c1a2a3a5f5e2d2f3e1d1b1a1b2f1a6e6f2\n");
+}
+
+static void an_engine_that_cannot_be_told_its_clock_is_named(void **state)
+{
+    Harness *const harness = *state;
+    harness_succeed(harness, "match ./mock './mock --clockless 1' --games 2 --time 600");
+    assert_err(harness, "warning: the second engine cannot be told its clock");
+    assert_null(strstr(text_string(&harness->err), "the first"));
+    harness_succeed(harness, "match ./mock './mock --clockless 1' --games 2 --time1 600");
+    assert_string_equal(text_string(&harness->err), "");
+}
+
+static void a_clock_under_a_second_is_never_sent_as_no_limit(void **state)
+{
+    Harness *const harness = *state;
+    harness_succeed(harness, "match './mock --log exact' './mock --plain 1 --log whole' --games 2 "
+                             "--time1 0.00001 --time2 0.9");
+    assert_err(harness, "warning: the second engine takes only whole seconds");
+    assert_has(harness_read(harness, "whole"), "time_settings 1 0 0\n");
+    assert_null(strstr(harness_read(harness, "whole"), "time_settings 0 "));
+    assert_has(harness_read(harness, "exact"), "kata-time_settings absolute 0.0001\n");
 }
 
 static void assert_harmless(const Harness *harness)
@@ -257,7 +345,12 @@ int main(void)
         harness_test(saved_games_are_those_that_convert_reads_from_the_results),
         harness_test(no_output_takes_anything_from_a_file),
         harness_test(a_full_disk_stops_the_match_and_costs_the_results_nothing),
-        harness_test(another_build_of_an_engine_is_pointed_out),
+        harness_test(games_of_a_changed_program_are_pooled_only_on_request),
+        harness_test(games_with_a_changed_input_file_are_pooled_only_on_request),
+        harness_test(a_log_or_a_learned_book_may_change),
+        harness_test(the_files_of_the_second_release_open_whole),
+        harness_test(an_engine_that_cannot_be_told_its_clock_is_named),
+        harness_test(a_clock_under_a_second_is_never_sent_as_no_limit),
         harness_test(control_characters_never_reach_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,6 +23,7 @@ static const Flag FLAGS[] = {
     {"shard", "I/N", "Play only part I of N"},
     {"results", "FILE", "Append each game to this new file"},
     {"resume", NULL, "Go on with the results file"},
+    {"mix-builds", NULL, "Resume or report even if an engine or its files have changed"},
     {"save", "FILE", "Append each game to this .sgf, .ggf, .pgn, .obf or .txt"},
     {"report", NULL, "Play nothing; merge results files"},
     {"trace", NULL, "Show the engines' dialogue and their standard error"},

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "match/crosstable.h"
-#include "match/settings_line.h"
 #include "match/summary.h"
 #include "text/characters.h"
 
@@ -58,32 +57,19 @@ bool match_read_results(const Invocation *invocation, const char *path, FILE *fi
     return true;
 }
 
-static void warn_of_two_builds(const Invocation *invocation, Title engine, const char *how,
-                               const Identity *one, const char *between, const Identity *other)
+bool match_check_builds(const Invocation *invocation, const Results *results)
 {
-    Text builds = {0};
-    identity_append(&builds, one);
-    text_append(&builds, between);
-    identity_append(&builds, other);
-    match_warn(invocation, "the results mix different builds: %s %s %s", engine.text, how,
-               text_string(&builds));
-    text_release(&builds);
-}
-
-void match_warn_of_builds(const Invocation *invocation, const Results *results,
-                          const Identity now[])
-{
-    for (uint32_t engine = 0; engine < results->board.schedule.engines; engine++) {
-        const Title title = schedule_title(results->board.schedule, engine);
-        const Builds *const builds = &results->builds[engine];
-        if (now != NULL && identity_conflicts(&builds->first, &now[engine])) {
-            warn_of_two_builds(invocation, title, "has changed from", &builds->first, " to ",
-                               &now[engine]);
-        } else if (identity_is_known(&builds->other)) {
-            warn_of_two_builds(invocation, title, "played as", &builds->first, " and as ",
-                               &builds->other);
-        }
+    const char *const change = results->change.message;
+    if (change[0] == '\0') {
+        return true;
     }
+    if (invocation_flag(invocation, "mix-builds") != NULL) {
+        match_warn(invocation, "the results mix different builds: %s", change);
+        return true;
+    }
+    Error error;
+    error_set(&error, "%.320s; give --mix-builds to count the games of both together", change);
+    return match_fail(invocation, &error);
 }
 
 bool match_print_results(const Invocation *invocation, const Results *results, Sprt sprt,

@@ -17,10 +17,8 @@ bool match_bad_file(const Invocation *invocation, const char *path, uint64_t lin
 bool match_read_results(const Invocation *invocation, const char *path, FILE *file,
                         Results *results);
 
-/* Warns of each engine that is not one build in all of `results` and in `now`, which may be NULL.
- */
-void match_warn_of_builds(const Invocation *invocation, const Results *results,
-                          const Identity now[]);
+/* Reports a failure if an engine or its files changed between runs. Under --mix-builds it warns. */
+bool match_check_builds(const Invocation *invocation, const Results *results);
 
 /* Prints the closing report, as JSON under --json. `stop` is as in Summary. Returns false if the
  * output is lost. */

@@ -19,7 +19,6 @@ typedef struct {
     const MatchSettings *settings;
     OpeningList openings;
     Runner *runner;
-    Identity identities[MATCH_ENGINES_MAX];
     Results results;
     MatchOutputs outputs;
     MatchProgress progress;
@@ -113,17 +112,32 @@ static bool load_earlier_games(MatchRun *run, const char *path)
     return read;
 }
 
-static void warn_of_books(const MatchRun *run)
+static void warn_of_engine(const MatchRun *run, uint32_t engine)
 {
-    const Schedule schedule = run->settings->schedule;
-    for (uint32_t engine = 0; engine < schedule.engines; engine++) {
-        if (runner_plays_from_book(run->runner, engine) &&
-            opening_list_reaches_book(&run->openings, run->settings)) {
-            match_warn(run->invocation,
-                       "%s has its book on, and the openings are short enough to reach it; "
-                       "--book none in its command measures the search alone",
-                       schedule_title(schedule, engine).text);
-        }
+    const Title title = schedule_title(run->settings->schedule, engine);
+    const Player *const player = runner_player(run->runner, engine);
+    const ClockGap gap = player_clock_gap(player);
+    if (gap == CLOCK_GAP_UNTOLD) {
+        match_warn(run->invocation,
+                   "%s cannot be told its clock, as it lists neither time_settings nor time_left; "
+                   "it can still lose on time",
+                   title.text);
+    } else if (gap == CLOCK_GAP_GTP_SECOND) {
+        match_warn(run->invocation,
+                   "%s takes only whole seconds, so it is told that its clock has 1 s, and may "
+                   "lose on time",
+                   title.text);
+    } else if (gap == CLOCK_GAP_NBOARD_SECOND && run->openings.count > 0) {
+        match_warn(run->invocation,
+                   "NBoard's clocks hold whole seconds, so %s seems to have 1 s until a move "
+                   "of its colour has been played",
+                   title.text);
+    }
+    if (player->has_book && opening_list_reaches_book(&run->openings, run->settings)) {
+        match_warn(run->invocation,
+                   "%s has its book on, and the openings are short enough to reach it; "
+                   "--book none in its command measures the search alone",
+                   title.text);
     }
 }
 
@@ -148,15 +162,8 @@ static void give_warnings(const MatchRun *run)
                    2 * openings);
     }
     for (uint32_t engine = 0; engine < settings->schedule.engines; engine++) {
-        if (openings > 0 && player_clock_is_too_short(&settings->entrants[engine])) {
-            match_warn(run->invocation,
-                       "NBoard's clocks hold whole seconds, so %s seems to have 1 s until a move "
-                       "of its colour has been played",
-                       schedule_title(settings->schedule, engine).text);
-        }
+        warn_of_engine(run, engine);
     }
-    warn_of_books(run);
-    match_warn_of_builds(run->invocation, &run->results, run->identities);
 }
 
 /* The files are opened last, so that a match that cannot start leaves none. */
@@ -170,22 +177,24 @@ static bool prepare(MatchRun *run)
         .played = &run->results.openings,
         .trace = has_flag(run, "trace") ? invocation->streams.err : NULL,
     };
+    Identity identities[MATCH_ENGINES_MAX];
     Error error;
     if (!load_openings(run)) {
         return false;
     }
     run->runner = runner_create(plan, &error);
-    if (run->runner == NULL || !runner_admit(run->runner, run->identities, &error)) {
+    if (run->runner == NULL || !runner_admit(run->runner, identities, &error)) {
         return match_fail(invocation, &error);
     }
     Text *const settings_line = &run->outputs.settings_line;
     settings_line_append(settings_line, run->settings, runner_fingerprint(run->runner),
-                         run->identities);
-    if (!results_expect(&run->results, text_string(settings_line), run->openings.count == 0,
+                         identities);
+    if ((settings_line->failed && !FAIL_MEMORY(&error)) || !results_expect(&run->results, text_string(settings_line), run->openings.count == 0,
                         &error)) {
         return match_fail(invocation, &error);
     }
     return (path == NULL || load_earlier_games(run, path)) &&
+ match_check_builds(invocation, &run->results) &&
            (match_outputs_open(&run->outputs, run->openings.has_positions, &error) ||
             match_fail(invocation, &error));
 }

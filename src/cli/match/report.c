@@ -12,7 +12,7 @@ static bool check_usage(const Invocation *invocation)
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const char *const name = invocation->settings[i].name;
         if (strcmp(name, "report") != 0 && strcmp(name, "json") != 0 &&
-            strcmp(name, "adjudicate") != 0 && !match_flags_is_test(name)) {
+            strcmp(name, "adjudicate") != 0 && strcmp(name, "mix-builds") != 0 && !match_flags_is_test(name)) {
             invocation_misuse(
                 invocation, "--report reads the settings from its files, and takes no --%s", name);
             return false;
@@ -29,13 +29,15 @@ static ExitStatus print_merged(const Invocation *invocation, const Results *resu
     if (results->settings.root == NULL) {
         return invocation_bad_input(invocation, 0, "there are no results to report");
     }
+    if (!match_check_builds(invocation, results)) {
+        return STATUS_BAD_INPUT;
+    }
     const Scoreboard *const board = &results->board;
     Sprt sprt = settings_line_sprt(results->settings.root);
     if (sprt.kind == SPRT_NONE && board->games < results->planned_games) {
         match_warn(invocation, "these files hold %" PRIu32 " of the match's %" PRIu32 " games",
                    board->games, results->planned_games);
     }
-    match_warn_of_builds(invocation, results, NULL);
     if (!match_flags_read_test(invocation, board->schedule, &sprt)) {
         return STATUS_WRONG_USAGE;
     }
