@@ -122,12 +122,23 @@ static bool arrange(Parts parts, bool dotted, Date *out)
     return dotted || first > MONTHS || first == second;
 }
 
+/* A date may be one number: Unix seconds, or the days since 1899 that a spreadsheet counts. */
+static bool read_count(const char *text, int64_t *seconds)
+{
+    enum { DAYS_BEFORE_1970 = 25569, SECONDS_A_DAY = 24 * 60 * 60 };
+    int64_t days = 0;
+    if (parse_integer(text, DAYS_BEFORE_1970, 99999, &days)) {
+        *seconds = (days - DAYS_BEFORE_1970) * SECONDS_A_DAY;
+        return true;
+    }
+    return strlen(text) > 8 && strlen(text) < 12 && parse_integer(text, 0, INT64_MAX, seconds);
+}
+
 static bool read_date(const char *text, Date *out)
 {
     int64_t seconds = 0;
     struct tm utc;
-    if (strlen(text) > 8 && strlen(text) < 12 && parse_integer(text, 0, INT64_MAX, &seconds) &&
-        time_to_utc((time_t)seconds, &utc)) {
+    if (read_count(text, &seconds) && time_to_utc((time_t)seconds, &utc)) {
         *out = (Date){utc.tm_year + TM_FIRST_YEAR, utc.tm_mon + 1, utc.tm_mday};
         return true;
     }

@@ -1,4 +1,4 @@
-/* test_typed_games.c - score sheets, and the details that Othello Sensei saves. */
+/* test_typed_games.c - score sheets, tables, and the details that Othello Sensei saves. */
 #include "record/fixtures.h"
 #include "testing.h"
 
@@ -81,6 +81,13 @@ static void details_go_with_their_own_game(void **state)
                     "the names from line 2 could belong to this game or the next");
 }
 
+static void a_table_is_read_as_a_spreadsheet_saves_it(void **state)
+{
+    (void)state;
+    assert_mentions("black,date,moves\n\"Ann\nLee\",45443,f5", FORMAT_SGF,
+                    "PB[Ann Lee]DT[2024-05-31]");
+}
+
 static void a_colour_may_still_announce_a_move(void **state)
 {
     (void)state;
@@ -97,6 +104,7 @@ int main(void)
         cmocka_unit_test(a_table_of_figures_is_no_sheet),
         cmocka_unit_test(details_are_never_moves),
         cmocka_unit_test(details_go_with_their_own_game),
+        cmocka_unit_test(a_table_is_read_as_a_spreadsheet_saves_it),
         cmocka_unit_test(a_colour_may_still_announce_a_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,9 +103,20 @@ bool csv_read_heading(const char *line, CsvLayout *out)
     return false;
 }
 
+static bool has_odd_quotes(const char *text)
+{
+    bool odd = false;
+    for (; *text != '\0'; text++) {
+        odd ^= *text == '"';
+    }
+    return odd;
+}
+
 bool csv_is_row(const CsvLayout *layout, const char *line)
 {
-    return layout->separator != '\0' && strchr(line, layout->separator) != NULL && *line != '#' &&
+    const bool first_field_runs_on = *line == '"' && has_odd_quotes(line);
+    return layout->separator != '\0' &&
+           (strchr(line, layout->separator) != NULL || first_field_runs_on) && *line != '#' &&
            line[strspn(line, " \t\",;|")] != '\0';
 }
 
@@ -175,15 +186,6 @@ bool csv_row_has_moves(const CsvLayout *layout, const char *line)
     release_fields(fields);
     text_release(&folded);
     return first.kind == TOKEN_SQUARE;
-}
-
-static bool has_odd_quotes(const char *text)
-{
-    bool odd = false;
-    for (; *text != '\0'; text++) {
-        odd ^= *text == '"';
-    }
-    return odd;
 }
 
 /* Adds lines to `row` until its open quotes close. */
