@@ -94,19 +94,26 @@ static ReadStatus collect(LineReader *lines, Text *out, Error *error)
     }
 }
 
-/* Outflank's own --json output gives each position as a string. */
+static bool has_type_among(const JsonValue *value, const char *const types[])
+{
+    int32_t index = 0;
+    return parse_word(json_member_text(value, "type"), types, &index);
+}
+
+/* The objects of Outflank's own --json output that have a "position". */
 static bool is_position(const JsonValue *value)
 {
+    static const char *const TYPES[] = {"hint", "solution", "evaluation", NULL};
     const JsonValue *const position = json_member(value, "position");
-    return position != NULL && position->kind == JSON_STRING && json_member(value, "type") != NULL;
+    return has_type_among(value, TYPES) || (position != NULL && position->kind == JSON_STRING &&
+                                            json_member(value, "type") != NULL);
 }
 
 /* The other objects of that output. Their squares, such as a list of best moves, are no game. */
 static bool is_commentary(const JsonValue *value)
 {
     static const char *const TYPES[] = {"reply", "summary", "player", "error", "match", NULL};
-    int32_t index = 0;
-    return parse_word(json_member_text(value, "type"), TYPES, &index);
+    return has_type_among(value, TYPES);
 }
 
 static const JsonValue *skip_commentary(const JsonValue *item)

@@ -95,15 +95,19 @@ static bool keep_comment(const Reading *reading, const char *rest)
     return kept;
 }
 
+static bool is_position_row(const TextGames *games)
+{
+    return csv_has_positions(&games->table) &&
+           csv_is_row(&games->table, line_reader_text(&games->lines));
+}
+
 /* The lines after one with OBF's scores are no part of its game. */
 static bool read_position(const Reading *reading)
 {
     TextGames *const games = reading->games;
-    const bool is_row = csv_has_positions(&games->table) &&
-                        csv_is_row(&games->table, line_reader_text(&games->lines));
     const char *rest = text_string(&games->scratch);
-    if (!position_line_read(&rest, &games->assumed, is_row ? &games->table : NULL, reading->record,
-                            reading->problem, reading->error)) {
+    if (!position_line_read(&rest, &games->assumed, is_position_row(games) ? &games->table : NULL,
+                            reading->record, reading->problem, reading->error)) {
         return false;
     }
     return reading->problem != NULL ? keep_comment(reading, rest)
@@ -183,7 +187,7 @@ static ReadStatus skip_prose(const Reading *reading, const char *text)
     if (move_line_is_likely(text)) {
         return read_status(read_moves(reading, text));
     }
-    if (!games->in_list) {
+    if (!games->in_list && !is_position_row(games)) {
         games->has_title = true;
         return READ_END;
     }
@@ -278,10 +282,11 @@ static ReadStatus read_game(const Reading *reading, bool *is_one_line)
             return read_status(read_bracketed(reading, bracket));
         }
         if (csv_read_heading(line, &games->table)) {
+            games->has_title = true;
             return READ_END;
         }
     }
-    if (csv_is_row(&games->table, line) && csv_has_positions(&games->table)) {
+    if (is_position_row(games)) {
         const char *const position = csv_find_position(&games->table, line);
         if (starts_with_position(games, position)) {
             line_reader_skip_to(lines, position);

@@ -144,6 +144,7 @@ static void the_positions_of_our_own_output_are_read(void **state)
     assert_converts(HINT "\n" SUMMARY "\n" HINT, FORMAT_OBF,
                     "X----OX--XO----- O;\nX----OX--XO----- O;\n");
     assert_converts("[" SUMMARY "," HINT "," SUMMARY "]", FORMAT_OBF, "X----OX--XO----- O;\n");
+    assert_mentions("{\"type\":\"hint\"}\n" HINT, FORMAT_OBF, "game 1 (line 1): \"position\"");
     assert_mentions("{\"type\":\"hint\",\"position\":\"X-- O\"}", FORMAT_OBF,
                     "\"position\": 3 squares fit no board");
 }

@@ -86,6 +86,7 @@ static void a_table_is_read_as_a_spreadsheet_saves_it(void **state)
     (void)state;
     assert_mentions("black,date,moves\n\"Ann\nLee\",45443,f5", FORMAT_SGF,
                     "PB[Ann Lee]DT[2024-05-31]");
+    assert_converts("id;board\n1;X----OX--XO----- O", FORMAT_OBF, "X----OX--XO----- O;\n");
 }
 
 static void a_colour_may_still_announce_a_move(void **state)

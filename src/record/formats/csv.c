@@ -92,8 +92,10 @@ bool csv_read_heading(const char *line, CsvLayout *out)
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         if (strchr(line, *separator) != NULL) {
             const CsvLayout layout = split_heading(line, *separator);
-            /* Among games, "Board, 2" is more likely a title than the start of another table. */
-            const bool of_positions = csv_has_positions(&layout) && out->column_of[CSV_MOVES] == 0;
+            /* A line such as "Board 2, round 3", or one among games, is more likely a title. */
+            const bool of_positions = csv_has_positions(&layout) &&
+                                      out->column_of[CSV_MOVES] == 0 &&
+                                      strpbrk(line, "0123456789") == NULL;
             if (layout.column_count > 1 && (layout.column_of[CSV_MOVES] != 0 || of_positions)) {
                 *out = layout;
                 return true;
