@@ -1,4 +1,5 @@
-/* games.h - games as files hold them: reading, tags, comments, results, clocks and writing.
+/* games.h - games as files hold them: reading, variations, tags, comments, results, clocks and
+ * writing.
  *
  * Part of outflank.h, whose conventions hold here. An Outflank handle is also the handle of a game.
  */
@@ -52,7 +53,7 @@ void outflank_games_locate_error(const OutflankGames *games, Outflank *engine);
 
 /* ---- The game in a handle ---- */
 
-/* Gives `to` the game of `from`, with its rules, history, clocks, tags and comments. The options
+/* Gives `to` the game of `from`, with its rules, tree, clocks, tags and comments. The options
  * stay. `from` is only read, so several threads may copy from it at once. */
 bool outflank_copy_game(Outflank *to, const Outflank *from);
 
@@ -65,13 +66,62 @@ const char *outflank_rule(const Outflank *engine, const char *name);
 bool outflank_orient(Outflank *engine, OutflankMove first);
 
 /* Returns the game in `format`, ending in a newline: "transcript", "sgf", "ggf", "pgn", or "obf"
- * for its last position. Returns NULL if the format cannot hold the game. */
+ * for the last position of its main line. SGF and PGN hold the variations, and the others only the
+ * main line. Returns NULL if the format cannot hold the game. */
 const char *outflank_write(Outflank *engine, const char *format);
 
-/* outflank_save() first copies a file of several games to PATH.1, or the next free number, and
- * outflank_take_warning() then names the copy. This one does so for any file that holds more than
- * the game, or a first part of it. */
-bool outflank_save_keeping(Outflank *engine, const char *path);
+/* ---- Variations ----
+ *
+ * A game is a tree of moves, with a node for each forced pass too. Node 0 is the start. The others
+ * are numbered as they are added, and keep their numbers; that of a removed node may be used again.
+ * A node's first child is the main line. The history is the line from the start to the node on the
+ * board. A move played there follows the child that has it, or else adds a variation. */
+
+enum { OUTFLANK_NO_NODE = -1, OUTFLANK_NODES_MAX = 250000 };
+
+typedef struct {
+    int32_t parent; /* This and the next two may be OUTFLANK_NO_NODE. */
+    int32_t first_child;
+    int32_t next_sibling;
+    OutflankColour colour; /* Who made the move; OUTFLANK_NOBODY at the start. */
+    OutflankMove move;
+    const char *comment; /* "" if there is none. It lasts until the game changes. */
+    bool scored;
+    double score; /* The final margin that `colour` can expect after the move. */
+} OutflankNode;
+
+/* Returns false if there is no such node. */
+bool outflank_node(const Outflank *engine, int32_t node, OutflankNode *out);
+
+/* Steps through the whole tree from node 0: each node, then its children's lines in their order.
+ * Returns OUTFLANK_NO_NODE after the last. */
+int32_t outflank_next_node(const Outflank *engine, int32_t node);
+
+/* These return the node on the board, and the one that ends the main line. */
+int32_t outflank_current_node(const Outflank *engine);
+int32_t outflank_last_node(const Outflank *engine);
+
+/* Returns the node of entry `index` of outflank_history(), or OUTFLANK_NO_NODE. */
+int32_t outflank_history_node(const Outflank *engine, int32_t index);
+
+/* Puts `node` on the board. Nothing is removed, and the clocks stay as they are. */
+bool outflank_goto(Outflank *engine, int32_t node);
+
+/* Makes the way to `node` the main line. */
+bool outflank_promote(Outflank *engine, int32_t node);
+
+/* Removes a move and all below it. If the board was there, it goes to the parent. */
+bool outflank_prune(Outflank *engine, int32_t node);
+
+/* Adds a line, such as that of an OutflankLine, below node `from`, and leaves the board alone.
+ * Passes may be left out. Moves that are already there are followed, and past the end of a line the
+ * others lengthen it. `*first`, unless NULL, is then the node of moves[0]. */
+bool outflank_add_variation(Outflank *engine, int32_t from, const OutflankMove *moves,
+                            int32_t count, int32_t *first);
+
+/* The comment of node 0 is OUTFLANK_TAG_COMMENT. "" removes a comment, and NAN a score. */
+bool outflank_set_node_comment(Outflank *engine, int32_t node, const char *comment);
+bool outflank_set_node_score(Outflank *engine, int32_t node, double score);
 
 /* ---- Tags and comments, in UTF-8. They last until the next new game or position. ---- */
 
@@ -112,8 +162,9 @@ typedef enum {
     OUTFLANK_BY_RESIGNATION,
 } OutflankDecision;
 
-/* A resignation or a fallen flag outranks the board, and a finished board the file's margin. What
- * the file states holds only while the game stands at the file's last move. */
+/* The result is that of the main line, wherever the board is. A resignation or a fallen flag
+ * outranks the board, and a finished board the file's margin. What the file states holds only while
+ * the main line ends with the file's last move. */
 OutflankDecision outflank_decision(const Outflank *engine);
 
 /* Returns OUTFLANK_NOBODY for a draw or an undecided game. */
@@ -132,7 +183,7 @@ OutflankLabel outflank_result(const Outflank *engine);
 /* States the result, as a file would: in those words, or as "34-30" or "1-0". */
 bool outflank_set_result(Outflank *engine, const char *result);
 
-/* Gives the game up for `colour`. Playing on, or an undo, withdraws that. Fails after the end. */
+/* Gives the game up for `colour`. A change to the main line withdraws that. Fails after the end. */
 bool outflank_resign(Outflank *engine, OutflankColour colour);
 
 /* ---- Clocks ---- */

@@ -54,7 +54,8 @@ typedef enum {
 /* Returns the kind of that failure. */
 OutflankErrorCode outflank_error_code(const Outflank *engine);
 
-/* Returns, once, what a search had to do without (memory or threads); otherwise NULL. */
+/* Returns, once, a line for the user about a call that succeeded: a search lacked memory or
+ * threads, a file had a bad variation, or a save kept a copy. Otherwise returns NULL. */
 const char *outflank_take_warning(Outflank *engine);
 
 /* ---- Options ---- */
@@ -158,7 +159,9 @@ bool outflank_play_transcript(Outflank *engine, const char *transcript);
  * until the next new game. */
 bool outflank_set_ggf(Outflank *engine, const char *ggf);
 
-/* Takes back `count` moves, passes that were played included, and puts the clocks back. */
+/* Takes back `count` moves, passes that were played included, and puts the clocks back. The tree is
+ * cut there: see outflank_goto() for a way back that removes nothing. If the moves were a
+ * variation, only that goes; otherwise the line ends here, and its alternatives go too. */
 bool outflank_undo(Outflank *engine, int64_t count);
 
 /* ---- Looking at the game ---- */
@@ -196,14 +199,18 @@ const char *outflank_transcript(Outflank *engine);
 
 /* Replaces the game with game number `game`, from 1, of a file in any known format. It stops before
  * move `before_move`, counted from 1 without passes, or plays all if that is 0. The file's size and
- * rules last until the next new game. The clocks restart. */
+ * rules last until the next new game. The clocks restart. A bad move in a variation costs the rest
+ * of that variation, and outflank_take_warning() names it. */
 bool outflank_load(Outflank *engine, const char *path, int64_t game, int32_t before_move);
 
 /* The same for all of the first game written in `text`. */
 bool outflank_load_text(Outflank *engine, const char *text);
 
-/* Writes the game as the extension says: .sgf, .ggf, .pgn, .obf or .txt. A loaded game keeps its
- * names and comments. A failure leaves any old file as it was. */
+/* Writes the game as the extension says: .sgf, .ggf, .pgn, .obf or .txt. A failure leaves any old
+ * file as it was. The old file is first copied to PATH.1, or the next free number, and
+ * outflank_take_warning() names the copy. No copy is made if Outflank wrote the file and the new
+ * one has all that it has, or all but what was added and taken back since this game was first saved
+ * there. */
 bool outflank_save(Outflank *engine, const char *path);
 
 /* ---- Clocks ---- */

@@ -36,22 +36,33 @@ static bool add_move(Repertoire *repertoire, Board board, Square square, Error *
     return true;
 }
 
-static bool add_game(Repertoire *repertoire, const Record *game, Error *error)
+/* Adds all the moves below a node, main lines first. It recurses no deeper than a game is long. */
+static bool add_below(Repertoire *repertoire, const Tree *tree, NodeId above, Board board,
+                      Error *error)
 {
-    Board board = key_board(&game->start);
-    for (int32_t i = 0; i < game->move_count; i++) {
-        const Square square = game->moves[i].square;
-        if (square != SQUARE_PASS && !add_move(repertoire, board, square, error)) {
+    for (NodeId id = tree_child(tree, above); id != NODE_NONE;
+         id = tree_node(tree, id)->next_sibling) {
+        const Square square = tree_node(tree, id)->square;
+        if ((square != SQUARE_PASS && !add_move(repertoire, board, square, error)) ||
+            !add_below(repertoire, tree, id, key_after(board, square), error)) {
             return false;
         }
-        board = key_after(board, square);
     }
     return true;
 }
 
+static bool add_game(Repertoire *repertoire, const Game *game, Error *error)
+{
+    if (game->bad_variations > 0 && repertoire->warning.code == ERROR_NONE) {
+        repertoire->warning = game->bad_variation;
+    }
+    return add_below(repertoire, &game->tree, TREE_ROOT, key_board(game_first_position(game)),
+                     error);
+}
+
 static bool add_games(Repertoire *repertoire, GameReader *reader, Error *error)
 {
-    Record *game = NULL;
+    Game *game = NULL;
     for (ReadStatus status; (status = game_reader_next(reader, &game, error)) != READ_END;) {
         if (status != READ_OK || (key_suits(&game->rules) && !add_game(repertoire, game, error))) {
             return false;

@@ -13,10 +13,11 @@ typedef struct {
     RepertoireMove *moves;
     size_t count;
     size_t capacity;
+    Error warning; /* Names the first variation that had a bad move, if its code is set. */
 } Repertoire;
 
-/* Reads a file of games, and passes over those that cannot have a book. Fails, leaving `*out`
- * alone, at a bad game or if no move is left. */
+/* Reads a file of games with their variations, and passes over those that cannot have a book.
+ * Fails, leaving `*out` alone, at a bad game or if no move is left. */
 bool repertoire_load(const char *path, const Encoding *encoding, Repertoire *out, Error *error);
 
 void repertoire_release(Repertoire *repertoire);

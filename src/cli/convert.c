@@ -45,6 +45,7 @@ static bool orient(Outflank *engine, const char *first_move)
 static void convert_game(Conversion *conversion, const OutflankGames *games)
 {
     Outflank *const engine = conversion->engine;
+    (void)invocation_warn(conversion->invocation, engine);
     const char *const player = conversion->player;
     if (player != NULL && !outflank_player_is(engine, OUTFLANK_BLACK, player) &&
         !outflank_player_is(engine, OUTFLANK_WHITE, player)) {

@@ -9,7 +9,6 @@ outflank_layer(engine USES book game record review search shipped SOURCES
   engine.c
   files.c
   moves.c
-  old_file.c
   openings.c
   options.c
   records.c
@@ -17,7 +16,7 @@ outflank_layer(engine USES book game record review search shipped SOURCES
   run.c
   settings.c
   skill.c
-  source.c
+  variations.c
   variety.c
   views.c
 )

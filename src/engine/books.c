@@ -84,6 +84,7 @@ bool books_load_repertoire(Outflank *engine, const char *path)
         !repertoire_load(path, &engine->options.encoding, &repertoire, &engine->error)) {
         return false;
     }
+    engine_warn(engine, repertoire.warning.code != ERROR_NONE ? repertoire.warning.message : NULL);
     repertoire_release(&engine->repertoire);
     engine->repertoire = repertoire;
     return true;

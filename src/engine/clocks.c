@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/limits.h"
-#include "engine/source.h"
+#include "engine/engine.h"
 #include "outflank/games.h"
 
 static_assert((int)OUTFLANK_UNTIMED == (int)TIMING_NONE &&
@@ -51,12 +51,11 @@ bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control)
 
 bool outflank_restore_clocks(Outflank *engine)
 {
-    const Record *const source = engine->source;
-    if (source == NULL ||
-        (source->clocks[COLOUR_BLACK].main_s <= 0 && source->clocks[COLOUR_WHITE].main_s <= 0)) {
+    const RecordedClock *const clocks = engine->game.clocks;
+    if (clocks[COLOUR_BLACK].main_s <= 0 && clocks[COLOUR_WHITE].main_s <= 0) {
         return FAIL(&engine->error, "cannot restore the clocks: the game was loaded without any");
     }
-    source_restore_clocks(engine);
+    game_restore_clocks(&engine->game);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "engine/source.h"
+#include "engine/engine.h"
 #include "outflank/games.h"
 #include "record/formats/ggf.h"
 #include "record/game_reader.h"
@@ -49,15 +49,29 @@ void outflank_games_close(OutflankGames *games)
     }
 }
 
+/* Makes a game that was read the engine's, under the engine's time control. */
+static bool adopt(Outflank *engine, const Game *read)
+{
+    Game *const game = &engine->game;
+    const TimeControl control = game->control;
+    if (!game_copy(game, read, &engine->error)) {
+        return false;
+    }
+    game_set_time_control(game, &control);
+    game_state_result(game, read->stated);
+    engine_forget_save(engine);
+    engine_warn(engine, read->bad_variations > 0 ? read->bad_variation.message : NULL);
+    return true;
+}
+
 OutflankRead outflank_games_next(OutflankGames *games, Outflank *engine)
 {
-    Record *record = NULL;
-    const ReadStatus status = game_reader_next(games->reader, &record, &engine->error);
+    Game *read = NULL;
+    const ReadStatus status = game_reader_next(games->reader, &read, &engine->error);
     if (status == READ_END) {
         return OUTFLANK_READ_END;
     }
-    return status == READ_OK && source_load(engine, record) ? OUTFLANK_READ_GAME
-                                                            : OUTFLANK_READ_BAD;
+    return status == READ_OK && adopt(engine, read) ? OUTFLANK_READ_GAME : OUTFLANK_READ_BAD;
 }
 
 bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
@@ -66,8 +80,8 @@ bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
         return FAIL(&engine->error, "cannot find game %" PRId64 ": the next is game %" PRId64,
                     number, outflank_games_number(games) + 1);
     }
-    const Record *const record = game_reader_find(games->reader, (uint64_t)number, &engine->error);
-    return record != NULL && source_load(engine, record);
+    const Game *const read = game_reader_find(games->reader, (uint64_t)number, &engine->error);
+    return read != NULL && adopt(engine, read);
 }
 
 int64_t outflank_games_number(const OutflankGames *games)
@@ -88,13 +102,17 @@ void outflank_games_locate_error(const OutflankGames *games, Outflank *engine)
 /* Ends `reader`, which may be NULL. */
 static bool load_one(Outflank *engine, GameReader *reader, int64_t game, int32_t before_move)
 {
-    Record *const record =
+    Game *const read =
         reader != NULL ? game_reader_find(reader, (uint64_t)game, &engine->error) : NULL;
-    if (record != NULL && before_move > 0 && before_move <= record->ply_count) {
-        record_truncate(record, before_move - 1);
-        record->stated = (Result){.kind = RESULT_UNKNOWN};
+    if (read != NULL && before_move > 0 && before_move <= game_move_count(read)) {
+        int32_t kept = 0;
+        while (read->states[kept].move_count < before_move - 1) {
+            kept++;
+        }
+        (void)game_undo(read, read->plies - kept);
+        read->stated = (Result){.kind = RESULT_UNKNOWN};
     }
-    const bool loaded = record != NULL && source_load(engine, record);
+    const bool loaded = read != NULL && adopt(engine, read);
     game_reader_destroy(reader);
     return loaded;
 }
@@ -119,15 +137,11 @@ bool outflank_load_text(Outflank *engine, const char *text)
 
 bool outflank_set_ggf(Outflank *engine, const char *ggf)
 {
-    Record *const record = calloc(1, sizeof *record);
-    if (record == NULL) {
-        return FAIL_MEMORY(&engine->error);
-    }
-    const bool loaded = ggf_read(ggf, record, &engine->error) && source_load(engine, record);
+    Game game = {0};
+    const bool loaded = ggf_read(ggf, &game, &engine->error) && adopt(engine, &game);
     if (loaded) {
-        source_restore_clocks(engine);
+        game_restore_clocks(&engine->game);
     }
-    record_release(record);
-    free(record);
+    game_release(&game);
     return loaded || FAIL_IN(&engine->error, "invalid game");
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "book/shipped.h"
-#include "engine/source.h"
 #include "eval/shipped.h"
 
 static_assert(OUTFLANK_VERSION_MAJOR * 10000 + OUTFLANK_VERSION_MINOR * 100 +
@@ -44,7 +43,8 @@ void outflank_destroy(Outflank *engine)
         text_release(&engine->position);
         text_release(&engine->transcript);
         text_release(&engine->written);
-        engine_forget_source(engine);
+        engine_forget_save(engine);
+        game_release(&engine->game);
         free(engine);
     }
 }

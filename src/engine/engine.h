@@ -14,10 +14,10 @@
 #include "engine/options.h"
 #include "engine/variety.h"
 #include "eval/weights_file.h"
-#include "game/game.h"
+#include "game/notes.h"
+#include "game/timing.h"
 #include "outflank/outflank.h"
 #include "platform/output.h"
-#include "record/record.h"
 #include "search/search.h"
 
 static_assert((int)OUTFLANK_PASS == (int)SQUARE_PASS && (int)OUTFLANK_BLACK == (int)COLOUR_BLACK &&
@@ -38,11 +38,18 @@ typedef struct {
     bool pending;
 } Choice;
 
+/* Where outflank_save() last wrote the present game. */
+typedef struct {
+    Text path; /* Empty if it has not. */
+    Text bytes;
+    Text inherited; /* What the file held before that, if it was replaced without a copy. */
+} LastSave;
+
 struct Outflank {
     Options options;
     uint64_t options_chosen; /* A bit for each that outflank_set() has set, in the table's order. */
     Game game;
-    Record *source; /* The file's game that `game` goes on from, or NULL. */
+    LastSave last_save;
     Weights weights;
     WeightsFile weights_file; /* Holds the parts that are not built in. */
     Searcher *searcher;
@@ -65,6 +72,9 @@ struct Outflank {
     OutflankLine lines[BOARD_SQUARES_MAX];
     SearchLine book_lines[KEY_SQUARES];
 };
+
+/* Call when another game takes the place of the present one. */
+void engine_forget_save(Outflank *engine);
 
 /* Checks a colour that came from the caller. */
 bool engine_check_colour(Outflank *engine, OutflankColour colour);

@@ -1,7 +1,7 @@
 /* moves.c - the calls that change the game. */
 #include <inttypes.h>
 
-#include "engine/source.h"
+#include "engine/engine.h"
 #include "record/position_text.h"
 #include "record/transcript.h"
 
@@ -18,7 +18,7 @@ static void drop_unplayed_choice(Outflank *engine)
 void outflank_new_game(Outflank *engine)
 {
     const Options *const options = &engine->options;
-    engine_forget_source(engine);
+    engine_forget_save(engine);
     game_start(&engine->game, &options->rules);
     if (options->handicap_corners > 0) {
         game_give_corners(&engine->game, options->handicap_colour, options->handicap_corners,
@@ -37,7 +37,7 @@ bool outflank_set_position(Outflank *engine, const char *position)
     if (!position_text_read(position, &size, &parsed, &engine->error)) {
         return FAIL_IN(&engine->error, "invalid position");
     }
-    engine_forget_source(engine);
+    engine_forget_save(engine);
     game_set_position(&engine->game, &parsed);
     drop_unplayed_choice(engine);
     return true;
@@ -80,7 +80,7 @@ bool outflank_give_handicap(Outflank *engine, OutflankColour colour, const Outfl
         }
         set_add(&given, square);
     }
-    engine_forget_source(engine);
+    engine_forget_save(engine);
     game_give_discs(game, (Colour)colour, &given, (Colour)next);
     return true;
 }
@@ -112,19 +112,20 @@ static bool explain(Outflank *engine, Legality legality, Colour colour, Square s
 
 bool engine_check_move(Outflank *engine, Square move)
 {
-    Game *const game = &engine->game;
+    const Game *const game = &engine->game;
     const Colour colour = game_position(game)->to_move;
     if (position_is_over(&game->rules, game_position(game))) {
         return explain(engine, MOVE_AFTER_THE_END, colour, move);
     }
-    return explain(engine, game_play(game, colour, move), colour, move) && game_undo(game, 1);
+    return explain(engine, game_check(game, colour, move), colour, move);
 }
 
 bool outflank_play(Outflank *engine, OutflankColour colour, OutflankMove move)
 {
     Game *const game = &engine->game;
     if (!engine_check_colour(engine, colour) ||
-        !explain(engine, game_play(game, (Colour)colour, move), (Colour)colour, move)) {
+        !explain(engine, game_check(game, (Colour)colour, move), (Colour)colour, move) ||
+        !game_play(game, (Colour)colour, move, &engine->error)) {
         return false;
     }
     /* A front end may ask for a move, and then tell the engine to play it. */
@@ -136,32 +137,37 @@ bool outflank_play(Outflank *engine, OutflankColour colour, OutflankMove move)
     return true;
 }
 
-/* Plays all of `transcript` with `first` to move, or none of it. */
-static bool play_transcript_from(Outflank *engine, const char *transcript, Colour first,
-                                 Error *error)
+static bool read_transcript(const Game *game, const char *transcript, Colour first, Transcript *out,
+                            Error *error)
 {
-    Game *const game = &engine->game;
     Position position;
-    Transcript read;
-    if (!game_turn_of(game, first, &position) ||
-        !transcript_read(transcript, &game->rules, &position, &read, error)) {
-        return false;
-    }
-    for (int32_t i = 0; i < read.count; i++) {
-        const Colour turn = i == 0 ? first : game_position(game)->to_move;
-        const Colour mover = game_has_move(game, turn) ? turn : colour_opponent(turn);
-        outflank_play(engine, (OutflankColour)mover, read.moves[i]);
-    }
-    return true;
+    return game_turn_of(game, first, &position) &&
+           transcript_read(transcript, &game->rules, &position, out, error);
 }
 
 bool outflank_play_transcript(Outflank *engine, const char *transcript)
 {
-    /* After a handicap either colour may begin. */
-    const Colour turn = game_position(&engine->game)->to_move;
-    return play_transcript_from(engine, transcript, turn, &engine->error) ||
-           play_transcript_from(engine, transcript, colour_opponent(turn), NULL) ||
-           FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: %s", engine->error.message);
+    Game *const game = &engine->game;
+    Colour turn = game_position(game)->to_move;
+    Transcript read;
+    if (!read_transcript(game, transcript, turn, &read, &engine->error)) {
+        /* After a handicap either colour may begin. */
+        turn = colour_opponent(turn);
+        if (!read_transcript(game, transcript, turn, &read, NULL)) {
+            return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: %s",
+                           engine->error.message);
+        }
+    }
+    /* With room for a pass before each move, none of them can fail. */
+    if (!game_reserve(game, 2 * read.count, &engine->error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < read.count; i++) {
+        const Colour mover = game_has_move(game, turn) ? turn : colour_opponent(turn);
+        outflank_play(engine, (OutflankColour)mover, read.moves[i]);
+        turn = colour_opponent(mover);
+    }
+    return true;
 }
 
 bool outflank_undo(Outflank *engine, int64_t count)

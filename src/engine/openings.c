@@ -97,11 +97,15 @@ bool outflank_start_opening(Outflank *engine, const char *name)
         return false;
     }
     outflank_new_game(engine);
+    Game *const game = &engine->game;
+    bool played = true;
     const int32_t symmetry = rules->start == START_MIRRORED;
     for (int32_t i = 0; i < opening.count; i++) {
-        game_replay(&engine->game, position_map_square(rules, opening.moves[i], symmetry));
+        played = played &&
+                 game_play(game, game_position(game)->to_move,
+                           position_map_square(rules, opening.moves[i], symmetry), &engine->error);
     }
-    return true;
+    return played;
 }
 
 OutflankColour outflank_reply_in(const Outflank *engine, const Outflank *game, OutflankMove *move)

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "engine/source.h"
+#include "engine/engine.h"
 #include "outflank/games.h"
+#include "record/result.h"
 #include "text/names.h"
 
 static const Tag TAGS[] = {
@@ -22,12 +23,10 @@ bool outflank_copy_game(Outflank *to, const Outflank *from)
     if (to == from) {
         return true;
     }
-    if (from->source == NULL) {
-        engine_forget_source(to);
-    } else if (!source_keep(to, from->source)) {
+    if (!game_copy(&to->game, &from->game, &to->error)) {
         return false;
     }
-    game_copy(&to->game, &from->game);
+    engine_forget_save(to);
     return true;
 }
 
@@ -41,25 +40,34 @@ const char *outflank_rule(const Outflank *engine, const char *name)
     return NULL;
 }
 
+/* Restarts the clocks, but keeps the recorded times and any loss on time. */
+static void restart_clocks(Game *game)
+{
+    const TimeControl control = game->control;
+    Colour flagged = COLOUR_BLACK;
+    if (game_lost_on_time(game, &flagged)) {
+        game_state_result(game, game_result(game));
+    }
+    game->loaded = true;
+    game_set_time_control(game, &control);
+}
+
 bool outflank_orient(Outflank *engine, OutflankMove first)
 {
-    const Game *const game = &engine->game;
+    Game *const game = &engine->game;
     Square played = SQUARE_PASS;
-    for (int32_t ply = 1; ply <= game->plies && played == SQUARE_PASS; ply++) {
-        played = game->states[ply].last_move;
+    for (NodeId id = tree_child(&game->tree, TREE_ROOT); id != NODE_NONE && played == SQUARE_PASS;
+         id = tree_child(&game->tree, id)) {
+        played = tree_node(&game->tree, id)->square;
     }
     if (played == SQUARE_PASS) {
         return FAIL(&engine->error, "cannot orient: the game has no move");
     }
     for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         if (position_map_square(&game->rules, played, symmetry) == first) {
-            Record *const source = source_update(engine);
-            if (source != NULL) {
-                source->stated = source_result(engine);
-                record_map(source, symmetry);
-                source_replay(engine);
-            }
-            return source != NULL;
+            game_map(game, symmetry);
+            restart_clocks(game);
+            return true;
         }
     }
     return FAIL(&engine->error, "cannot orient: no symmetry takes %s to %s",
@@ -68,16 +76,7 @@ bool outflank_orient(Outflank *engine, OutflankMove first)
 
 const char *outflank_tag(const Outflank *engine, OutflankTag tag)
 {
-    return engine->source != NULL && (size_t)tag < COUNT_OF(TAGS)
-               ? record_tag(engine->source, TAGS[tag])
-               : "";
-}
-
-/* The caller's text may be one that the source holds, and that an edit would move. */
-static bool copy_text(Outflank *engine, const char *text, Text *copy)
-{
-    text_append(copy, text);
-    return !copy->failed || FAIL_MEMORY(&engine->error);
+    return (size_t)tag < COUNT_OF(TAGS) ? game_tag(&engine->game, TAGS[tag]) : "";
 }
 
 bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value)
@@ -85,14 +84,13 @@ bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value)
     if ((size_t)tag >= COUNT_OF(TAGS)) {
         return FAIL(&engine->error, "unknown tag: %d", (int)tag);
     }
-    Text copy = {0};
-    const bool ready = copy_text(engine, value, &copy) &&
-                       (engine->source != NULL || source_update(engine) != NULL);
-    if (ready) {
-        record_set_tag(engine->source, TAGS[tag], text_string(&copy));
+    Game *const game = &engine->game;
+    if (!game_set_tag(game, TAGS[tag], value)) {
+        return FAIL_MEMORY(&engine->error);
     }
-    text_release(&copy);
-    return ready && record_finish(engine->source, &engine->error);
+    game->xot =
+        game->xot || (tag == OUTFLANK_TAG_EVENT && name_matches(game_tag(game, TAG_EVENT), "xot"));
+    return true;
 }
 
 bool outflank_player_is(const Outflank *engine, OutflankColour colour, const char *name)
@@ -103,39 +101,28 @@ bool outflank_player_is(const Outflank *engine, OutflankColour colour, const cha
 
 bool outflank_is_xot(const Outflank *engine)
 {
-    const Record *const source = engine->source;
-    return source != NULL && source->xot &&
-           source_move(engine, int_min(XOT_PLIES, engine->game.plies) - 1) != NULL;
+    const Game *const game = &engine->game;
+    const int32_t plies = int_min(XOT_PLIES, game->plies);
+    return game->xot && plies > 0 && game->states[plies].node == tree_main_node(&game->tree, plies);
 }
 
 const char *outflank_comment(const Outflank *engine, int32_t index)
 {
-    const RecordMove *const move = source_move(engine, index);
-    return move != NULL ? record_comment(engine->source, move) : "";
+    const int32_t node = outflank_history_node(engine, index);
+    return node != OUTFLANK_NO_NODE ? game_comment(&engine->game, node) : "";
 }
 
 bool outflank_set_comment(Outflank *engine, int32_t index, const char *comment)
 {
-    if (index < 0 || index >= engine->game.plies) {
-        return FAIL(&engine->error, "cannot comment: the history has no entry %" PRId32, index);
-    }
-    Text copy = {0};
-    const bool ready = copy_text(engine, comment, &copy) &&
-                       (source_move(engine, index) != NULL || source_update(engine) != NULL) &&
-                       (source_move(engine, index) != NULL ||
-                        FAIL(&engine->error, "cannot comment: no move has followed that pass"));
-    if (ready) {
-        record_set_comment(engine->source,
-                           (int32_t)(source_move(engine, index) - engine->source->moves),
-                           text_string(&copy));
-    }
-    text_release(&copy);
-    return ready && record_finish(engine->source, &engine->error);
+    const int32_t node = outflank_history_node(engine, index);
+    return node != OUTFLANK_NO_NODE
+               ? outflank_set_node_comment(engine, node, comment)
+               : FAIL(&engine->error, "cannot comment: the history has no entry %" PRId32, index);
 }
 
 OutflankDecision outflank_decision(const Outflank *engine)
 {
-    switch (source_result(engine).kind) {
+    switch (game_result(&engine->game).kind) {
     case RESULT_MARGIN:
         return OUTFLANK_BY_MARGIN;
     case RESULT_WIN:
@@ -151,7 +138,7 @@ OutflankDecision outflank_decision(const Outflank *engine)
 
 OutflankColour outflank_winner(const Outflank *engine)
 {
-    const Result result = source_result(engine);
+    const Result result = game_result(&engine->game);
     if (result.kind == RESULT_UNKNOWN || result.black_margin == 0) {
         return OUTFLANK_NOBODY;
     }
@@ -160,14 +147,14 @@ OutflankColour outflank_winner(const Outflank *engine)
 
 double outflank_margin(const Outflank *engine)
 {
-    const Result result = source_result(engine);
+    const Result result = game_result(&engine->game);
     return result_has_margin(result) ? result.black_margin : 0;
 }
 
 OutflankLabel outflank_result(const Outflank *engine)
 {
     OutflankLabel label = {{0}};
-    const Label words = result_label(source_result(engine));
+    const Label words = result_label(game_result(&engine->game));
     memcpy(label.text, words.text, sizeof label.text - 1);
     return label;
 }
@@ -179,11 +166,8 @@ bool outflank_set_result(Outflank *engine, const char *result)
         return FAIL(&engine->error, "invalid result: '%.40s' is not like B+4, W+Time, 0 or 34-30",
                     result);
     }
-    Record *const source = source_update(engine);
-    if (source != NULL) {
-        source->stated = stated;
-    }
-    return source != NULL;
+    game_state_result(&engine->game, stated);
+    return true;
 }
 
 bool outflank_resign(Outflank *engine, OutflankColour colour)

@@ -1,71 +1,59 @@
+/* game.c - playing moves, going about the tree, and editing it. */
 #include "game/game.h"
 
-#include <assert.h>
-#include <stddef.h>
-#include <string.h>
-
-#include "board/isa/scalar.h"
+#include "game/timing.h"
 
 static GameState *present(Game *game)
 {
     return &game->states[game->plies];
 }
 
-void game_start(Game *game, const Rules *rules)
+/* Lists the nodes that lead to `id`, from itself back to the first move, and returns how many. */
+static int32_t list_path(const Tree *tree, NodeId id, NodeId path[GAME_PLIES_MAX])
 {
-    const Clock clock = clock_start(&game->control);
-    game->rules = *rules;
-    game->clocks_restored = false;
-    game->resigned = false;
-    game->either_may_start = false;
-    game->plies = 0;
-    game->states[0] = (GameState){
-        .position = position_start(rules), .last_move = SQUARE_NONE, .clocks = {clock, clock}};
-}
-
-void game_copy(Game *to, const Game *from)
-{
-    memcpy(to, from, offsetof(Game, states) + (size_t)(from->plies + 1) * sizeof(GameState));
-}
-
-void game_set_position(Game *game, const Position *position)
-{
-    const GameState *const now = game_now(game);
-    const GameState state = {.position = *position,
-                             .last_move = SQUARE_NONE,
-                             .clocks = {now->clocks[COLOUR_BLACK], now->clocks[COLOUR_WHITE]},
-                             .first_to_fall = now->first_to_fall};
-    game->clocks_restored = false;
-    game->resigned = false;
-    game->either_may_start = false;
-    game->plies = 0;
-    game->states[0] = state;
-}
-
-bool game_is_fresh(const Game *game)
-{
-    const Position start = position_start(&game->rules);
-    return game->plies == 0 && position_equal(game_position(game), &start);
-}
-
-void game_give_discs(Game *game, Colour colour, const SquareSet *squares, Colour next)
-{
-    assert(game_is_fresh(game));
-    Position *const position = &present(game)->position;
-    for (int32_t i = 0; i < SQUARE_SET_WORDS; i++) {
-        position->discs[colour].word[i] |= squares->word[i];
+    int32_t length = 0;
+    for (; id != TREE_ROOT; id = tree_node(tree, id)->parent) {
+        assert(length < GAME_PLIES_MAX);
+        path[length++] = id;
     }
-    position->to_move = next;
-    game->either_may_start = true;
+    return length;
 }
 
-void game_give_corners(Game *game, Colour colour, int32_t count, Colour next)
+static void play_known(const Rules *rules, Position *position, Square square)
 {
-    SquareSet corners = {{0}};
-    for (int32_t i = 0; i < count; i++) {
-        set_add(&corners, position_handicap_corner(&game->rules, i));
+    const bool legal = position_play(rules, position, square);
+    assert(legal);
+    (void)legal;
+}
+
+/* Returns the last ply of the line on the board that is also on `path`, and shortens the path to
+ * the nodes below that. */
+static int32_t find_fork(const Game *game, const NodeId path[], int32_t *length)
+{
+    int32_t ply = 0;
+    for (int32_t i = *length - 1; i >= 0 && ply < game->plies; i--) {
+        if (path[i] == game->states[ply + 1].node) {
+            ply++;
+            *length = i;
+        } else if (tree_node(&game->tree, path[i])->square != SQUARE_PASS) {
+            break;
+        }
     }
-    game_give_discs(game, colour, &corners, next);
+    return ply;
+}
+
+Position game_position_at(const Game *game, NodeId id)
+{
+    if (id == game_now(game)->node) {
+        return *game_position(game);
+    }
+    NodeId path[GAME_PLIES_MAX];
+    int32_t length = list_path(&game->tree, id, path);
+    Position position = game->states[find_fork(game, path, &length)].position;
+    while (length > 0) {
+        play_known(&game->rules, &position, tree_node(&game->tree, path[--length])->square);
+    }
+    return position;
 }
 
 bool game_has_move(const Game *game, Colour colour)
@@ -78,7 +66,7 @@ bool game_has_move(const Game *game, Colour colour)
 bool game_turn_of(const Game *game, Colour colour, Position *out)
 {
     const Position *const position = game_position(game);
-    if (position->to_move != colour && !(game->either_may_start && game->plies == 0) &&
+    if (position->to_move != colour && !(game->either_may_start && game->tree.count == 0) &&
         !position_must_pass(&game->rules, position)) {
         return false;
     }
@@ -87,37 +75,10 @@ bool game_turn_of(const Game *game, Colour colour, Position *out)
     return true;
 }
 
-static void advance(Game *game, Colour colour, Square square, const Position *after)
-{
-    assert(game->plies < GAME_PLIES_MAX);
-    GameState *const next = &game->states[game->plies + 1];
-    *next = *game_now(game);
-    next->position = *after;
-    next->last_move = square;
-    next->last_mover = colour;
-    next->idle_passes = 0;
-    game->resigned = false;
-    game->plies++;
-}
-
-static Legality pass(Game *game, Colour colour)
-{
-    if (game_has_move(game, colour)) {
-        return MOVE_NEEDLESS_PASS;
-    }
-    Position position = *game_position(game);
-    if (position.to_move == colour && position_play(&game->rules, &position, SQUARE_PASS)) {
-        advance(game, colour, SQUARE_PASS, &position);
-    } else {
-        present(game)->idle_passes++;
-    }
-    return MOVE_LEGAL;
-}
-
-Legality game_play(Game *game, Colour colour, Square square)
+Legality game_check(const Game *game, Colour colour, Square square)
 {
     if (square == SQUARE_PASS) {
-        return pass(game, colour);
+        return game_has_move(game, colour) ? MOVE_NEEDLESS_PASS : MOVE_LEGAL;
     }
     if (square >= rules_squares(&game->rules)) {
         return MOVE_OFF_THE_BOARD;
@@ -132,34 +93,114 @@ Legality game_play(Game *game, Colour colour, Square square)
     if (!position_play(&game->rules, &position, square)) {
         return position_is_empty(&position, square) ? MOVE_FLIPS_NOTHING : MOVE_TAKEN;
     }
-    advance(game, colour, square, &position);
     return MOVE_LEGAL;
 }
 
-/* Loading a collection plays every game a second time, so the usual board takes the quick way. */
-void game_replay(Game *game, Square square)
+/* Extends the line on the board to node `id`. */
+static void advance(Game *game, NodeId id, const Position *after)
 {
-    Position position = *game_position(game);
-    const Colour mover = position.to_move;
-    if (game->rules.size == BOARD_SIZE_STANDARD && game->rules.captures == CAPTURES_ALL &&
-        square != SQUARE_PASS) {
-        board_tables_prepare();
-        Bits *const player = &position.discs[mover].word[0];
-        Bits *const opponent = &position.discs[colour_opponent(mover)].word[0];
-        const Bits flips = scalar_flips((Board){*player, *opponent}, square);
-        *player ^= flips | bits_of(square);
-        *opponent ^= flips;
-        position.to_move = colour_opponent(mover);
-    } else {
-        (void)position_play(&game->rules, &position, square);
-    }
-    advance(game, mover, square, &position);
+    assert(game->plies + 1 < game->state_capacity);
+    const TreeNode *const node = tree_node(&game->tree, id);
+    assert(after->to_move == colour_opponent(node->colour));
+    const GameState *const now = game_now(game);
+    GameState *const next = &game->states[++game->plies];
+    next->position = *after;
+    next->node = id;
+    next->last_move = node->square;
+    next->last_mover = node->colour;
+    next->move_count = now->move_count + (node->square != SQUARE_PASS);
+    next->idle_passes = 0;
+    next->timed = false;
+    game_carry_clocks(next, now);
 }
 
-void game_resign(Game *game, Colour colour)
+static NodeId follow_or_add(Tree *tree, NodeId parent, Colour colour, Square square)
 {
-    game->resigned = true;
-    game->resigner = colour;
+    const NodeId found = tree_find(tree, parent, square);
+    return found != NODE_NONE ? found : tree_add(tree, parent, colour, square);
+}
+
+/* What a resignation and the XOT mark depend on, noted before an edit. */
+typedef struct {
+    NodeId end;
+    NodeId opening[XOT_PLIES];
+} MainLine;
+
+static MainLine note_main_line(const Game *game)
+{
+    MainLine line = {.end = game->resigned ? tree_main_end(&game->tree) : TREE_ROOT};
+    for (int32_t i = 0; game->xot && i < XOT_PLIES; i++) {
+        line.opening[i] = tree_main_node(&game->tree, i + 1);
+    }
+    return line;
+}
+
+/* Withdraws whatever an edit has made untrue. An XOT opening may be cut short, but not changed. */
+static void settle_edit(Game *game, const MainLine *before)
+{
+    game->resigned = game->resigned && tree_main_end(&game->tree) == before->end;
+    NodeId id = tree_child(&game->tree, TREE_ROOT);
+    for (int32_t i = 0; game->xot && i < XOT_PLIES && id != NODE_NONE; i++) {
+        game->xot = id == before->opening[i];
+        id = tree_child(&game->tree, id);
+    }
+    if (game->stated_at != STATED_AT_THE_END && !tree_has(&game->tree, game->stated_at)) {
+        game->stated = (Result){.kind = RESULT_UNKNOWN};
+        game->stated_at = STATED_AT_THE_END;
+    }
+    if (game->either_may_start && game->tree.count == 0) {
+        game->states[0].position.to_move = game->due_to_start;
+    }
+}
+
+bool game_play(Game *game, Colour colour, Square square, Error *error)
+{
+    assert(game_check(game, colour, square) == MOVE_LEGAL);
+    Position position = *game_position(game);
+    const bool in_turn = position.to_move == colour;
+    if (square == SQUARE_PASS && !(in_turn && position_must_pass(&game->rules, &position))) {
+        present(game)->idle_passes++;
+        return true;
+    }
+    Tree *const tree = &game->tree;
+    const bool after_pass = !in_turn && position_must_pass(&game->rules, &position);
+    NodeId parent = game_now(game)->node;
+    const NodeId known = after_pass ? tree_child(tree, parent) : parent;
+    const bool lacks_pass = after_pass && known == NODE_NONE;
+    const bool is_new = lacks_pass || tree_find(tree, known, square) == NODE_NONE;
+    if (!game_reserve(game, lacks_pass + is_new, error)) {
+        return false;
+    }
+
+    const MainLine before = note_main_line(game);
+    if (after_pass) {
+        parent = follow_or_add(tree, parent, position.to_move, SQUARE_PASS);
+    } else if (!in_turn) {
+        assert(game->either_may_start && game->plies == 0);
+        game->states[0].position.to_move = colour;
+    }
+    position.to_move = colour;
+    play_known(&game->rules, &position, square);
+    advance(game, follow_or_add(tree, parent, colour, square), &position);
+    settle_edit(game, &before);
+    if (is_new) {
+        game_time_new_move(game);
+    }
+    return true;
+}
+
+bool game_append(Game *game, Square square, const Position *after, Error *error)
+{
+    Tree *const tree = &game->tree;
+    const NodeId parent = game_now(game)->node;
+    const NodeId pass = square == SQUARE_PASS ? tree_child(tree, parent) : NODE_NONE;
+    if (!game_reserve(game, pass == NODE_NONE, error)) {
+        return false;
+    }
+    advance(game,
+            pass != NODE_NONE ? pass : tree_add(tree, parent, game_position(game)->to_move, square),
+            after);
+    return true;
 }
 
 bool game_undo(Game *game, int64_t count)
@@ -171,51 +212,96 @@ bool game_undo(Game *game, int64_t count)
         }
         count -= game->states[plies--].idle_passes + 1;
     }
-    game->resigned = false;
-    game->plies = plies;
+    Tree *const tree = &game->tree;
+    game->resigned = game->resigned && game_now(game)->node != tree_main_end(tree);
+    if (plies < game->plies) {
+        const MainLine before = note_main_line(game);
+        const NodeId kept = game->states[plies].node;
+        const NodeId first = game->states[plies + 1].node;
+        if (first != tree_child(tree, tree_node(tree, first)->parent)) {
+            tree_remove(tree, first);
+        } else {
+            /* This takes with it any pass that was left out before `first`. */
+            while (tree_child(tree, kept) != NODE_NONE) {
+                tree_remove(tree, tree_child(tree, kept));
+            }
+        }
+        game->plies = plies;
+        settle_edit(game, &before);
+    }
     present(game)->idle_passes -= count;
     return true;
 }
 
-void game_set_time_control(Game *game, const TimeControl *control)
+void game_goto(Game *game, NodeId id)
 {
-    const Clock clock = clock_start(control);
-    game->control = *control;
-    game->clocks_restored = false;
+    assert(tree_has(&game->tree, id));
+    const GameState left = *game_now(game);
+    NodeId path[GAME_PLIES_MAX];
+    int32_t length = list_path(&game->tree, id, path);
+    game->plies = find_fork(game, path, &length);
+    while (length > 0) {
+        Position position = *game_position(game);
+        play_known(&game->rules, &position, tree_node(&game->tree, path[--length])->square);
+        advance(game, path[length], &position);
+        game_carry_clocks(present(game), &left);
+    }
+    game_carry_clocks(present(game), &left);
+    present(game)->timed = present(game)->timed && id == left.node;
+    assert(game_now(game)->node == id);
+}
+
+NodeId game_add_line(Game *game, NodeId from, const Square moves[], int32_t count)
+{
+    const MainLine before = note_main_line(game);
+    Position position = game_position_at(game, from);
+    for (int32_t i = 0; i < count; i++) {
+        if (moves[i] != SQUARE_PASS && position_must_pass(&game->rules, &position)) {
+            from = follow_or_add(&game->tree, from, position.to_move, SQUARE_PASS);
+            play_known(&game->rules, &position, SQUARE_PASS);
+        }
+        from = follow_or_add(&game->tree, from, position.to_move, moves[i]);
+        play_known(&game->rules, &position, moves[i]);
+    }
+    settle_edit(game, &before);
+    return from;
+}
+
+void game_promote(Game *game, NodeId id)
+{
+    const MainLine before = note_main_line(game);
+    tree_promote(&game->tree, id);
+    settle_edit(game, &before);
+}
+
+void game_prune(Game *game, NodeId id)
+{
+    NodeId above = game_now(game)->node;
+    while (above > id) {
+        above = tree_node(&game->tree, above)->parent;
+    }
+    if (above == id) {
+        game_goto(game, tree_node(&game->tree, id)->parent);
+    }
+    const MainLine before = note_main_line(game);
+    tree_remove(&game->tree, id);
+    settle_edit(game, &before);
+}
+
+void game_map(Game *game, int32_t symmetry)
+{
+    Rules *const rules = &game->rules;
+    const bool usual = game_starts_as_usual(game);
     for (int32_t ply = 0; ply <= game->plies; ply++) {
-        game->states[ply].clocks[COLOUR_BLACK] = clock;
-        game->states[ply].clocks[COLOUR_WHITE] = clock;
+        GameState *const state = &game->states[ply];
+        state->position = position_map(rules, &state->position, symmetry);
+        state->last_move = position_map_square(rules, state->last_move, symmetry);
     }
-}
-
-/* Call after changing the clock of `colour`. */
-static void note_first_fall(GameState *state, Colour colour)
-{
-    if (!clock_has_fallen(&state->clocks[colour])) {
-        state->first_to_fall = colour_opponent(colour);
-    } else if (!clock_has_fallen(&state->clocks[colour_opponent(colour)])) {
-        state->first_to_fall = colour;
+    for (NodeId id = 1; id <= game->tree.count; id++) {
+        TreeNode *const node = tree_edit(&game->tree, id);
+        node->square = position_map_square(rules, node->square, symmetry);
     }
-}
-
-void game_report_time(Game *game, Colour colour, double remaining_s, int32_t count)
-{
-    clock_report(&present(game)->clocks[colour], &game->control, remaining_s, count);
-    note_first_fall(present(game), colour);
-}
-
-void game_charge_time(Game *game, Colour colour, double spent_s, double lag_s)
-{
-    /* An idle pass took no turn, so it earns no increment and uses no overtime move. */
-    if (game_now(game)->idle_passes == 0) {
-        clock_charge(&present(game)->clocks[colour], &game->control, spent_s, lag_s);
-        note_first_fall(present(game), colour);
+    if (usual && !game_starts_as_usual(game)) {
+        rules->start = rules->start == START_STANDARD ? START_MIRRORED : START_STANDARD;
     }
-}
-
-bool game_lost_on_time(const Game *game, Colour *loser)
-{
-    const GameState *const now = game_now(game);
-    *loser = now->first_to_fall;
-    return clock_has_fallen(&now->clocks[*loser]);
 }

@@ -15,9 +15,9 @@ static bool make_opening(const Record *game, const MatchSettings *settings, Open
     const Position start = settings_start(settings);
     const bool is_position = game->ply_count == 0 || !position_equal(&game->start, &start);
     *out = (Opening){.is_position = is_position, .start = is_position ? game->end : start};
-    for (int32_t i = 0; !is_position && i < game->move_count; i++) {
-        if (game->moves[i].square != SQUARE_PASS) {
-            out->transcript.moves[out->transcript.count++] = game->moves[i].square;
+    for (int32_t ply = 1; !is_position && ply <= game->plies; ply++) {
+        if (game->states[ply].last_move != SQUARE_PASS) {
+            out->transcript.moves[out->transcript.count++] = game->states[ply].last_move;
         }
     }
     return !position_is_over(&settings->rules, &game->end) ||

@@ -9,8 +9,10 @@ outflank_layer(protocol USES engine SOURCES
   gtp/game.c
   gtp/gogui.c
   gtp/gtp.c
+  gtp/notes.c
   gtp/search.c
   gtp/time.c
+  gtp/tree.c
   inbox.c
   input.c
   move_json.c

@@ -10,7 +10,7 @@ bool move_json_is_wanted(Outflank *engine)
     return strcmp(outflank_get(engine, "output"), "json") == 0;
 }
 
-static void add_move(Text *out, const char *key, const Outflank *engine, OutflankMove move)
+void move_json_move(Text *out, const char *key, const Outflank *engine, OutflankMove move)
 {
     OutflankName name = outflank_move_name(engine, move);
     name.text[0] = ascii_lower(name.text[0]);
@@ -20,7 +20,7 @@ static void add_move(Text *out, const char *key, const Outflank *engine, Outflan
 void move_json_first(Text *out, const char *key, const Outflank *engine, const OutflankLine *line)
 {
     if (line->length > 0) {
-        add_move(out, key, engine, line->moves[0]);
+        move_json_move(out, key, engine, line->moves[0]);
     } else {
         json_null(out, key);
     }
@@ -30,7 +30,7 @@ void move_json_pv(Text *out, const Outflank *engine, const OutflankLine *line)
 {
     json_begin_list(out, "pv");
     for (int32_t i = 0; i < line->length; i++) {
-        add_move(out, NULL, engine, line->moves[i]);
+        move_json_move(out, NULL, engine, line->moves[i]);
     }
     json_end_list(out);
 }

@@ -15,6 +15,9 @@ bool move_json_is_wanted(Outflank *engine);
 /* Adds `move`, `score`, `depth`, `exact`, `certainty` and `pv`. */
 void move_json_scored(Text *out, const Outflank *engine, const OutflankLine *line);
 
+/* Adds a square or "pass" as `key`. */
+void move_json_move(Text *out, const char *key, const Outflank *engine, OutflankMove move);
+
 /* Adds the first move of `line` as `key`; null if the game is over. */
 void move_json_first(Text *out, const char *key, const Outflank *engine, const OutflankLine *line);
 

@@ -1,4 +1,4 @@
-outflank_layer(record USES board text SOURCES
+outflank_layer(record USES game text SOURCES
   continuation.c
   date.c
   formats/csv.c
@@ -30,4 +30,5 @@ outflank_layer(record USES board text SOURCES
   rules_text.c
   text_games.c
   transcript.c
+  variations.c
 )

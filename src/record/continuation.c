@@ -12,7 +12,7 @@
 #include "text/characters.h"
 
 enum {
-    SKIPPED_LINES_MAX = RECORD_MOVES_MAX,
+    SKIPPED_LINES_MAX = GAME_PLIES_MAX,
     CHANCE_MOVES_MAX = 2, /* Up to this many moves from mid-game are often a legal opening too. */
 };
 

@@ -134,6 +134,18 @@ void game_reader_add_place(const GameReader *reader, Error *error)
     error_add_place(error, "%s", text_string(&reader->name));
 }
 
+static void describe_bad_variations(GameReader *reader)
+{
+    Error *const message = &reader->record.bad_variation;
+    if (reader->record.bad_variations == 1) {
+        error_add_place(message, "a variation is cut short");
+    } else {
+        error_add_place(message, "%d variations are cut short; the first",
+                        reader->record.bad_variations);
+    }
+    game_reader_add_place(reader, message);
+}
+
 ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
 {
     const ReadStatus status = game_source_next(&reader->source, &reader->record, NULL, error);
@@ -148,6 +160,8 @@ ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
         error_add_place(error, "%s", text_string(&reader->name));
     } else if (status == READ_BAD) {
         game_reader_add_place(reader, error);
+    } else if (reader->record.bad_variations > 0) {
+        describe_bad_variations(reader);
     }
     return status == READ_OK ? READ_OK : READ_BAD;
 }

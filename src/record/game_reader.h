@@ -33,7 +33,8 @@ void game_reader_destroy(GameReader *reader);
 
 /* Points `*out` at the next game, which the reader owns and the caller may change until the next
  * call. A bad game's message names the file, game, line, move and cause. A file with no game at all
- * is READ_BAD. */
+ * is READ_BAD. A fault in a variation leaves the game good, with a like message in `bad_variation`.
+ */
 ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error);
 
 /* Reads on to game `number`, counted from 1 with the bad ones. Returns NULL if it is bad or the

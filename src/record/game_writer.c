@@ -37,42 +37,42 @@ bool format_from_path(const char *path, Format *out, Error *error)
            FAIL(error, "the file name must end in .sgf, .ggf, .pgn, .obf or .txt");
 }
 
-static bool check_rules(const Record *record, const Rules *assumed, const char *format,
-                        Error *error)
+static bool check_rules(const Game *game, const Rules *assumed, const char *format, Error *error)
 {
     Rules resized = *assumed;
-    resized.size = record->rules.size;
-    return rules_play_alike(&record->rules, &resized) ||
+    resized.size = game->rules.size;
+    return rules_play_alike(&game->rules, &resized) ||
            FAIL(error,
                 "%s cannot hold this game's rules: use SGF, or set the same rules as options",
                 format);
 }
 
 /* A transcript shows its size and start only by being legal on no others. */
-static bool reads_back(const char *moves, const Record *record, const Rules *assumed)
+static bool reads_back(const char *moves, const Game *game, const Rules *assumed)
 {
-    Record again = {.rules = *assumed};
+    Game again = {.rules = *assumed};
     const bool same = move_line_read(moves, &(Assumed){.rules = *assumed}, &again, NULL) &&
-                      again.rules.size == record->rules.size &&
-                      position_equal(&again.start, &record->start);
-    record_release(&again);
+                      again.rules.size == game->rules.size &&
+                      position_equal(game_first_position(&again), game_first_position(game));
+    game_release(&again);
     return same;
 }
 
-static bool write_transcript(Text *out, const Record *record, const Rules *assumed, Error *error)
+static bool write_transcript(Text *out, const Game *game, const Rules *assumed, Error *error)
 {
-    if (!check_rules(record, assumed, "a transcript", error)) {
+    if (!check_rules(game, assumed, "a transcript", error)) {
         return false;
     }
-    if (!record_starts_as_usual(record)) {
+    if (!game_starts_as_usual(game)) {
         return FAIL(error, "a transcript cannot hold a set-up start: use SGF or GGF");
     }
     Text moves = {0};
-    for (int32_t i = 0; i < record->move_count; i++) {
-        transcript_write(&moves, record->rules.size, &record->moves[i].square, 1);
+    const Tree *const tree = &game->tree;
+    for (NodeId id = tree_child(tree, TREE_ROOT); id != NODE_NONE; id = tree_child(tree, id)) {
+        transcript_write(&moves, game->rules.size, &tree_node(tree, id)->square, 1);
     }
     const bool clear =
-        rules_equal(&record->rules, assumed) || reads_back(text_string(&moves), record, assumed);
+        rules_equal(&game->rules, assumed) || reads_back(text_string(&moves), game, assumed);
     if (clear) {
         text_printf(out, "%s\n", text_string(&moves));
         out->failed = out->failed || moves.failed;
@@ -82,28 +82,29 @@ static bool write_transcript(Text *out, const Record *record, const Rules *assum
                                 "or GGF, or set them as options");
 }
 
-static bool write_obf(Text *out, const Record *record, const Rules *assumed, Error *error)
+static bool write_obf(Text *out, const Game *game, const Rules *assumed, Error *error)
 {
-    if (!check_rules(record, assumed, "OBF", error)) {
+    if (!check_rules(game, assumed, "OBF", error)) {
         return false;
     }
-    obf_write(out, record->rules.size, &record->end);
+    const Position end = game_position_at(game, tree_main_end(&game->tree));
+    obf_write(out, game->rules.size, &end);
     return true;
 }
 
-bool game_write(Text *out, Format format, const Record *record, const Rules *assumed, Error *error)
+bool game_write(Text *out, Format format, const Game *game, const Rules *assumed, Error *error)
 {
     switch (format) {
     case FORMAT_TRANSCRIPT:
-        return write_transcript(out, record, assumed, error);
+        return write_transcript(out, game, assumed, error);
     case FORMAT_SGF:
-        sgf_write(out, record);
+        sgf_write(out, game);
         return true;
     case FORMAT_GGF:
-        return ggf_write(out, record, error);
+        return ggf_write(out, game, error);
     case FORMAT_PGN:
-        return pgn_write(out, record, error);
+        return pgn_write(out, game, error);
     default:
-        return write_obf(out, record, assumed, error);
+        return write_obf(out, game, assumed, error);
     }
 }

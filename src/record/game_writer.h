@@ -21,8 +21,9 @@ bool format_from_name(const char *name, Format *out);
 /* Goes by the extension, which for a transcript is .txt. */
 bool format_from_path(const char *path, Format *out, Error *error);
 
-/* Appends the game, ending in a newline; OBF takes its last position. Fails, appending nothing, if
- * a reader that assumes `assumed` would get back another size, start or rules. */
-bool game_write(Text *out, Format format, const Record *record, const Rules *assumed, Error *error);
+/* Appends the game, ending in a newline; SGF and PGN take the variations, OBF the last position of
+ * the main line, and the others the main line. Fails, appending nothing, if a reader that assumes
+ * `assumed` would get back another size, start or rules. */
+bool game_write(Text *out, Format format, const Game *game, const Rules *assumed, Error *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include "record/properties.h"
 
 /* `command` is what stands between "[%" and "]". */
-static bool read_command(const char *command, RecordMove *move)
+static bool read_command(const char *command, TreeNode *move)
 {
     const char *value = command + strcspn(command, " ");
     value += strspn(value, " ");
@@ -15,14 +15,14 @@ static bool read_command(const char *command, RecordMove *move)
     if (strncmp(command, "eval ", 5) == 0 &&
         parse_decimal(value, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &score)) {
         move->scored = true;
-        move->score = record_score_for(move->colour, score);
+        move->score = game_score_for(move->colour, score);
         return true;
     }
     return (strncmp(command, "clk ", 4) == 0 && notation_parse_duration(value, &move->left_s)) ||
            (strncmp(command, "emt ", 4) == 0 && notation_parse_duration(value, &move->used_s));
 }
 
-void pgn_commands_take(Text *comment, RecordMove *move)
+void pgn_commands_take(Text *comment, TreeNode *move)
 {
     if (comment->length == 0) {
         return;
@@ -55,7 +55,7 @@ static void append_time(Text *out, const char *name, double seconds)
     text_append(out, "] ");
 }
 
-void pgn_commands_append(Text *out, const RecordMove *move)
+void pgn_commands_append(Text *out, const TreeNode *move)
 {
     if (move->left_s >= 0) {
         append_time(out, "clk", move->left_s);
@@ -64,7 +64,7 @@ void pgn_commands_append(Text *out, const RecordMove *move)
     }
     if (move->scored) {
         text_append(out, "[%eval ");
-        properties_append_number(out, record_score_for(move->colour, move->score));
+        properties_append_number(out, game_score_for(move->colour, move->score));
         text_append(out, "] ");
     }
 }

@@ -5,9 +5,9 @@
 #include "record/record.h"
 
 /* Moves what %clk, %emt and %eval say from `comment` to `move`. Other commands stay. */
-void pgn_commands_take(Text *comment, RecordMove *move);
+void pgn_commands_take(Text *comment, TreeNode *move);
 
 /* Appends the commands for `move`, each followed by a space. */
-void pgn_commands_append(Text *out, const RecordMove *move);
+void pgn_commands_append(Text *out, const TreeNode *move);
 
 #endif

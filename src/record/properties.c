@@ -96,6 +96,15 @@ ReadStatus properties_next(Properties *properties, Error *error)
     return scan_value(properties, error) ? READ_OK : READ_BAD;
 }
 
+char properties_take_mark(Properties *properties)
+{
+    properties->next += strspn(properties->next, SPACES);
+    if (*properties->next == '\0' || strchr("(;)", *properties->next) == NULL) {
+        return '\0';
+    }
+    return *properties->next++;
+}
+
 bool properties_key_is(const Properties *properties, const char *key)
 {
     return strcmp(properties->key, key) == 0;
@@ -191,7 +200,7 @@ static bool opens_game(const char *text)
 static const char *follow(Nesting *nesting, const char *text)
 {
     const char *const first = text + strspn(text, "0123456789 ");
-    for (; *text != '\0' && nesting->depth <= PROPERTIES_NESTING_MAX; text++) {
+    for (; *text != '\0' && nesting->depth <= VARIATIONS_DEPTH_MAX; text++) {
         if (*text == '(' && nesting->depth > 0 && (!nesting->in_value || text == first) &&
             opens_game(text)) {
             return text;
@@ -277,11 +286,11 @@ static bool collect_lines(LineReader *lines, const char *from, Text *out, Error 
         from = line_reader_text(lines);
         const char *const end = follow(&nesting, from);
         text_append_bytes(out, from, (size_t)(end - from));
-        if (nesting.depth > PROPERTIES_NESTING_MAX) {
+        if (nesting.depth > VARIATIONS_DEPTH_MAX) {
             line_reader_abandon(lines);
-            return FAIL(error, "variations nest over %d deep", PROPERTIES_NESTING_MAX);
+            return FAIL(error, "variations nest over %d deep", VARIATIONS_DEPTH_MAX);
         }
-        if (!record_text_fits(lines, out->length, out->failed, error)) {
+        if (!record_tree_fits(lines, out->length, out->failed, error)) {
             return false;
         }
         if (nesting.depth == 0 || *end != '\0') {

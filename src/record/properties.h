@@ -4,12 +4,10 @@
 
 #include <stdbool.h>
 
-#include "record/record.h"
+#include "record/variations.h"
 #include "text/lines.h"
 
-enum { PROPERTIES_NESTING_MAX = 4096 };
-
-/* Walks the main line of one game, which is the first variation at every fork. */
+/* Walks the properties of one game up to the first ")", which ends its main line. */
 typedef struct {
     char key[8]; /* In upper case. A key with several values comes once for each. */
     Text value;  /* Without its escapes. */
@@ -24,6 +22,10 @@ void properties_release(Properties *properties);
 
 /* Reads the next value. READ_BAD is final. */
 ReadStatus properties_next(Properties *properties, Error *error);
+
+/* Steps past the "(", ";" or ")" that comes next, and returns it; or returns 0 if none does. This
+ * lets a walk see the nodes and go on through the variations. */
+char properties_take_mark(Properties *properties);
 
 /* Returns whether `text` starts with a backslash that is read as an escape. Before a letter or a
  * digit it is kept, since many writers do not escape it. */

@@ -11,11 +11,11 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "board/position.h"
 #include "board/score.h"
+#include "game/game.h"
 #include "platform/contents.h"
 
-enum { GAME_PLIES_MAX = 2 * BOARD_SQUARES_MAX, HANDICAP_WHITE = 8 };
+enum { HANDICAP_WHITE = 8 };
 
 typedef enum {
     PLY_UNSCORED, /* Part of the opening. */

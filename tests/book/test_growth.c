@@ -198,7 +198,8 @@ static void a_learned_ending_has_the_true_value_of_every_position(void **state)
             Position position = *game_position(game);
             position_play(&rules, &position, SQUARE_PASS); /* Left out of the history. */
             position_moves(&rules, &position, &legal);
-            game_play(game, position.to_move, legal.squares[random_below(&random, legal.count)]);
+            game_play(game, position.to_move, legal.squares[random_below(&random, legal.count)],
+                      NULL);
         }
         Book book = {0};
         learn(&book, game, &(Book){0}, &search);
@@ -209,6 +210,7 @@ static void a_learned_ending_has_the_true_value_of_every_position(void **state)
             assert_int_equal(node->value, naive_solve(&rules, &position, -64, 64) * SCORE_DISC);
         }
         book_release(&book);
+        game_release(game);
         free(game);
     }
 }
@@ -220,8 +222,8 @@ static void learning_borrows_what_another_book_knows_but_not_a_proof(void **stat
     const Position start = position_start(&rules);
     const BookSearch search = growth_to(0, 2).search;
     Game *const game = game_from(&start);
-    game_replay(game, square_named("f5"));
-    game_replay(game, square_named("d6"));
+    game_play(game, COLOUR_BLACK, square_named("f5"), NULL);
+    game_play(game, COLOUR_WHITE, square_named("d6"), NULL);
     Book known = sample_book();
     put_node(&known, "f5f6", "e6", -4, book_draft(58, SELECTIVITY_NONE));
     Book book = {0};
@@ -231,6 +233,7 @@ static void learning_borrows_what_another_book_knows_but_not_a_proof(void **stat
     assert_false(book_draft_is_exact(node_after_line(&book, "f5")->leaf_draft));
     book_release(&book);
     book_release(&known);
+    game_release(game);
     free(game);
 }
 

@@ -48,10 +48,10 @@ static bool save_within(Outflank *engine, const char *path, rlim_t bytes)
     return saved;
 }
 
-static void the_library_replaces_one_game_but_keeps_a_collection(void **state)
+static void the_library_replaces_the_start_of_its_game_but_keeps_a_collection(void **state)
 {
     Outflank *const engine = ((Fixture *)*state)->engine;
-    scratch_write("one.txt", "c4\n");
+    scratch_write("one.txt", "f5d6\n");
     assert_true(outflank_save(engine, "one.txt"));
     assert_null(outflank_take_warning(engine));
 
@@ -67,44 +67,92 @@ static void the_library_replaces_one_game_but_keeps_a_collection(void **state)
     assert_int_equal(scratch_count(false), 4);
 }
 
-static void a_file_is_kept_exactly_when_it_holds_more_than_the_game(void **state)
+static void a_file_that_we_did_not_write_is_kept_once(void **state)
 {
-    static const struct {
-        const char *path;
-        const char *text;
-        bool holds_more;
-    } FILES[] = {
-        {"a.txt", "F5 D6\r\n", false},
-        {"b.txt", "f5\nf5\n", true},
-        {"c.txt", "f5d6 perpendicular\n", true},
-        {"d.sgf", "(;GM[2]PB[Ann]SZ[8];B[fe]C[usual];W[df])", false},
-        {"e.sgf", "(;GM[2]SZ[8];B[fe](;W[df])(;W[ff]))", true},
-        {"f.sgf", "(;GM[2]SZ[8]GN[Final];B[fe])", true},
-        {"g.pgn", "[Black \"Ann\"]\n\n1. f5 d6 *\n", false},
-        {"h.pgn", "[Annotator \"Cy\"]\n\n1. f5 d6 *\n", true},
+    static const char *const FILES[][2] = {
+        {"b.txt", "f5\nf5\n"},
+        {"c.txt", "f5d6 perpendicular\n"},
+        {"f.sgf", "(;GM[2]SZ[8]GN[Final];B[fe])"},
+        {"h.pgn", "[Annotator \"Cy\"]\n\n1. f5 d6 *\n"},
     };
     Outflank *const engine = ((Fixture *)*state)->engine;
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        scratch_write(FILES[i].path, FILES[i].text);
-        assert_true(outflank_load(engine, FILES[i].path, 1, 0));
-        assert_true(outflank_save_keeping(engine, FILES[i].path));
-        if ((outflank_take_warning(engine) != NULL) != FILES[i].holds_more) {
-            fail_msg("%s", FILES[i].text);
+        const char *const path = FILES[i][0];
+        scratch_write(path, FILES[i][1]);
+        assert_true(outflank_load(engine, path, 1, 0) && outflank_save(engine, path));
+        assert_string_equal(scratch_read(strrchr(outflank_take_warning(engine), ' ') + 1),
+                            FILES[i][1]);
+        assert_true(outflank_load(engine, path, 1, 0) && outflank_save(engine, path));
+        assert_null(outflank_take_warning(engine));
+    }
+}
+
+static void our_own_file_is_kept_exactly_when_it_holds_more_than_the_game(void **state)
+{
+    static const char OLD[] = "(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe]BL[50](;W[df]V[1])(;W[ff]C[idea]))";
+    static const struct {
+        const char *game;
+        bool loses;
+    } CASES[] = {
+        {OLD, false},
+        {"(;GM[2]PB[Ann]PW[Bo]TM[60]RE[B+2];B[fe]BL[50]C[new](;W[df]V[1];B[cc])(;W[fd])(;W[ff]C["
+         "idea]))",
+         false},
+        {"(;GM[2]PB[Cy]TM[60]RE[B+2];B[fe]BL[50](;W[df]V[1])(;W[ff]C[idea]))", true},
+        {"(;GM[2]PB[Ann]TM[90]RE[B+2];B[fe]BL[50](;W[df]V[1])(;W[ff]C[idea]))", true},
+        {"(;GM[2]PB[Ann]TM[60];B[fe]BL[50](;W[df]V[1])(;W[ff]C[idea]))", true},
+        {"(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe](;W[df]V[1])(;W[ff]C[idea]))", true},
+        {"(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe]BL[50](;W[df])(;W[ff]C[idea]))", true},
+        {"(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe]BL[50](;W[df]V[1])(;W[ff]))", true},
+        {"(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe]BL[50];W[df]V[1])", true},
+        {"(;GM[2]PB[Ann]TM[60]RE[B+2];B[fe]BL[50](;W[ff]C[idea])(;W[df]V[1]))", true},
+    };
+    Outflank *const engine = ((Fixture *)*state)->engine;
+    for (size_t i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        const char *const path = i % 2 ? "a.sgf" : "a.pgn";
+        (void)remove(path);
+        assert_true(outflank_load_text(engine, OLD) && outflank_save(engine, path));
+        assert_true(outflank_load_text(engine, CASES[i / 2].game) && outflank_save(engine, path));
+        if ((outflank_take_warning(engine) != NULL) != CASES[i / 2].loses) {
+            fail_msg("%s: %s", path, CASES[i / 2].game);
         }
     }
+}
+
+/* Each move is saved twice: by the engine that plays, and by one that has never seen the file. */
+static void saving_after_every_move_makes_no_copy(void **state)
+{
+    static const char *const PATHS[] = {"a.sgf", "a.pgn", "a.ggf", "a.txt", "a.obf"};
+    Outflank *const engine = ((Fixture *)*state)->engine;
+    Outflank *const other = outflank_create();
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        outflank_new_game(engine);
+        assert_true(outflank_set_time_control(
+            engine, (OutflankTimeControl){OUTFLANK_INCREMENT, .main_s = 300, .extra_s = 0.5}));
+        while (!outflank_status(engine).finished) {
+            OutflankMoves legal;
+            outflank_legal_moves(engine, &legal);
+            assert_true(outflank_save(engine, PATHS[i]));
+            assert_true(outflank_play_timed(engine, outflank_status(engine).to_move, legal.moves[0],
+                                            1.23456));
+            assert_true(outflank_copy_game(other, engine) && outflank_save(other, PATHS[i]));
+        }
+        assert_int_equal(scratch_count(false), i + 1);
+    }
+    outflank_destroy(other);
 }
 
 static void a_limit_on_file_size_is_an_error_that_changes_nothing(void **state)
 {
     Outflank *const engine = ((Fixture *)*state)->engine;
-    scratch_write("a.txt", "c4\n");
+    scratch_write("a.txt", "f5\n");
     scratch_write("club.pgn", CLUB);
     assert_false(save_within(engine, "a.txt", 10));
     assert_int_equal(link("a.txt", "b.txt"), 0);
     assert_false(save_within(engine, "a.txt", 10));
     assert_false(save_within(engine, "club.pgn", 10));
     expect_part(outflank_error(engine), "cannot keep a copy of club.pgn");
-    assert_string_equal(scratch_read("a.txt"), "c4\n");
+    assert_string_equal(scratch_read("a.txt"), "f5\n");
     assert_string_equal(scratch_read("club.pgn"), CLUB);
     assert_int_equal(scratch_count(false), 3);
 }
@@ -247,8 +295,10 @@ static void a_handicap_goes_with_its_transcript_and_into_a_file(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(the_library_replaces_one_game_but_keeps_a_collection),
-        TEST(a_file_is_kept_exactly_when_it_holds_more_than_the_game),
+        TEST(the_library_replaces_the_start_of_its_game_but_keeps_a_collection),
+        TEST(a_file_that_we_did_not_write_is_kept_once),
+        TEST(our_own_file_is_kept_exactly_when_it_holds_more_than_the_game),
+        TEST(saving_after_every_move_makes_no_copy),
         TEST(a_limit_on_file_size_is_an_error_that_changes_nothing),
         TEST(links_of_every_kind_survive),
         TEST(the_owner_survives),

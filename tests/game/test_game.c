@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "game/game.h"
+#include "game/timing.h"
 
 enum { D3 = 19, F5 = 37, STEPS_MAX = 400 };
 
@@ -20,6 +20,7 @@ static int set_up(void **state)
 
 static int tear_down(void **state)
 {
+    game_release(*state);
     free(*state);
     return 0;
 }
@@ -36,7 +37,8 @@ static void random_step(Game *game, Random *random, Position seen[], int32_t *su
     } else {
         const Colour colour = (Colour)random_below(random, COLOUR_COUNT);
         const Square square = draw <= 4 ? SQUARE_PASS : (Square)(draw % squares);
-        if (game_play(game, colour, square) == MOVE_LEGAL) {
+        if (game_check(game, colour, square) == MOVE_LEGAL) {
+            assert_true(game_play(game, colour, square, NULL));
             seen[++*successes] = *game_position(game);
         }
     }
@@ -70,7 +72,7 @@ static void passes_after_the_end_never_fill_the_history(void **state)
     Game *const game = *state;
     game_set_position(game, &(Position){.to_move = COLOUR_BLACK});
     for (int32_t i = 0; i < 3 * GAME_PLIES_MAX; i++) {
-        assert_int_equal(game_play(game, (Colour)(i % 2), SQUARE_PASS), MOVE_LEGAL);
+        assert_true(game_play(game, (Colour)(i % 2), SQUARE_PASS, NULL));
     }
     assert_true(game_undo(game, 3 * GAME_PLIES_MAX));
     assert_false(game_undo(game, 1));
@@ -93,13 +95,13 @@ static void undo_restores_a_clock_but_not_an_old_time_control(void **state)
 {
     Game *const game = *state;
     game_set_time_control(game, &(TimeControl){.timing = TIMING_INCREMENT, .main_s = 60});
-    game_play(game, COLOUR_BLACK, F5);
+    game_play(game, COLOUR_BLACK, F5, NULL);
     game_charge_time(game, COLOUR_BLACK, 7, 0);
     assert_true(game_now(game)->clocks[COLOUR_BLACK].remaining_s == 53);
     game_undo(game, 1);
     assert_true(game_now(game)->clocks[COLOUR_BLACK].remaining_s == 60);
 
-    game_play(game, COLOUR_BLACK, D3);
+    game_play(game, COLOUR_BLACK, D3, NULL);
     game_set_time_control(game, &(TimeControl){.timing = TIMING_INCREMENT, .main_s = 5});
     game_undo(game, 1);
     assert_true(game_now(game)->clocks[COLOUR_BLACK].remaining_s == 5);

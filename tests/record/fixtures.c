@@ -37,7 +37,7 @@ Text convert_assuming(const char *bytes, size_t length, Format format, const Ass
 {
     Text out = {0};
     Error error;
-    Record *record = NULL;
+    Game *record = NULL;
     FILE *const file = file_holding(bytes, length);
     GameReader *const reader = game_reader_create(file, "in", assumed, &error);
     assert_non_null(reader);
@@ -74,10 +74,11 @@ void assert_mentions(const char *input, Format format, const char *part)
     text_release(&out);
 }
 
-void play_at_random(Record *record, int32_t plies, Random *random)
+void play_at_random(Game *record, int32_t plies, Random *random)
 {
-    while (record->ply_count < plies && !position_is_over(&record->rules, &record->end)) {
-        Position position = record->end;
+    while (game_move_count(record) < plies &&
+           !position_is_over(&record->rules, game_position(record))) {
+        Position position = *game_position(record);
         (void)position_play(&record->rules, &position, SQUARE_PASS);
         MoveList moves;
         position_moves(&record->rules, &position, &moves);

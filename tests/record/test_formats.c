@@ -6,7 +6,7 @@
 
 #define GGF_START "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"
 
-static void sgf_gives_its_first_variation(void **state)
+static void a_transcript_takes_the_main_line_of_sgf(void **state)
 {
     (void)state;
     assert_converts(
@@ -48,7 +48,7 @@ static void ggf_reads_whole_keys_and_types(void **state)
     assert_mentions("(;GM[Othello]TY[s8ar20]" GGF_START ";)", FORMAT_SGF, "RU[anti]");
 }
 
-static void pgn_skips_tags_comments_and_variations(void **state)
+static void a_transcript_takes_the_main_line_of_pgn(void **state)
 {
     (void)state;
     assert_converts(
@@ -201,12 +201,12 @@ static void wthor_goes_on_after_a_bad_game_and_notices_a_cut(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sgf_gives_its_first_variation),
+        cmocka_unit_test(a_transcript_takes_the_main_line_of_sgf),
         cmocka_unit_test(sgf_set_up_may_use_rectangles),
         cmocka_unit_test(the_board_outranks_a_stated_result),
         cmocka_unit_test(clocks_cross_between_formats),
         cmocka_unit_test(ggf_reads_whole_keys_and_types),
-        cmocka_unit_test(pgn_skips_tags_comments_and_variations),
+        cmocka_unit_test(a_transcript_takes_the_main_line_of_pgn),
         cmocka_unit_test(a_table_gives_names_and_winners),
         cmocka_unit_test(a_winner_is_a_sign_a_colour_or_a_name),
         cmocka_unit_test(rules_are_understood_or_named),

@@ -50,8 +50,8 @@ static void an_endless_line_is_refused(void **state)
 static void an_endless_game_is_refused(void **state)
 {
     (void)state;
-    assert_refused("(;GM[2]C[", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
-    assert_refused("[Black \"x\"]\n{", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
+    assert_refused("(;GM[2]C[", WORDS, strlen(WORDS), RECORD_TREE_BYTES_MAX, "over 16 MiB");
+    assert_refused("[Black \"x\"]\n{", WORDS, strlen(WORDS), RECORD_TREE_BYTES_MAX, "over 16 MiB");
     assert_refused("{\"moves\":\n", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
     assert_refused("id,moves\n1,\"", WORDS, strlen(WORDS), RECORD_BYTES_MAX, "over 4 MiB");
 }

@@ -14,8 +14,8 @@ static void describe(Text *out, const Problem *problem)
 {
     const int32_t size = problem->rules.size;
     text_printf(out, "%d %d ", size, position_empties(&problem->rules, &problem->position));
-    for (int32_t i = 0; i < problem->game->move_count; i++) {
-        transcript_write(out, size, &problem->game->moves[i].square, 1);
+    for (int32_t i = 1; i <= problem->game->plies; i++) {
+        transcript_write(out, size, &problem->game->states[i].last_move, 1);
     }
     for (int32_t i = 0; i < problem->score_count; i++) {
         const ScoredMove scored = problem->scores[i];

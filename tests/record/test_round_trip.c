@@ -13,7 +13,7 @@ static const char *const NAMES[] = {
     "(;GM[2]B[f5])", "f5d6c3 {x} \\n", "\xC3\x89\xE7\x9F\xB3 <b>",
 };
 
-static void make_game(Record *record, int32_t size, int32_t variety, Random *random)
+static void make_game(Game *record, int32_t size, int32_t variety, Random *random)
 {
     Rules rules = rules_preset(variety % 4 == 1 ? PRESET_ANTI : PRESET_STANDARD, size);
     rules.start = variety % 4 == 2 ? START_MIRRORED : START_STANDARD;
@@ -23,15 +23,15 @@ static void make_game(Record *record, int32_t size, int32_t variety, Random *ran
     record_reset(record, &rules);
     if (variety % 3 == 2) {
         play_at_random(record, 1 + (int32_t)random_below(random, 6), random);
-        const Position start = record->end;
+        const Position start = *game_position(record);
         record_reset(record, &rules);
         record_set_up(record, &start);
     }
     const int32_t plies = variety < 8 ? size * size : 1 + (int32_t)random_below(random, 30);
     play_at_random(record, plies, random);
-    record_set_tag(record, TAG_BLACK, NAMES[random_below(random, COUNT_OF(NAMES))]);
-    record_set_tag(record, TAG_WHITE, NAMES[random_below(random, COUNT_OF(NAMES))]);
-    record_set_tag(record, TAG_DATE, "2026-01-31");
+    game_set_tag(record, TAG_BLACK, NAMES[random_below(random, COUNT_OF(NAMES))]);
+    game_set_tag(record, TAG_WHITE, NAMES[random_below(random, COUNT_OF(NAMES))]);
+    game_set_tag(record, TAG_DATE, "2026-01-31");
     record->stated = result_by_margin(-6);
     record->clocks[COLOUR_BLACK].main_s = record->clocks[COLOUR_WHITE].main_s = 61.5;
 }
@@ -47,29 +47,29 @@ static void assert_same_tag(const char *read, const char *written, Format format
     }
 }
 
-static void assert_same(const Record *read, const Record *game, Format format)
+static void assert_same(const Game *read, const Game *game, Format format)
 {
     assert_true(rules_play_alike(&read->rules, &game->rules));
-    assert_true(position_equal(&read->end, &game->end));
+    assert_true(position_equal(game_position(read), game_position(game)));
     if (format == FORMAT_OBF) {
         return;
     }
-    assert_true(position_equal(&read->start, &game->start));
-    assert_int_equal(read->move_count, game->move_count);
-    for (int32_t i = 0; i < game->move_count; i++) {
-        assert_int_equal(read->moves[i].square, game->moves[i].square);
+    assert_true(position_equal(game_first_position(read), game_first_position(game)));
+    assert_int_equal(read->plies, game->plies);
+    for (int32_t i = 1; i <= game->plies; i++) {
+        assert_int_equal(read->states[i].last_move, game->states[i].last_move);
     }
     if (format != FORMAT_TRANSCRIPT) {
         for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-            assert_same_tag(record_tag(read, tag), record_tag(game, tag), format);
+            assert_same_tag(game_tag(read, tag), game_tag(game, tag), format);
         }
-        assert_true(record_result(read).black_margin == record_result(game).black_margin);
+        assert_true(game_result(read).black_margin == game_result(game).black_margin);
         assert_true(read->clocks[COLOUR_WHITE].main_s == (format == FORMAT_GGF ? 61 : 61.5));
     }
 }
 
 /* Returns whether the format took the game. */
-static bool round_trip(const Record *game, Format format)
+static bool round_trip(const Game *game, Format format)
 {
     const Rules assumed = standard_rules();
     Text text = {0};
@@ -80,7 +80,7 @@ static bool round_trip(const Record *game, Format format)
     }
     FILE *const file = file_holding(text_string(&text), text.length);
     GameReader *const reader = game_reader_create(file, "in", &(Assumed){.rules = assumed}, &error);
-    Record *read = NULL;
+    Game *read = NULL;
     if (game_reader_next(reader, &read, &error) != READ_OK) {
         fail_msg("%s\n%s", error.message, text_string(&text));
     } else {
@@ -97,7 +97,7 @@ static void games_of_every_size_come_back(void **state)
 {
     (void)state;
     Random random = random_from_seed(1);
-    Record game = {.move_count = 0};
+    Game game = {0};
     for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
         for (int32_t variety = 0; variety < GAMES_PER_SIZE; variety++) {
             make_game(&game, size, variety, &random);
@@ -107,7 +107,7 @@ static void games_of_every_size_come_back(void **state)
             }
         }
     }
-    record_release(&game);
+    game_release(&game);
 }
 
 int main(void)

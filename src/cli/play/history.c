@@ -30,11 +30,7 @@ bool history_undo(Play *play)
                         outflank_move_name(play->engine, move).text);
             play->can_redo = play->can_redo || outflank_copy_game(play->spare, play->engine);
             play->coach.takebacks[mover]++;
-            if (index < play->loaded_length) {
-                /* These moves were in the file before we were. */
-                play->file_is_ours = false;
-                play->loaded_length = 0;
-            }
+            play->loaded_length = index < play->loaded_length ? 0 : play->loaded_length;
             return outflank_undo(play->engine, length - index);
         }
     }
@@ -66,9 +62,7 @@ bool history_autosave(Play *play)
     if (path == NULL) {
         return true;
     }
-    play->unsaved =
-        !(play->file_is_ours ? outflank_save : outflank_save_keeping)(play->engine, path);
-    play->file_is_ours = play->file_is_ours || !play->unsaved;
+    play->unsaved = !outflank_save(play->engine, path);
     invocation_warn(play->invocation, play->engine);
     if (play->unsaved) {
         (void)invocation_bad_input(play->invocation, 0, outflank_error(play->engine));
@@ -78,7 +72,7 @@ bool history_autosave(Play *play)
 
 void history_save_as(Play *play, const char *path)
 {
-    const bool saved = outflank_save_keeping(play->engine, path);
+    const bool saved = outflank_save(play->engine, path);
     invocation_warn(play->invocation, play->engine);
     if (saved) {
         text_printf(&play->out, "Saved as %s\n", path);

@@ -45,8 +45,7 @@ typedef struct {
     int32_t loaded_length;     /* Of the history, when the game was started. */
     OutflankLabel real_result; /* Of the game that an ending was taken from. */
     bool can_redo;
-    bool file_is_ours; /* All that the file of --save holds may be replaced. */
-    bool unsaved;      /* The last attempt to --save failed. */
+    bool unsaved; /* The last attempt to --save failed. */
 
     Input input;
     bool line_waits; /* The last line answered no question, and is still to be obeyed. */

@@ -258,7 +258,6 @@ bool start_game(Play *play)
     play->state = PLAY_GOES_ON;
     play->loaded_length = outflank_history_length(engine);
     play->can_redo = false;
-    play->file_is_ours = false;
     if (play->plan.coached && play_is_an_ending(play) && coach_study(&play->coach, engine, 0)) {
         coach_set_goal(&play->coach, engine, &play->out);
     }

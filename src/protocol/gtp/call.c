@@ -1,6 +1,8 @@
 #include "protocol/gtp/call.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/limits.h"
 #include "base/parse.h"
@@ -35,6 +37,45 @@ bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
     return parse_decimal(call->args[index], low, SECONDS_MAX, out) ||
            FAIL(&call->error, "syntax error: '%.20s' is not a time from %.0f to %d seconds",
                 call->args[index], low, SECONDS_MAX);
+}
+
+/* Returns the byte that `*text` starts with, and steps past its spelling. */
+static char take_byte(const char **text)
+{
+    enum { HEX = 16 };
+    const char *const at = *text;
+    if (at[0] == '\\' && (at[1] == 'n' || at[1] == '\\')) {
+        *text += 2;
+        return (char)(at[1] == 'n' ? '\n' : '\\');
+    }
+    if (at[0] == '\\' && at[1] == 'x' && isxdigit((unsigned char)at[2]) &&
+        isxdigit((unsigned char)at[3]) && (at[2] != '0' || at[3] != '0')) {
+        *text += 4;
+        return (char)strtol((const char[]){at[2], at[3], '\0'}, NULL, HEX);
+    }
+    return *(*text)++;
+}
+
+bool gtp_read_text(GtpCall *call, int32_t first, Text *out)
+{
+    for (int32_t i = first; i < call->count; i++) {
+        text_append(out, i > first ? " " : "");
+        for (const char *text = call->args[i]; *text != '\0';) {
+            text_append_char(out, take_byte(&text));
+        }
+    }
+    return !out->failed || FAIL_MEMORY(&call->error);
+}
+
+void gtp_reply_text(GtpCall *call, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        if (*text == '\n' || *text == '\\') {
+            text_append(&call->reply, *text == '\n' ? "\\n" : "\\\\");
+        } else {
+            text_append_char(&call->reply, *text);
+        }
+    }
 }
 
 void gtp_stream(GtpCall *call)

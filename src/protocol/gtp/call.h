@@ -33,6 +33,13 @@ bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out);
 bool gtp_read_integer(GtpCall *call, int32_t index, int32_t low, int32_t high, int32_t *out);
 bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out);
 
+/* Joins the arguments from `first` on with spaces. `\n`, `\\` and `\xHH` stand for a line break, a
+ * backslash and a byte; any other backslash is itself. The caller releases `out` either way. */
+bool gtp_read_text(GtpCall *call, int32_t first, Text *out);
+
+/* Replies with `text` on one line, with its line breaks and backslashes written that way. */
+void gtp_reply_text(GtpCall *call, const char *text);
+
 /* Opens a JSON line of the reply, for line `index` of `result`. End it with json_end_line(). */
 void gtp_begin_json_line(GtpCall *call, const char *type, const OutflankResult *result,
                          int32_t index);

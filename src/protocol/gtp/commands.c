@@ -42,10 +42,21 @@ static const GtpCommand COMMANDS[] = {
     {"status", "", 0, 0, gtp_status, "Whose turn it is, or the result"},
     {"final_score", "", 0, 0, gtp_final_score, "The result on the board"},
 
+    {"tree", "", 0, 0, gtp_tree, "The game's moves and variations, as JSON"},
+    {"goto", "ID", 1, 1, gtp_goto, "Put a node of the tree on the board"},
+    {"promote", "ID", 1, 1, gtp_promote, "Make the way to a node the main line"},
+    {"prune", "ID", 1, 1, gtp_prune, "Delete a node and all below it"},
+    {"comment", "[TEXT]", 0, MANY, gtp_comment, "Read or set the comment of the node on the board"},
+    {"tag", "[NAME [TEXT]]", 0, MANY, gtp_tag, "Read or set a tag, or give them all as JSON"},
+    {"result", "[RESULT]", 0, 1, gtp_result, "Read or state the result of the main line"},
+    {"resign", "COLOUR", 1, 1, gtp_resign, "Give the game up"},
+
     {"load", "FILE [game G] [move N]", 1, 5, gtp_load, "Load a game, up to before move N"},
     {"loadsgf", "FILE [N]", 1, 2, gtp_loadsgf, "The same, for the first game"},
+    {"load_text", "TEXT", 1, MANY, gtp_load_text, "Load a game from text in any format"},
     {"save", "FILE", 1, 1, gtp_save, "Save the game as .sgf, .ggf, .pgn, .obf or .txt"},
     {"printsgf", "", 0, 0, gtp_printsgf, "The game as SGF"},
+    {"write", "FORMAT", 1, 1, gtp_write, "The game in any format, inside JSON"},
 
     {"time_settings", "MAIN PERIOD STONES", 3, 3, gtp_time_settings,
      "Sudden death or Canadian overtime"},

@@ -3,6 +3,7 @@
 
 #include "base/parse.h"
 #include "protocol/gtp/handlers.h"
+#include "text/json.h"
 
 bool gtp_load(GtpCall *call)
 {
@@ -26,6 +27,27 @@ bool gtp_loadsgf(GtpCall *call)
     int32_t move = 0;
     return (call->count < 2 || gtp_read_integer(call, 1, 1, INT32_MAX, &move)) &&
            outflank_load(call->engine, call->args[0], 1, move);
+}
+
+bool gtp_load_text(GtpCall *call)
+{
+    Text text = {0};
+    const bool loaded =
+        gtp_read_text(call, 0, &text) && outflank_load_text(call->engine, text_string(&text));
+    text_release(&text);
+    return loaded;
+}
+
+/* A reply cannot hold an empty line, as PGN has, so the text goes inside JSON. */
+bool gtp_write(GtpCall *call)
+{
+    const char *const text = outflank_write(call->engine, call->args[0]);
+    if (text != NULL) {
+        json_begin_line(&call->reply, "text");
+        json_string(&call->reply, "text", text);
+        json_end_line(&call->reply);
+    }
+    return text != NULL;
 }
 
 bool gtp_save(GtpCall *call)

@@ -14,7 +14,13 @@ GtpHandler gtp_boardsize, gtp_clear_board, gtp_play, gtp_undo, gtp_play_moves, g
     gtp_handicap, gtp_fixed_handicap, gtp_set_free_handicap;
 
 /* files.c */
-GtpHandler gtp_load, gtp_loadsgf, gtp_save, gtp_printsgf;
+GtpHandler gtp_load, gtp_loadsgf, gtp_load_text, gtp_save, gtp_printsgf, gtp_write;
+
+/* tree.c */
+GtpHandler gtp_tree, gtp_goto, gtp_promote, gtp_prune;
+
+/* notes.c */
+GtpHandler gtp_comment, gtp_tag, gtp_result, gtp_resign;
 
 /* time.c */
 GtpHandler gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings,

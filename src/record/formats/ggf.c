@@ -47,9 +47,9 @@ static double parse_seconds(Part whole)
     return seconds;
 }
 
-static RecordClock parse_clock(const char *text)
+static RecordedClock parse_clock(const char *text)
 {
-    RecordClock clock;
+    RecordedClock clock;
     clock.main_s = fmax(0, parse_seconds(take_part(&text, "/")));
     clock.increment_s = fmax(0, parse_seconds(take_part(&text, "/")));
     clock.grace_s = parse_seconds(take_part(&text, "/"));
@@ -70,28 +70,28 @@ static Result parse_result(const char *text)
 }
 
 /* A type is the size among letters, such as s8r18; "a" is for anti. */
-static bool read_type(const char *text, Record *record, Error *error)
+static bool read_type(const char *text, Game *game, Error *error)
 {
     const char *digits = text + strcspn(text, "0123456789");
-    int64_t size = record->rules.size;
+    int64_t size = game->rules.size;
     if (*digits != '\0' &&
         (!parse_integer(take_part(&digits, "abkrsw ").text, 0, INT32_MAX, &size) ||
          !rules_size_is_valid(size))) {
         return size == OCTAGON_TYPE ? FAIL(error, "the octagonal board is not supported")
                                     : FAIL(error, "TY[%.12s] is not a supported type", text);
     }
-    record->rules.goal = strchr(text, 'a') != NULL ? GOAL_FEWEST : GOAL_MOST;
-    if (!record->set_up && record->move_count == 0) {
-        record->rules.size = (int32_t)size;
-        record_set_rules(record, &record->rules);
+    game->rules.goal = strchr(text, 'a') != NULL ? GOAL_FEWEST : GOAL_MOST;
+    if (!game->set_up && game->plies == 0) {
+        game->rules.size = (int32_t)size;
+        record_set_rules(game, &game->rules);
     }
     return true;
 }
 
-static bool read_board(const char *text, Record *record, Error *error)
+static bool read_board(const char *text, Game *game, Error *error)
 {
     int64_t stated = 0;
-    if (record->move_count > 0) {
+    if (game->plies > 0) {
         return FAIL(error, "BO comes after a move");
     }
     if (!parse_integer(take_part(&text, " ").text, 0, INT32_MAX, &stated) ||
@@ -103,25 +103,25 @@ static bool read_board(const char *text, Record *record, Error *error)
     if (!position_text_read(text, &size, &start, error)) {
         return FAIL_IN(error, "BO");
     }
-    record->rules.size = size;
-    record_set_up(record, &start);
+    game->rules.size = size;
+    record_set_up(game, &start);
     return true;
 }
 
 /* A move is square/evaluation/seconds. */
-static bool read_move(const char *text, Colour colour, Record *record, Error *error)
+static bool read_move(const char *text, Colour colour, Game *game, Error *error)
 {
     const Part name = take_part(&text, "/");
-    const int32_t before = record->move_count;
+    const int32_t before = game->plies;
     Square square = SQUARE_NONE;
-    if (!transcript_parse_move(name.text, record->rules.size, &square, error)) {
-        return FAIL_IN(error, "move %d", record->ply_count + 1);
+    if (!transcript_parse_move(name.text, game->rules.size, &square, error)) {
+        return FAIL_IN(error, "move %d", game_move_count(game) + 1);
     }
-    if (!record_play_as(record, colour, square, error)) {
+    if (!record_play_as(game, colour, square, error)) {
         return false;
     }
-    if (record->move_count > before) {
-        RecordMove *const move = &record->moves[record->move_count - 1];
+    if (game->plies > before) {
+        TreeNode *const move = record_last_move(game);
         move->scored = parse_decimal(take_part(&text, "/").text, -RECORD_SCORE_MAX,
                                      RECORD_SCORE_MAX, &move->score);
         move->used_s = parse_seconds(take_part(&text, "/"));
@@ -129,32 +129,32 @@ static bool read_move(const char *text, Colour colour, Record *record, Error *er
     return true;
 }
 
-static bool read_property(const Properties *property, Record *record, Error *error)
+static bool read_property(const Properties *property, Game *game, Error *error)
 {
     const char *const text = text_string(&property->folded);
     if (properties_key_is(property, "B") || properties_key_is(property, "W")) {
-        return read_move(text, *property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE, record, error);
+        return read_move(text, *property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE, game, error);
     }
     if (properties_key_is(property, "BO")) {
-        return read_board(text, record, error);
+        return read_board(text, game, error);
     }
     if (properties_key_is(property, "TY")) {
-        return read_type(text, record, error);
+        return read_type(text, game, error);
     }
     if (properties_key_is(property, "GM") && strcmp(text, "othello") != 0 &&
         strcmp(text, "reversi") != 0) {
         return FAIL(error, "GM[%.12s] is not Othello", text_string(&property->value));
     }
     if (properties_key_is(property, "RE")) {
-        record->stated = parse_result(text);
+        game->stated = parse_result(text);
     }
     if (properties_key_is(property, "TI") || properties_key_is(property, "TB")) {
-        record->clocks[COLOUR_BLACK] = parse_clock(text);
+        game->clocks[COLOUR_BLACK] = parse_clock(text);
     }
     if (properties_key_is(property, "TI") || properties_key_is(property, "TW")) {
-        record->clocks[COLOUR_WHITE] = parse_clock(text);
+        game->clocks[COLOUR_WHITE] = parse_clock(text);
     }
-    properties_read_tag(property, TAG_KEYS, record);
+    properties_read_tag(property, TAG_KEYS, game);
     return true;
 }
 
@@ -173,26 +173,26 @@ bool ggf_recognise(const char *text)
     return is_ggf;
 }
 
-bool ggf_read(const char *text, Record *record, Error *error)
+bool ggf_read(const char *text, Game *game, Error *error)
 {
     const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
-    record_reset(record, &standard);
-    const char *const game = properties_find_game(text);
-    if (game == NULL) {
+    record_reset(game, &standard);
+    const char *const opening = properties_find_game(text);
+    if (opening == NULL) {
         return FAIL(error, "a GGF game starts with \"(;GM[Othello]\"");
     }
-    Properties properties = properties_start(game);
+    Properties properties = properties_start(opening);
     properties.is_ggf = true;
     ReadStatus status;
     do {
         status = properties_next(&properties, error);
-    } while (status == READ_OK && read_property(&properties, record, error));
+    } while (status == READ_OK && read_property(&properties, game, error));
     properties_release(&properties);
 
     if (status == READ_END && *properties.next != ')') {
         return FAIL(error, "the game is cut short: it has no closing \")\"");
     }
-    return status == READ_END && record_finish(record, error);
+    return status == READ_END && record_finish(game, error);
 }
 
 /* NBoard knows no escapes, and stops at a rating that is not a plain number. */
@@ -219,9 +219,9 @@ static void write_tag(Text *out, Tag tag, const char *value)
 }
 
 /* To NBoard a dot means days. Rounding down never gives a player time that it did not have. */
-static RecordClock in_whole_seconds(RecordClock clock)
+static RecordedClock in_whole_seconds(RecordedClock clock)
 {
-    return (RecordClock){floor(clock.main_s), floor(clock.increment_s), floor(clock.grace_s)};
+    return (RecordedClock){floor(clock.main_s), floor(clock.increment_s), floor(clock.grace_s)};
 }
 
 static void write_time(Text *out, double seconds)
@@ -229,7 +229,7 @@ static void write_time(Text *out, double seconds)
     text_printf(out, "%02.0f:%02.0f", floor(seconds / 60), fmod(seconds, 60));
 }
 
-static void write_clock(Text *out, const char *key, RecordClock clock)
+static void write_clock(Text *out, const char *key, RecordedClock clock)
 {
     if (clock.main_s == 0) {
         return;
@@ -247,7 +247,7 @@ static void write_clock(Text *out, const char *key, RecordClock clock)
     text_append_char(out, ']');
 }
 
-static void write_clocks(Text *out, RecordClock black, RecordClock white)
+static void write_clocks(Text *out, RecordedClock black, RecordedClock white)
 {
     if (black.main_s != white.main_s || black.increment_s != white.increment_s ||
         black.grace_s != white.grace_s) {
@@ -259,16 +259,16 @@ static void write_clocks(Text *out, RecordClock black, RecordClock white)
 }
 
 /* GGF has no win without a margin, so such a win counts as all the squares. */
-static void write_result(Text *out, const Record *record)
+static void write_result(Text *out, const Game *game)
 {
-    const Result result = record_result(record);
+    const Result result = game_result(game);
     if (result.kind == RESULT_UNKNOWN) {
         text_append(out, "RE[?]");
         return;
     }
     const double margin = result_has_margin(result)
                               ? result.black_margin
-                              : copysign(rules_squares(&record->rules), result.black_margin);
+                              : copysign(rules_squares(&game->rules), result.black_margin);
     text_append(out, margin < 0 ? "RE[" : "RE[+");
     properties_append_number(out, margin);
     text_append(out, result.kind == RESULT_TIME       ? ":t]"
@@ -288,7 +288,7 @@ static void write_board(Text *out, int32_t size, const Position *start)
     text_append(out, start->to_move == COLOUR_BLACK ? " *]" : " O]");
 }
 
-static void write_move(Text *out, int32_t size, const RecordMove *move)
+static void write_move(Text *out, int32_t size, const TreeNode *move)
 {
     text_append(out, move->colour == COLOUR_BLACK ? "B[" : "W[");
     text_append(out, move->square == SQUARE_PASS ? "PA" : notation_square(size, move->square).text);
@@ -303,9 +303,9 @@ static void write_move(Text *out, int32_t size, const RecordMove *move)
     text_append_char(out, ']');
 }
 
-bool ggf_write(Text *out, const Record *record, Error *error)
+bool ggf_write(Text *out, const Game *game, Error *error)
 {
-    const Rules *const rules = &record->rules;
+    const Rules *const rules = &game->rules;
     const bool anti = rules->goal == GOAL_FEWEST;
     const Rules nearest = rules_preset(anti ? PRESET_ANTI : PRESET_STANDARD, rules->size);
     if (!rules_play_alike(rules, &nearest)) {
@@ -313,15 +313,16 @@ bool ggf_write(Text *out, const Record *record, Error *error)
     }
     text_append(out, "(;GM[Othello]");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-        write_tag(out, tag, record_tag(record, tag));
+        write_tag(out, tag, game_tag(game, tag));
     }
-    write_clocks(out, in_whole_seconds(record->clocks[COLOUR_BLACK]),
-                 in_whole_seconds(record->clocks[COLOUR_WHITE]));
+    write_clocks(out, in_whole_seconds(game->clocks[COLOUR_BLACK]),
+                 in_whole_seconds(game->clocks[COLOUR_WHITE]));
     text_printf(out, "TY[%d%s]", rules->size, anti ? "a" : "");
-    write_result(out, record);
-    write_board(out, rules->size, &record->start);
-    for (int32_t i = 0; i < record->move_count; i++) {
-        write_move(out, rules->size, &record->moves[i]);
+    write_result(out, game);
+    write_board(out, rules->size, game_first_position(game));
+    const Tree *const tree = &game->tree;
+    for (NodeId id = tree_child(tree, TREE_ROOT); id != NODE_NONE; id = tree_child(tree, id)) {
+        write_move(out, rules->size, tree_node(tree, id));
     }
     text_append(out, ";)\n");
     return true;

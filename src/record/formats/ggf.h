@@ -10,12 +10,12 @@
 bool ggf_recognise(const char *text);
 
 /* Reads the game that starts at the first "(;" of `text`, with its clocks, times and scores. The
- * rules are the standard ones, or anti if its type says so. On failure `record` holds nothing of
+ * rules are the standard ones, or anti if its type says so. On failure `game` holds nothing of
  * use. */
-bool ggf_read(const char *text, Record *record, Error *error);
+bool ggf_read(const char *text, Game *game, Error *error);
 
 /* Appends the game as one line that NBoard can open, with clocks rounded down to whole seconds.
  * Fails, appending nothing, on rules that GGF cannot name. */
-bool ggf_write(Text *out, const Record *record, Error *error);
+bool ggf_write(Text *out, const Game *game, Error *error);
 
 #endif

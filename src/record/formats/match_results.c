@@ -227,7 +227,8 @@ static void read_times_and_scores(const JsonValue *game, Record *record)
 {
     const JsonValue *seconds = json_member_items(game, "move_seconds");
     const JsonValue *score = json_member_items(game, "move_scores");
-    for (RecordMove *move = record->moves; move < record->moves + record->move_count; move++) {
+    for (int32_t ply = 1; ply <= record->plies; ply++) {
+        TreeNode *const move = tree_edit(&record->tree, record->states[ply].node);
         if (move->square != SQUARE_PASS) {
             (void)take_number(&seconds, 0, SECONDS_MAX, &move->used_s);
             move->scored = take_number(&score, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &move->score);

@@ -35,14 +35,15 @@ static const struct {
 };
 
 typedef struct {
-    Record *record;
+    Game *game;
     Text piece; /* The tag value, comment or word being gathered. */
     Text folded;
     bool named_black;
     ResultKind cause; /* From the Termination tag. */
     bool in_moves;
     bool in_comment;
-    int32_t variation_depth;
+    Variations variations;
+    Text preface; /* Comments before the first move of a variation, which are about that move. */
     bool ended;
     bool failed; /* The rest of the game is skipped. */
     Error *error;
@@ -102,51 +103,51 @@ static const char *scan_tag_value(const char *text, Text *out)
     return NULL;
 }
 
-static bool read_variant(Record *record, const char *text, Error *error)
+static bool read_variant(Game *game, const char *text, Error *error)
 {
-    Rules rules = record->rules;
-    const Position start = record->start;
-    const bool set_up = record->set_up;
+    Rules rules = game->rules;
+    const Position start = *game_first_position(game);
+    const bool set_up = game->set_up;
     if (!rules_text_read(text, &rules, error)) {
         return FAIL_IN(error, "Variant");
     }
-    record->xot = rules_text_is_xot(text);
-    record_set_rules(record, &rules);
+    game->xot = rules_text_is_xot(text);
+    record_set_rules(game, &rules);
     if (set_up) {
-        record_set_up(record, &start);
+        record_set_up(game, &start);
     }
     return true;
 }
 
 static bool read_tag(Reading *reading, const char *name, const char *value)
 {
-    Record *const record = reading->record;
+    Game *const game = reading->game;
     const char *const folded = characters_fold(&reading->folded, value);
     for (size_t i = 0; i < COUNT_OF(TAG_NAMES); i++) {
         if (parse_same_word(name, TAG_NAMES[i].name) && value[strspn(value, "?.")] != '\0') {
-            record_set_tag(record, TAG_NAMES[i].tag, value);
+            game_set_tag(game, TAG_NAMES[i].tag, value);
         }
     }
     if (parse_same_word(name, "Result")) {
-        record->stated = result_parse(folded);
+        game->stated = result_parse(folded);
     } else if (parse_same_word(name, "TimeControl")) {
-        record->clocks[COLOUR_BLACK] = record->clocks[COLOUR_WHITE] = record_parse_clock(folded);
+        game->clocks[COLOUR_BLACK] = game->clocks[COLOUR_WHITE] = record_parse_clock(folded);
     } else if (parse_same_word(name, CLOCK_TAGS[COLOUR_BLACK])) {
-        record->clocks[COLOUR_BLACK] = record_parse_clock(folded);
+        game->clocks[COLOUR_BLACK] = record_parse_clock(folded);
     } else if (parse_same_word(name, CLOCK_TAGS[COLOUR_WHITE])) {
-        record->clocks[COLOUR_WHITE] = record_parse_clock(folded);
+        game->clocks[COLOUR_WHITE] = record_parse_clock(folded);
     } else if (parse_same_word(name, "Termination")) {
         reading->cause = strstr(folded, "time") != NULL     ? RESULT_TIME
                          : strstr(folded, "resign") != NULL ? RESULT_RESIGNED
                                                             : RESULT_UNKNOWN;
     } else if (parse_same_word(name, "Variant")) {
-        return read_variant(record, folded, reading->error);
+        return read_variant(game, folded, reading->error);
     } else if (parse_same_word(name, "FEN")) {
         Position start;
         if (!fen_read(value, &start, reading->error)) {
             return false;
         }
-        record_set_up(record, &start);
+        record_set_up(game, &start);
     }
     return true;
 }
@@ -174,29 +175,74 @@ static const char *read_tags(Reading *reading, const char *line)
     return line;
 }
 
+static void keep_comment(Game *game, Text *comment)
+{
+    if (game->plies > 0) {
+        pgn_commands_take(comment, record_last_move(game));
+    }
+    if (strspn(text_string(comment), SPACES) < comment->length) {
+        record_add_comment(game, text_string(comment));
+    }
+}
+
+static bool is_skipping(const Reading *reading)
+{
+    return reading->failed || variations_skipping(&reading->variations);
+}
+
+/* Call once the error is set. A fault in a variation costs only the rest of that variation. */
+static void give_up(Reading *reading)
+{
+    reading->failed =
+        reading->variations.depth == 0 || !variations_give_up(&reading->variations, reading->error);
+}
+
+static void play_word(Reading *reading, const char *word)
+{
+    Game *const game = reading->game;
+    const int32_t before = game->plies;
+    /* A transcript takes dashes alone for punctuation, but this pass may have a comment. */
+    const bool is_pass =
+        strcmp(word, "--") == 0 && position_must_pass(&game->rules, game_position(game));
+    if (!(is_pass ? record_play(game, SQUARE_PASS, reading->error)
+                  : record_play_text(game, word, reading->error))) {
+        give_up(reading);
+    } else if (reading->variations.fresh && game->plies > before) {
+        reading->variations.fresh = false;
+        keep_comment(game, &reading->preface);
+    }
+}
+
 static void read_word(Reading *reading)
 {
     const char *const word = characters_fold(&reading->folded, text_string(&reading->piece));
     const Result result = result_parse(word);
     reading->in_moves = true;
     if (strcmp(word, "*") == 0 || (result.kind != RESULT_UNKNOWN && strchr(word, '-') != NULL)) {
-        if (reading->record->stated.kind == RESULT_UNKNOWN) {
-            reading->record->stated = result;
+        reading->ended = reading->variations.depth == 0;
+        if (reading->ended && reading->game->stated.kind == RESULT_UNKNOWN) {
+            reading->game->stated = result;
         }
-        reading->ended = true;
-    } else if (!reading->failed) {
-        reading->failed = !record_play_text(reading->record, word, reading->error);
+    } else if (!is_skipping(reading)) {
+        play_word(reading, word);
     }
     text_clear(&reading->piece);
 }
 
-static void keep_comment(Record *record, Text *comment)
+/* A variation is played in place of the move before it. */
+static void open_variation(Reading *reading)
 {
-    if (record->move_count > 0) {
-        pgn_commands_take(comment, &record->moves[record->move_count - 1]);
-    }
-    if (strspn(text_string(comment), SPACES) < comment->length) {
-        record_add_comment(record, text_string(comment));
+    Game *const game = reading->game;
+    const bool has_move = game->plies > 0 && !reading->variations.fresh;
+    reading->in_moves = true;
+    text_clear(&reading->preface);
+    if (!variations_open(&reading->variations, reading->error)) {
+        reading->failed = true;
+    } else if (!is_skipping(reading) && has_move) {
+        game_goto(game, record_last_move(game)->parent);
+    } else if (!is_skipping(reading)) {
+        error_set(reading->error, "it follows no move");
+        give_up(reading);
     }
 }
 
@@ -208,8 +254,10 @@ static const char *read_comment(Reading *reading, const char *text)
         text_append_char(&reading->piece, ' ');
         return text + length;
     }
-    if (reading->variation_depth == 0) {
-        keep_comment(reading->record, &reading->piece);
+    if (reading->variations.fresh) {
+        text_printf(&reading->preface, "%s ", text_string(&reading->piece));
+    } else if (!is_skipping(reading)) {
+        keep_comment(reading->game, &reading->piece);
     }
     reading->in_comment = false;
     return text + length + 1;
@@ -227,17 +275,17 @@ static const char *read_moves(Reading *reading, const char *text)
         } else if (length == 0) {
             text_clear(&reading->piece);
             reading->in_comment = *text == '{';
-            reading->in_moves = reading->in_moves || *text == '(';
-            reading->variation_depth += *text == '(';
-            reading->variation_depth -= *text == ')' && reading->variation_depth > 0;
+            if (*text == '(') {
+                open_variation(reading);
+            } else if (*text == ')' && reading->variations.depth > 0) {
+                variations_close(&reading->variations);
+            }
             text++;
         } else {
             text_clear(&reading->piece);
             text_append_bytes(&reading->piece, text, length);
             text += length;
-            if (reading->variation_depth == 0) {
-                read_word(reading);
-            }
+            read_word(reading);
         }
     }
     return text;
@@ -296,32 +344,36 @@ static bool read_lines(Reading *reading, LineReader *lines, Error *error)
         const ReadStatus status = line_reader_next(lines, error);
         if (status != READ_OK) {
             return status == READ_END && !reading->failed &&
-                   ((!reading->in_comment && reading->variation_depth == 0) ||
+                   ((!reading->in_comment && reading->variations.depth == 0) ||
                     FAIL(error, "a comment or variation is never closed"));
         }
         bytes += lines->line.length + 1;
-        if (!record_text_fits(lines, bytes, false, error)) {
+        if (!record_tree_fits(lines, bytes, false, error)) {
             return false;
         }
         read_line(reading, lines);
     }
     return !reading->failed && (!reading->in_comment || FAIL(error, "a comment is never closed")) &&
-           (reading->variation_depth == 0 || FAIL(error, "a variation is never closed"));
+           (reading->variations.depth == 0 || FAIL(error, "a variation is never closed"));
 }
 
-bool pgn_read(LineReader *lines, const Rules *assumed, Record *record, Error *error)
+bool pgn_read(LineReader *lines, const Rules *assumed, Game *game, Error *error)
 {
     Rules rules = *assumed;
     rules.size = BOARD_SIZE_STANDARD;
-    record_reset(record, &rules);
+    record_reset(game, &rules);
 
-    Reading reading = {.record = record, .error = error};
+    Reading reading = {.game = game, .variations.game = game, .error = error};
     bool read = read_lines(&reading, lines, error);
-    read = read && (!(reading.piece.failed || reading.folded.failed) || FAIL_MEMORY(error));
+    read = read && (!(reading.piece.failed || reading.folded.failed || reading.preface.failed) ||
+                    FAIL_MEMORY(error));
     text_release(&reading.piece);
     text_release(&reading.folded);
-    record->stated = result_with_cause(record->stated, reading.cause);
-    return read && record_finish(record, error);
+    text_release(&reading.preface);
+    /* A variation on a pass can have got in first with the move that follows it. */
+    tree_promote(&game->tree, game_now(game)->node);
+    game->stated = result_with_cause(game->stated, reading.cause);
+    return read && record_finish(game, error);
 }
 
 /* Writes `unknown` for an empty value, or nothing at all if that is NULL. */
@@ -355,7 +407,7 @@ static Label result_in_pgn(Result result)
     return label;
 }
 
-static void write_clock(Text *out, const char *name, RecordClock clock)
+static void write_clock(Text *out, const char *name, RecordedClock clock)
 {
     if (clock.main_s > 0) {
         text_printf(out, "[%s \"", name);
@@ -368,7 +420,7 @@ static void write_clock(Text *out, const char *name, RecordClock clock)
     }
 }
 
-static void write_clocks(Text *out, RecordClock black, RecordClock white)
+static void write_clocks(Text *out, RecordedClock black, RecordedClock white)
 {
     if (black.main_s == white.main_s && black.increment_s == white.increment_s) {
         write_clock(out, "TimeControl", black);
@@ -378,32 +430,32 @@ static void write_clocks(Text *out, RecordClock black, RecordClock white)
     }
 }
 
-static void write_tags(Text *out, const Record *record, Result result)
+static void write_tags(Text *out, const Game *game, Result result)
 {
-    write_tag(out, "Event", record_tag(record, TAG_EVENT), "?");
-    write_tag(out, "Site", record_tag(record, TAG_PLACE), "?");
-    write_tag(out, "Date", record_tag(record, TAG_DATE), "????.??.??");
-    write_tag(out, "Black", record_tag(record, TAG_BLACK), "?");
-    write_tag(out, "White", record_tag(record, TAG_WHITE), "?");
+    write_tag(out, "Event", game_tag(game, TAG_EVENT), "?");
+    write_tag(out, "Site", game_tag(game, TAG_PLACE), "?");
+    write_tag(out, "Date", game_tag(game, TAG_DATE), "????.??.??");
+    write_tag(out, "Black", game_tag(game, TAG_BLACK), "?");
+    write_tag(out, "White", game_tag(game, TAG_WHITE), "?");
     write_tag(out, "Result", result_in_pgn(result).text, NULL);
-    write_tag(out, "BlackElo", record_tag(record, TAG_BLACK_RATING), NULL);
-    write_tag(out, "WhiteElo", record_tag(record, TAG_WHITE_RATING), NULL);
-    write_tag(out, "Variant", record->xot ? "xot" : "", NULL);
+    write_tag(out, "BlackElo", game_tag(game, TAG_BLACK_RATING), NULL);
+    write_tag(out, "WhiteElo", game_tag(game, TAG_WHITE_RATING), NULL);
+    write_tag(out, "Variant", game->xot ? "xot" : "", NULL);
     if (result.kind == RESULT_TIME || result.kind == RESULT_RESIGNED) {
         write_tag(out, "Termination", result.kind == RESULT_TIME ? "time forfeit" : "resignation",
                   NULL);
     }
-    write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
-    if (!record_starts_as_usual(record) || record->rules.start != START_STANDARD) {
+    write_clocks(out, game->clocks[COLOUR_BLACK], game->clocks[COLOUR_WHITE]);
+    if (!game_starts_as_usual(game) || game->rules.start != START_STANDARD) {
         text_append(out, "[SetUp \"1\"]\n[FEN \"");
-        fen_write(out, &record->start);
+        fen_write(out, game_first_position(game));
         text_append(out, "\"]\n");
     }
     text_append_char(out, '\n');
 }
 
 /* PGN has no escape for a closing brace, so braces inside a comment become parentheses. */
-static void write_comment(Text *out, const RecordMove *move, const char *comment)
+static void write_comment(Text *out, const TreeNode *move, const char *comment)
 {
     Text commands = {0};
     if (move != NULL) {
@@ -426,42 +478,73 @@ static void write_comment(Text *out, const RecordMove *move, const char *comment
     text_append(out, is_empty ? "" : "} ");
 }
 
-static void write_moves(Text *out, const Record *record)
+typedef struct {
+    Text *out;
+    const Game *game;
+    size_t line_start;
+} Writing;
+
+/* `ply` counts from 0 at Black's first turn. White's move has a number only if it `resumes` a line.
+ */
+static void write_move(Writing *writing, NodeId id, int32_t ply, bool resumes, const char *opening)
 {
-    const bool white_starts = record->start.to_move == COLOUR_WHITE;
-    size_t line_start = out->length;
-    write_comment(out, NULL, record_tag(record, TAG_COMMENT));
-    for (int32_t i = 0; i < record->move_count; i++) {
-        const RecordMove *const move = &record->moves[i];
-        if (move->colour == COLOUR_BLACK || i == 0) {
-            if (out->length - line_start > WRAP_AFTER_COLUMN) {
-                out->bytes[out->length - 1] = '\n';
-                line_start = out->length;
-            }
-            text_printf(out, "%d.%s ", (i + white_starts) / 2 + 1,
-                        move->colour == COLOUR_BLACK ? "" : "..");
+    Text *const out = writing->out;
+    const TreeNode *const move = tree_node(&writing->game->tree, id);
+    if (move->colour == COLOUR_BLACK || resumes) {
+        if (out->length - writing->line_start > WRAP_AFTER_COLUMN) {
+            out->bytes[out->length - 1] = '\n';
+            writing->line_start = out->length;
         }
-        text_printf(out, "%s ",
-                    move->square == SQUARE_PASS
-                        ? "--"
-                        : notation_square(record->rules.size, move->square).text);
-        write_comment(out, move, record_comment(record, move));
+        text_printf(out, "%s%d.%s ", opening, ply / 2 + 1,
+                    move->colour == COLOUR_BLACK ? "" : "..");
+    }
+    text_printf(out, "%s ",
+                move->square == SQUARE_PASS
+                    ? "--"
+                    : notation_square(writing->game->rules.size, move->square).text);
+    write_comment(out, move, text_string(&move->comment));
+}
+
+/* Writes the main line below a node, each move followed by its alternatives in brackets. It
+ * recurses no deeper than a game is long. */
+static void write_below(Writing *writing, NodeId above, int32_t ply)
+{
+    Text *const out = writing->out;
+    const Tree *const tree = &writing->game->tree;
+    bool resumes = above == TREE_ROOT;
+    for (NodeId id = tree_child(tree, above); id != NODE_NONE; id = tree_child(tree, id), ply++) {
+        write_move(writing, id, ply, resumes, "");
+        resumes = tree_node(tree, id)->next_sibling != NODE_NONE;
+        for (NodeId other = tree_node(tree, id)->next_sibling; other != NODE_NONE && !out->failed;
+             other = tree_node(tree, other)->next_sibling) {
+            write_move(writing, other, ply, true, "(");
+            write_below(writing, other, ply + 1);
+            out->length -= !out->failed; /* The bracket takes the place of the last space. */
+            text_append(out, ") ");
+        }
     }
 }
 
-bool pgn_write(Text *out, const Record *record, Error *error)
+static void write_moves(Text *out, const Game *game)
+{
+    Writing writing = {.out = out, .game = game, .line_start = out->length};
+    write_comment(out, NULL, game_tag(game, TAG_COMMENT));
+    write_below(&writing, TREE_ROOT, game_first_position(game)->to_move == COLOUR_WHITE);
+}
+
+bool pgn_write(Text *out, const Game *game, Error *error)
 {
     const Rules standard = rules_preset(PRESET_STANDARD, BOARD_SIZE_STANDARD);
-    if (record->rules.size != standard.size) {
+    if (game->rules.size != standard.size) {
         return FAIL(error, "PGN holds only the 8x8 board, not %dx%d; SGF and GGF hold all sizes",
-                    record->rules.size, record->rules.size);
+                    game->rules.size, game->rules.size);
     }
-    if (!rules_play_alike(&record->rules, &standard)) {
+    if (!rules_play_alike(&game->rules, &standard)) {
         return FAIL(error, "PGN holds only the standard rules; SGF holds all");
     }
-    const Result result = record_result(record);
-    write_tags(out, record, result);
-    write_moves(out, record);
+    const Result result = game_result(game);
+    write_tags(out, game, result);
+    write_moves(out, game);
     text_printf(out, "%s\n\n", result_in_pgn(result).text);
     return true;
 }

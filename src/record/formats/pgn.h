@@ -13,9 +13,9 @@ bool pgn_is_tag(const char *line);
 /* Reads the game whose first tag is the next line. It ends at its result, the next game's tags or
  * the end of the file, and is read that far even if it is bad. `assumed` gives the rules if there
  * is no Variant tag. */
-bool pgn_read(LineReader *lines, const Rules *assumed, Record *record, Error *error);
+bool pgn_read(LineReader *lines, const Rules *assumed, Game *game, Error *error);
 
 /* Appends the game and an empty line. Fails, appending nothing, unless it is standard 8x8. */
-bool pgn_write(Text *out, const Record *record, Error *error);
+bool pgn_write(Text *out, const Game *game, Error *error);
 
 #endif

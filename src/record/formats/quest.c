@@ -45,7 +45,7 @@ static void read_ending(const char *status, Record *record)
 static bool read_move(const JsonValue *move, Text *folded, Record *record, Error *error)
 {
     const char *const text = characters_fold(folded, json_member_string(move, "m"));
-    const int32_t before = record->move_count;
+    const int32_t before = record->plies;
     Square square = SQUARE_PASS;
     if (*text == '\0') {
         return json_member(move, "s") != NULL ||
@@ -59,9 +59,8 @@ static bool read_move(const JsonValue *move, Text *folded, Record *record, Error
         return false;
     }
     double used_ms = 0;
-    if (record->move_count > before &&
-        json_member_decimal(move, "t", 0, SECONDS_MAX, &used_ms, NULL)) {
-        record->moves[record->move_count - 1].used_s = used_ms / 1000;
+    if (record->plies > before && json_member_decimal(move, "t", 0, SECONDS_MAX, &used_ms, NULL)) {
+        record_last_move(record)->used_s = used_ms / 1000;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "record/formats/sgf.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -16,12 +17,26 @@ static const char *const TAG_KEYS[TAG_COUNT] = {
 
 enum { MOVES_PER_LINE = 10 };
 
+/* What a node says about its move. A node's properties come in any order, so this waits for its
+ * end.
+ */
 typedef struct {
-    Record *record;
+    Text comment;
+    bool scored;
+    double black_score;
+    double left_s[COLOUR_COUNT];
+} Notes;
+
+typedef struct {
+    Game *game;
     Position set_up;
     bool has_discs;
     bool has_turn;
-    bool begun; /* The start is settled. */
+    bool begun;     /* The start is settled. */
+    bool has_rules; /* RU was given. */
+    bool past_main; /* The main line has ended, so this is a variation. */
+    Notes notes;
+    Variations variations;
 } Reading;
 
 typedef bool PropertyReader(Reading *reading, const Properties *property, Error *error);
@@ -49,13 +64,19 @@ static bool read_rules(Reading *reading, const Properties *property, Error *erro
         return FAIL(error, "GM[%.12s] is not Othello, which is GM[2]", text);
     }
     if (properties_key_is(property, "SZ")) {
-        return read_size(text, &reading->record->rules, error);
+        return read_size(text, &reading->game->rules, error);
+    }
+    /* PlayStrategy has no RU, and names this variant only in the event. */
+    if (properties_key_is(property, "EV") && !reading->has_rules &&
+        strstr(text, "antiothello") != NULL) {
+        reading->game->rules.goal = GOAL_FEWEST;
     }
     if (!properties_key_is(property, "RU")) {
         return true;
     }
-    reading->record->xot = rules_text_is_xot(text);
-    return rules_text_read(text, &reading->record->rules, error) || FAIL_IN(error, "RU");
+    reading->has_rules = true;
+    reading->game->xot = rules_text_is_xot(text);
+    return rules_text_read(text, &reading->game->rules, error) || FAIL_IN(error, "RU");
 }
 
 /* Returns the bytes used by a square in either spelling, or 0. */
@@ -71,7 +92,7 @@ static size_t scan_point(const char *text, int32_t size, Square *out)
 /* AB, AW and AE name a square, or a rectangle by two corners. */
 static bool read_set_up(Reading *reading, const Properties *property, Error *error)
 {
-    const int32_t size = reading->record->rules.size;
+    const int32_t size = reading->game->rules.size;
     const char *const text = text_string(&property->folded);
     if (reading->begun) {
         return FAIL(error, "%s sets up discs after the first move", property->key);
@@ -112,75 +133,129 @@ static bool read_turn(Reading *reading, const Properties *property, Error *error
 /* Without PL, whoever moves first was to move. */
 static void begin(Reading *reading, Colour first)
 {
-    Position start = reading->has_discs ? reading->set_up : reading->record->start;
+    Position start = reading->has_discs ? reading->set_up : *game_first_position(reading->game);
     start.to_move = reading->has_turn ? reading->set_up.to_move : first;
     if (!reading->begun && (reading->has_discs || start.to_move != COLOUR_BLACK)) {
-        record_set_up(reading->record, &start);
+        record_set_up(reading->game, &start);
     }
     reading->begun = true;
 }
 
 /* "PA" and Go's "tt" are passes, though on a large board they are squares too. */
-static bool is_pass(const Record *record, Colour colour, const char *text)
+static bool is_pass(const Game *game, Colour colour, const char *text)
 {
     Square square = 0;
     return (strcmp(text, "pa") == 0 || strcmp(text, "tt") == 0 || *text == '\0') &&
-           (scan_point(text, record->rules.size, &square) == 0 ||
-            !position_can_move(&record->rules, &record->end, colour));
+           (scan_point(text, game->rules.size, &square) == 0 ||
+            !position_can_move(&game->rules, game_position(game), colour));
 }
 
 static bool read_move(Reading *reading, const Properties *property, Error *error)
 {
-    Record *const record = reading->record;
+    Game *const game = reading->game;
     const char *const text = text_string(&property->folded);
     const Colour colour = *property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE;
     begin(reading, colour);
 
     Square square = SQUARE_PASS;
-    if (!is_pass(record, colour, text) &&
-        (scan_point(text, record->rules.size, &square) != property->folded.length) &&
-        !transcript_parse_move(text, record->rules.size, &square, error)) {
-        return FAIL_IN(error, "move %d", record->ply_count + 1);
+    if (!is_pass(game, colour, text) &&
+        (scan_point(text, game->rules.size, &square) != property->folded.length) &&
+        !transcript_parse_move(text, game->rules.size, &square, error)) {
+        return FAIL_IN(error, "move %d", game_move_count(game) + 1);
     }
-    return record_play_as(record, colour, square, error);
+    reading->variations.fresh = false;
+    return record_play_as(game, colour, square, error);
 }
 
-/* Reads TM, OT[5 fischer], and BL or WL after a move. A clock in other words is not kept. */
-static void read_time(Record *record, const Properties *property)
+/* Reads the number that starts `text`, and returns what follows it; NULL if there is none. */
+static const char *scan_seconds(const char *text, double *out)
 {
-    const char *const text = text_string(&property->folded);
     char number[32] = {0};
     const size_t length = strcspn(text, " ");
-    double seconds = 0;
     memcpy(number, text, length < sizeof number ? length : 0);
-    if (!parse_decimal(number, 0, SECONDS_MAX, &seconds)) {
-        return;
-    }
-    RecordClock *const clocks = record->clocks;
-    if (properties_key_is(property, "TM")) {
-        clocks[COLOUR_BLACK].main_s = clocks[COLOUR_WHITE].main_s = seconds;
-    } else if (properties_key_is(property, "OT") && strcmp(text + length, " fischer") == 0) {
-        clocks[COLOUR_BLACK].increment_s = clocks[COLOUR_WHITE].increment_s = seconds;
-    } else if (properties_key_is(property, "BL") || properties_key_is(property, "WL")) {
-        const Colour colour = *property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE;
-        if (record->move_count == 0) {
-            clocks[colour].main_s = seconds;
-        } else if (record->moves[record->move_count - 1].colour == colour) {
-            record->moves[record->move_count - 1].left_s = seconds;
+    return parse_decimal(number, 0, SECONDS_MAX, out) ? text + length : NULL;
+}
+
+/* Reads TM[300] and OT[5 fischer], or PlayStrategy's TM[5+3], which is minutes plus seconds. A
+ * clock in other words is not kept. */
+static void read_time_control(RecordedClock *clock, const Properties *property)
+{
+    enum { MINUTE_S = 60 };
+    const char *const text = text_string(&property->folded);
+    double seconds = 0;
+    const char *const rest = scan_seconds(text, &seconds);
+    if (properties_key_is(property, "OT")) {
+        if (rest != NULL && strcmp(rest, " fischer") == 0) {
+            clock->increment_s = seconds;
         }
+    } else if (rest != NULL) {
+        clock->main_s = seconds;
+    } else if (strchr(text, '+') != NULL) {
+        *clock = record_parse_clock(text);
+        clock->main_s = fmin(clock->main_s * MINUTE_S, SECONDS_MAX);
     }
 }
 
-/* V is good for Black when it is positive. */
-static void read_score(Record *record, const char *text)
+/* Reads C, V, and BL or WL. Before the first move those two give the main time. */
+static void read_note(Reading *reading, const Properties *property)
 {
-    double value = 0;
-    if (record->move_count > 0 &&
-        parse_decimal(text, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &value)) {
-        RecordMove *const move = &record->moves[record->move_count - 1];
-        move->scored = true;
-        move->score = record_score_for(move->colour, value);
+    Notes *const notes = &reading->notes;
+    const char *const text = text_string(&property->folded);
+    if (properties_key_is(property, "C")) {
+        text_printf(&notes->comment, "%s%s", notes->comment.length > 0 ? "\n" : "",
+                    text_string(&property->value));
+    } else if (properties_key_is(property, "V")) {
+        notes->scored =
+            parse_decimal(text, -RECORD_SCORE_MAX, RECORD_SCORE_MAX, &notes->black_score);
+    } else if (properties_key_is(property, "BL") || properties_key_is(property, "WL")) {
+        (void)scan_seconds(text,
+                           &notes->left_s[*property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE]);
     }
+}
+
+static void clear_notes(Notes *notes)
+{
+    text_clear(&notes->comment);
+    *notes = (Notes){.comment = notes->comment, .left_s = {SECONDS_UNKNOWN, SECONDS_UNKNOWN}};
+}
+
+/* Gives the notes to the last move, or to the game if there is none. */
+static void keep_notes(Reading *reading)
+{
+    Game *const game = reading->game;
+    Notes *const notes = &reading->notes;
+    TreeNode *const move = record_last_move(game);
+    if (notes->comment.length > 0) {
+        record_add_comment(game, text_string(&notes->comment));
+    }
+    game->tags[TAG_COMMENT].failed = game->tags[TAG_COMMENT].failed || notes->comment.failed;
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        if (notes->left_s[colour] < 0) {
+            continue;
+        }
+        if (move == NULL) {
+            game->clocks[colour].main_s = notes->left_s[colour];
+        } else if (move->colour == colour) {
+            move->left_s = notes->left_s[colour];
+        }
+    }
+    if (notes->scored && move != NULL) {
+        move->scored = true;
+        move->score = game_score_for(move->colour, notes->black_score);
+    }
+    clear_notes(notes);
+}
+
+/* Only the main line speaks for the game as a whole. */
+static void read_game_info(Game *game, const Properties *property)
+{
+    if (properties_key_is(property, "RE")) {
+        game->stated = result_parse(text_string(&property->folded));
+    } else if (properties_key_is(property, "TM") || properties_key_is(property, "OT")) {
+        read_time_control(&game->clocks[COLOUR_BLACK], property);
+        read_time_control(&game->clocks[COLOUR_WHITE], property);
+    }
+    properties_read_tag(property, TAG_KEYS, game);
 }
 
 static bool read_play(Reading *reading, const Properties *property, Error *error)
@@ -197,43 +272,90 @@ static bool read_play(Reading *reading, const Properties *property, Error *error
             return READERS[i].read(reading, property, error);
         }
     }
-    if (properties_key_is(property, "RE")) {
-        reading->record->stated = result_parse(text_string(&property->folded));
-    } else if (properties_key_is(property, "V")) {
-        read_score(reading->record, text_string(&property->folded));
-    } else if (properties_key_is(property, "C")) {
-        record_add_comment(reading->record, text_string(&property->value));
+    read_note(reading, property);
+    if (!reading->past_main) {
+        read_game_info(reading->game, property);
     }
-    read_time(reading->record, property);
-    properties_read_tag(property, TAG_KEYS, reading->record);
     return true;
 }
 
-static bool walk(const char *text, PropertyReader *read, Reading *reading, Error *error)
+static bool read_all_rules(Reading *reading, const char *text, Error *error)
 {
     Properties properties = properties_start(text);
     ReadStatus status;
     do {
         status = properties_next(&properties, error);
-    } while (status == READ_OK && read(reading, &properties, error));
+    } while (status == READ_OK && read_rules(reading, &properties, error));
     properties_release(&properties);
     return status == READ_END;
 }
 
-bool sgf_read(const char *text, const Rules *assumed, Record *record, Error *error)
+/* Takes a "(", ";" or ")". What a variation says before its first move is about that move. */
+static bool read_mark(Reading *reading, char mark, Error *error)
 {
-    Reading reading = {.record = record};
-    record_reset(record, assumed);
-    record->rules.size = BOARD_SIZE_STANDARD;
-    if (!walk(text, read_rules, &reading, error)) {
+    Variations *const variations = &reading->variations;
+    if (variations_skipping(variations)) {
+        clear_notes(&reading->notes);
+    } else if (mark == ')' || !variations->fresh || variations->depth <= 1) {
+        keep_notes(reading);
+    }
+    if (mark == ')') {
+        begin(reading, COLOUR_BLACK);
+        reading->past_main = true;
+        variations_close(variations);
+    }
+    return mark != '(' || variations_open(variations, error);
+}
+
+/* A fault in a variation costs the rest of that variation. */
+static bool read_tree(Reading *reading, Properties *properties, Error *error)
+{
+    Variations *const variations = &reading->variations;
+    do {
+        const char mark = properties_take_mark(properties);
+        if (mark != '\0') {
+            if ((mark != ')' || variations->depth > 0) && !read_mark(reading, mark, error)) {
+                return false;
+            }
+            continue;
+        }
+        const ReadStatus status = properties_next(properties, error);
+        const bool skipping = variations_skipping(variations);
+        if (status == READ_END) {
+            break;
+        }
+        if (status == READ_OK && (skipping || read_play(reading, properties, error))) {
+            continue;
+        }
+        if (!reading->past_main || (!skipping && !variations_give_up(variations, error))) {
+            return false;
+        }
+        if (status == READ_BAD && *properties->next != '\0') {
+            /* This is not SGF, so look for the next thing that is. */
+            properties->next += *properties->next == '[';
+            properties->next += strcspn(properties->next, "(;)[");
+        }
+    } while (variations->depth > 0);
+    return true;
+}
+
+bool sgf_read(const char *text, const Rules *assumed, Game *game, Error *error)
+{
+    Reading reading = {.game = game, .variations.game = game};
+    clear_notes(&reading.notes);
+    record_reset(game, assumed);
+    game->rules.size = BOARD_SIZE_STANDARD;
+    if (!read_all_rules(&reading, text, error)) {
         return false;
     }
-    record_set_rules(record, &record->rules);
-    if (!walk(text, read_play, &reading, error)) {
-        return false;
-    }
-    begin(&reading, COLOUR_BLACK);
-    return record_finish(record, error);
+    record_set_rules(game, &game->rules);
+
+    Properties properties = properties_start(text);
+    const bool read = read_tree(&reading, &properties, error);
+    properties_release(&properties);
+    text_release(&reading.notes.comment);
+    game_goto(game, tree_main_end(&game->tree));
+    return read && record_finish(game, error);
 }
 
 static void write_point(Text *out, int32_t size, int32_t square)
@@ -248,7 +370,7 @@ static void write_number(Text *out, const char *key, double number, const char *
     text_printf(out, "%s]", unit);
 }
 
-static void write_clocks(Text *out, RecordClock black, RecordClock white)
+static void write_clocks(Text *out, RecordedClock black, RecordedClock white)
 {
     if (black.main_s == white.main_s && black.main_s > 0) {
         write_number(out, "TM", black.main_s, "");
@@ -267,20 +389,20 @@ static void write_clocks(Text *out, RecordClock black, RecordClock white)
 }
 
 /* DT must be ISO. A date that cannot all be put so is kept as written, in the comment. */
-static void write_tags(Text *out, const Record *record)
+static void write_tags(Text *out, const Game *game)
 {
     Text date = {0};
     Text comment = {0};
-    text_append(&comment, record_tag(record, TAG_COMMENT));
-    if (!date_append_iso(&date, record_tag(record, TAG_DATE))) {
+    text_append(&comment, game_tag(game, TAG_COMMENT));
+    if (!date_append_iso(&date, game_tag(game, TAG_DATE))) {
         text_printf(&comment, "%sDate: %s", comment.length > 0 ? "\n" : "",
-                    record_tag(record, TAG_DATE));
+                    game_tag(game, TAG_DATE));
     }
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         properties_append(out, TAG_KEYS[tag],
                           tag == TAG_DATE      ? text_string(&date)
                           : tag == TAG_COMMENT ? text_string(&comment)
-                                               : record_tag(record, tag));
+                                               : game_tag(game, tag));
     }
     out->failed = out->failed || date.failed || comment.failed;
     text_release(&date);
@@ -288,15 +410,15 @@ static void write_tags(Text *out, const Record *record)
 }
 
 /* The mirrored start is written out too, for readers that do not know our RU. */
-static void write_set_up(Text *out, const Record *record)
+static void write_set_up(Text *out, const Game *game)
 {
-    const int32_t size = record->rules.size;
-    if (record_starts_as_usual(record) && record->rules.start == START_STANDARD) {
+    const int32_t size = game->rules.size;
+    if (game_starts_as_usual(game) && game->rules.start == START_STANDARD) {
         return;
     }
     text_append_char(out, '\n');
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        const SquareSet *const discs = &record->start.discs[colour];
+        const SquareSet *const discs = &game_first_position(game)->discs[colour];
         text_append(out, set_count(discs) == 0 ? "" : colour == COLOUR_BLACK ? "AB" : "AW");
         for (int32_t square = 0; square < size * size; square++) {
             if (set_has(discs, (Square)square)) {
@@ -304,46 +426,77 @@ static void write_set_up(Text *out, const Record *record)
             }
         }
     }
-    if (position_empties(&record->rules, &record->start) == size * size) {
+    if (position_empties(&game->rules, game_first_position(game)) == size * size) {
         text_append(out, "AE[aa]");
     }
-    text_append(out, record->start.to_move == COLOUR_BLACK ? "PL[B]" : "PL[W]");
+    text_append(out, game_first_position(game)->to_move == COLOUR_BLACK ? "PL[B]" : "PL[W]");
 }
 
-static void write_root(Text *out, const Record *record)
+static void write_root(Text *out, const Game *game)
 {
     text_printf(out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OUTFLANK_VERSION "]SZ[%d]RU[",
-                record->rules.size);
-    rules_text_write(out, &record->rules);
-    text_append(out, record->xot ? " xot]" : "]");
-    write_tags(out, record);
-    write_clocks(out, record->clocks[COLOUR_BLACK], record->clocks[COLOUR_WHITE]);
-    const Result result = record_result(record);
+                game->rules.size);
+    rules_text_write(out, &game->rules);
+    text_append(out, game->xot ? " xot]" : "]");
+    write_tags(out, game);
+    write_clocks(out, game->clocks[COLOUR_BLACK], game->clocks[COLOUR_WHITE]);
+    const Result result = game_result(game);
     if (result.kind != RESULT_UNKNOWN) {
         properties_append(out, "RE", result_label(result).text);
     }
-    write_set_up(out, record);
+    write_set_up(out, game);
 }
 
-/* Passes are left out, because Quarry refuses them. */
-void sgf_write(Text *out, const Record *record)
+typedef struct {
+    Text *out;
+    const Game *game;
+    int32_t written; /* Moves, for breaking lines. */
+} Writing;
+
+/* Quarry refuses a pass, so one is written only for the sake of its comment. */
+static void write_move(Writing *writing, const TreeNode *move, const char *opening)
 {
-    write_root(out, record);
-    int32_t written = 0;
-    for (int32_t i = 0; i < record->move_count; i++) {
-        const RecordMove *const move = &record->moves[i];
-        if (move->square != SQUARE_PASS) {
-            text_append(out, written++ % MOVES_PER_LINE == 0 ? "\n" : "");
-            text_append(out, move->colour == COLOUR_BLACK ? ";B" : ";W");
-            write_point(out, record->rules.size, move->square);
-            if (move->left_s >= 0) {
-                write_number(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
-            }
-            if (move->scored) {
-                write_number(out, "V", record_score_for(move->colour, move->score), "");
-            }
-            properties_append(out, "C", record_comment(record, move));
-        }
+    Text *const out = writing->out;
+    if (move->square == SQUARE_PASS && move->comment.length == 0) {
+        return;
     }
+    text_append(out, writing->written++ % MOVES_PER_LINE == 0 ? "\n" : "");
+    text_append(out, opening);
+    text_append(out, move->colour == COLOUR_BLACK ? ";B" : ";W");
+    if (move->square == SQUARE_PASS) {
+        text_append(out, "[]");
+    } else {
+        write_point(out, writing->game->rules.size, move->square);
+    }
+    if (move->left_s >= 0) {
+        write_number(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
+    }
+    if (move->scored) {
+        write_number(out, "V", game_score_for(move->colour, move->score), "");
+    }
+    properties_append(out, "C", text_string(&move->comment));
+}
+
+/* Writes all that is below a node. At a fork each child gets brackets, and none is a pass, since a
+ * pass is always an only child. It recurses no deeper than a game is long. */
+static void write_below(Writing *writing, NodeId above)
+{
+    const Tree *const tree = &writing->game->tree;
+    NodeId id = tree_child(tree, above);
+    for (; id != NODE_NONE && tree_node(tree, id)->next_sibling == NODE_NONE;
+         id = tree_child(tree, id)) {
+        write_move(writing, tree_node(tree, id), "");
+    }
+    for (; id != NODE_NONE; id = tree_node(tree, id)->next_sibling) {
+        write_move(writing, tree_node(tree, id), "(");
+        write_below(writing, id);
+        text_append_char(writing->out, ')');
+    }
+}
+
+void sgf_write(Text *out, const Game *game)
+{
+    write_root(out, game);
+    write_below(&(Writing){.out = out, .game = game}, TREE_ROOT);
     text_append(out, ")\n");
 }

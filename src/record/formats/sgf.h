@@ -6,11 +6,11 @@
 
 #include "record/record.h"
 
-/* Reads the main line of the bracketed game in `text`. Squares may be spelled fe or f5. `assumed`
- * gives the rules if there is no RU. On failure `record` holds nothing of use. */
-bool sgf_read(const char *text, const Rules *assumed, Record *record, Error *error);
+/* Reads the bracketed game in `text`, with its variations. Squares may be spelled fe or f5.
+ * `assumed` gives the rules if there is no RU. On failure `game` holds nothing of use. */
+bool sgf_read(const char *text, const Rules *assumed, Game *game, Error *error);
 
 /* Appends the game as Quarry would write it, with no empty line. SGF holds every game. */
-void sgf_write(Text *out, const Record *record);
+void sgf_write(Text *out, const Game *game);
 
 #endif
