@@ -91,7 +91,4 @@ OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mod
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);
 
-/* Copies a file that is about to be replaced, and names the copy in a warning. */
-bool engine_keep_old_file(Outflank *engine, const char *path);
-
 #endif

@@ -4,23 +4,9 @@
 #include "engine/engine.h"
 #include "game/containment.h"
 #include "platform/contents.h"
-#include "platform/file.h"
 #include "platform/output.h"
 #include "record/game_reader.h"
 #include "record/game_writer.h"
-
-bool engine_keep_old_file(Outflank *engine, const char *path)
-{
-    Text name = {0};
-    const bool kept = file_keep_copy(path, &name, &engine->error);
-    if (kept && name.length > 0) {
-        Error note;
-        error_set(&note, "what %s held is kept as %s", path, text_string(&name));
-        engine_warn(engine, note.message);
-    }
-    text_release(&name);
-    return kept;
-}
 
 static bool write_game(Outflank *engine, Format format, Text *out)
 {
