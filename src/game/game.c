@@ -148,6 +148,9 @@ static void settle_edit(Game *game, const MainLine *before)
         game->stated = (Result){.kind = RESULT_UNKNOWN};
         game->stated_at = STATED_AT_THE_END;
     }
+    if (!tree_has(&game->tree, game->retimed_at)) {
+        game_bring_back_times(game);
+    }
     if (game->either_may_start && game->tree.count == 0) {
         game->states[0].position.to_move = game->due_to_start;
     }

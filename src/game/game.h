@@ -81,6 +81,8 @@ typedef struct {
     RecordedClock clocks[COLOUR_COUNT]; /* What the times in the tree are measured against. */
     bool control_is_recorded;           /* Those two say the same. */
     bool loaded;                        /* From a file, whose times a new control leaves alone. */
+    NodeId retimed_at; /* The move whose control displaced the file's times, or NODE_NONE. */
+    RecordedClock file_clocks[COLOUR_COUNT]; /* Then: the file's `clocks`. */
 
     /* The variations that a reader had to cut short, and why it cut the first. */
     int32_t bad_variations;

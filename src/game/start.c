@@ -23,6 +23,7 @@ void game_start(Game *game, const Rules *rules)
     game->stated = (Result){.kind = RESULT_UNKNOWN};
     game->stated_at = STATED_AT_THE_END;
     game->bad_variations = 0;
+    game->retimed_at = NODE_NONE;
     game_record_control(game);
 }
 

@@ -1,6 +1,7 @@
 #include "game/timing.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Returns what the mover of `node` had on the recorded clock, with the increment for that move. */
 static double allowance_s(const Game *game, const TreeNode *node)
@@ -66,12 +67,38 @@ static void record_time(Game *game)
     }
 }
 
+static void set_times_aside(Game *game)
+{
+    game->retimed_at = game_now(game)->node;
+    memcpy(game->file_clocks, game->clocks, sizeof game->clocks);
+    for (NodeId id = 1; id <= game->tree.count; id++) {
+        TreeNode *const node = tree_edit(&game->tree, id);
+        node->file_used_s = node->used_s;
+        node->file_left_s = node->left_s;
+    }
+}
+
+void game_bring_back_times(Game *game)
+{
+    game->retimed_at = NODE_NONE;
+    game->control_is_recorded = false;
+    memcpy(game->clocks, game->file_clocks, sizeof game->clocks);
+    for (NodeId id = 1; id <= game->tree.count; id++) {
+        TreeNode *const node = tree_edit(&game->tree, id);
+        node->used_s = node->file_used_s;
+        node->left_s = node->file_left_s;
+    }
+}
+
 void game_time_new_move(Game *game)
 {
     GameState *const now = &game->states[game->plies];
     if (game->control.timing == TIMING_INCREMENT && now->last_move != SQUARE_PASS &&
         now->node == tree_main_end(&game->tree)) {
         if (!game->control_is_recorded) {
+            if (game->retimed_at == NODE_NONE) {
+                set_times_aside(game);
+            }
             game_record_control(game);
         }
         now->timed = true;

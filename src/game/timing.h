@@ -4,8 +4,10 @@
 
 #include "game/game.h"
 
-/* Restarts both clocks, in the past states too, so that an undo cannot bring back the old ones. A
- * loaded game keeps its recorded times until its main line goes on under the new control. */
+/* Restarts both clocks, in the past states too, so that an undo cannot bring back the old ones.
+ *
+ * A file can hold only one time control. So a loaded game keeps its recorded times until its main
+ * line goes on under the new control, and gets them back if that move is removed. */
 void game_set_time_control(Game *game, const TimeControl *control);
 
 /* Takes the control and the clocks of the line on the board from the recorded times. */
@@ -29,6 +31,9 @@ void game_record_control(Game *game);
 
 /* Starts recording the clock of a move that was just added, if it continues the main line. */
 void game_time_new_move(Game *game);
+
+/* Call when the node `retimed_at` has been removed. */
+void game_bring_back_times(Game *game);
 
 static inline void game_carry_clocks(GameState *to, const GameState *from)
 {

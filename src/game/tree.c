@@ -69,7 +69,9 @@ NodeId tree_add(Tree *tree, NodeId parent, Colour colour, Square square)
                                       .square = square,
                                       .colour = colour,
                                       .used_s = SECONDS_UNKNOWN,
-                                      .left_s = SECONDS_UNKNOWN};
+                                      .left_s = SECONDS_UNKNOWN,
+                                      .file_used_s = SECONDS_UNKNOWN,
+                                      .file_left_s = SECONDS_UNKNOWN};
     TreeNode *const above = tree_edit(tree, parent);
     if (above->first_child == NODE_NONE) {
         above->first_child = id;

@@ -37,6 +37,10 @@ typedef struct {
     double used_s; /* Time spent on this move, or SECONDS_UNKNOWN. */
     double left_s; /* The mover's clock after it, or SECONDS_UNKNOWN. */
     Text comment;
+
+    /* A file's times, while another time control has displaced them; see timing.h. */
+    double file_used_s;
+    double file_left_s;
 } TreeNode;
 
 /* A zeroed Tree has only its root, of which only the links are used. */

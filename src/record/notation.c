@@ -39,8 +39,10 @@ Label notation_vertex(int32_t size, Columns columns, Square square)
     if (square != SQUARE_PASS) {
         const int32_t column = square % size;
         const bool shifted = columns == COLUMNS_SKIP_I && column >= COLUMN_I;
-        (void)snprintf(label.text, sizeof label.text, "%c%d", (char)('A' + column + shifted),
-                       (int)(square / size + 1));
+        const int32_t row = square / size + 1;
+        /* Converting a collection names every move, and snprintf() would take much of its time. */
+        label = (Label){{(char)('A' + column + shifted), (char)('0' + row / 10)}};
+        label.text[row < 10 ? 1 : 2] = (char)('0' + row % 10);
     }
     return label;
 }

@@ -197,6 +197,9 @@ static void a_new_time_control_is_saved_once_a_move_is_made_under_it(void **stat
     expect_in_sgf(engine, "TM[300]");
     play(engine, "d3", 12);
     expect_in_sgf(engine, "TM[60]\n;B[fe];W[df];B[cc];W[dc]WL[48])");
+    assert_true(outflank_undo(engine, 1));
+    expect_in_sgf(engine, "TM[300]");
+    expect_in_sgf(engine, ";B[cc]BL[270])");
 }
 
 static void a_clock_gives_its_count_and_takes_all_of_gtps_range(void **state)
