@@ -51,6 +51,47 @@ int64_t outflank_games_line(const OutflankGames *games);
 /* Puts the name, number and line of the game last read before the last error of `engine`. */
 void outflank_games_locate_error(const OutflankGames *games, Outflank *engine);
 
+/* ---- Choosing games by number, year, event and player ---- */
+
+/* Conditions that a game must all meet. A filter also remembers what it has matched, so that it can
+ * say afterwards why nothing did. It may serve several collections, one call at a time. */
+typedef struct OutflankFilter OutflankFilter;
+
+/* A new filter accepts every game. Returns NULL if memory is short. */
+OutflankFilter *outflank_filter_create(void);
+
+/* Accepts NULL. */
+void outflank_filter_destroy(OutflankFilter *filter);
+
+/* Returns why the last call on the filter failed. */
+const char *outflank_filter_error(const OutflankFilter *filter);
+
+/* Adds a condition. "game" and "year" may be added again, which widens them; the others may not.
+ *
+ *   "game"     Numbers within each collection, such as "3-5,9" or "100-"
+ *   "year"     Years, written the same way
+ *   "event"    Words of the event's name
+ *   "player"   A name, as for outflank_player_is()
+ *   "as"       "black" or "white": the colour of that player
+ *   "against"  A name for that player's opponent; with no "player", for either side
+ */
+bool outflank_filter_add(OutflankFilter *filter, const char *name, const char *value);
+
+/* Returns whether the game in `engine`, which is game `number` of its collection, is wanted. */
+bool outflank_filter_accepts(OutflankFilter *filter, const Outflank *engine, int64_t number);
+
+/* As outflank_games_next(), for the next game that `filter` accepts. A bad game is reported unless
+ * its number is unwanted. So is a wanted number, or the start of a range, past the last game. */
+OutflankRead outflank_games_next_matching(OutflankGames *games, Outflank *engine,
+                                          OutflankFilter *filter);
+
+/* Fails, naming the condition at fault, if the filter has seen games and accepted none. */
+bool outflank_filter_check(OutflankFilter *filter);
+
+/* If the condition "player" or "against" has fitted several people in the games accepted, returns
+ * their names, as in "Ann Berg and Bob van den Berg". Otherwise returns NULL. */
+const char *outflank_filter_namesakes(OutflankFilter *filter, const char *name);
+
 /* ---- The game in a handle ---- */
 
 /* Gives `to` the game of `from`, with its rules, tree, clocks, tags and comments. The options
@@ -142,7 +183,8 @@ const char *outflank_tag(const Outflank *engine, OutflankTag tag);
 /* Outer spaces are dropped, and control characters become spaces. */
 bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value);
 
-/* Returns whether the name of `colour` has every word of `name`, in any order and any case. */
+/* Returns whether the name of `colour` has every word of `name`, in any order and any case. After a
+ * leading '=' it must have no other word. */
 bool outflank_player_is(const Outflank *engine, OutflankColour colour, const char *name);
 
 /* Returns whether the file marks the game as XOT: its first eight moves were given, not chosen. */

@@ -78,6 +78,13 @@ static ExitStatus dispatch(int32_t count, const char *const words[], Streams str
         (void)fputs("Outflank " OUTFLANK_VERSION "\n", streams.out);
         return STATUS_DONE;
     }
+    /* `help convert` is `convert --help`. */
+    const char *const asking[] = {count > 1 && strcmp(words[1], "help") != 0 ? words[1] : "--help",
+                                  "--help"};
+    if (count > 0 && strcmp(words[0], "help") == 0) {
+        words = asking;
+        count = (int32_t)COUNT_OF(asking);
+    }
     if (count > 0 && words[0][0] != '-') {
         const Subcommand *const named = find_subcommand(words[0]);
         if (named == NULL) {

@@ -5,18 +5,16 @@
 #include "cli/subcommands.h"
 #include "record/game_writer.h"
 
-enum { EVERY_GAME = 0, LAST_POSITION = -1, OUTPUT_BATCH_BYTES = 1 << 15 };
+enum { LAST_POSITION = -1, OUTPUT_BATCH_BYTES = 1 << 15 };
 
 typedef struct {
     const Invocation *invocation;
     Outflank *engine;
     const char *format;
     const char *first_move; /* NULL to leave each game as it lies. */
-    const char *player;     /* NULL for anybody. */
-    int64_t game_number;
+    OutflankFilter *filter;
     int64_t empties;
     Text out;
-    uint64_t chosen;
     uint64_t too_short; /* Games that never had that many empty squares. */
     bool failed;
     bool output_lost;
@@ -46,12 +44,6 @@ static void convert_game(Conversion *conversion, const OutflankGames *games)
 {
     Outflank *const engine = conversion->engine;
     (void)invocation_warn(conversion->invocation, engine);
-    const char *const player = conversion->player;
-    if (player != NULL && !outflank_player_is(engine, OUTFLANK_BLACK, player) &&
-        !outflank_player_is(engine, OUTFLANK_WHITE, player)) {
-        return;
-    }
-    conversion->chosen++;
     const bool oriented = orient(engine, conversion->first_move);
     if (oriented && conversion->empties != LAST_POSITION &&
         !games_rewind(engine, (int32_t)conversion->empties)) {
@@ -72,19 +64,14 @@ static void convert_game(Conversion *conversion, const OutflankGames *games)
 static void convert_collection(Conversion *conversion, OutflankGames *games)
 {
     Outflank *const engine = conversion->engine;
-    if (conversion->game_number == EVERY_GAME) {
-        for (OutflankRead read; !conversion->output_lost &&
-                                (read = outflank_games_next(games, engine)) != OUTFLANK_READ_END;) {
-            if (read == OUTFLANK_READ_GAME) {
-                convert_game(conversion, games);
-            } else {
-                report(conversion, games);
-            }
+    for (OutflankRead read; !conversion->output_lost &&
+                            (read = outflank_games_next_matching(
+                                 games, engine, conversion->filter)) != OUTFLANK_READ_END;) {
+        if (read == OUTFLANK_READ_GAME) {
+            convert_game(conversion, games);
+        } else {
+            report(conversion, games);
         }
-    } else if (outflank_games_find(games, engine, conversion->game_number)) {
-        convert_game(conversion, games);
-    } else {
-        report(conversion, games);
     }
     flush(conversion);
 }
@@ -102,8 +89,7 @@ static void convert_operands(Conversion *conversion)
         }
         outflank_games_close(games);
     }
-    if (conversion->player != NULL && conversion->chosen == 0) {
-        (void)games_report_no_player(invocation, conversion->player);
+    if (!games_report_filter(invocation, conversion->filter)) {
         conversion->failed = true;
     }
     if (conversion->too_short > 0) {
@@ -114,7 +100,7 @@ static void convert_operands(Conversion *conversion)
     }
 }
 
-/* The games bring their own size and start, so any will do. */
+/* Each game has its own size and start, so a first move on any board is accepted. */
 static bool is_a_first_move(const char *name)
 {
     for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
@@ -138,8 +124,7 @@ static ExitStatus read_flags(Conversion *conversion)
     if (conversion->format == NULL || !format_from_name(conversion->format, &format)) {
         return invocation_misuse(invocation, "--to must be transcript, sgf, ggf, pgn or obf");
     }
-    if (!invocation_integer(invocation, "empties", 0, BOARD_SQUARES_MAX, &conversion->empties) ||
-        !invocation_integer(invocation, "game", 1, INT32_MAX, &conversion->game_number)) {
+    if (!invocation_integer(invocation, "empties", 0, BOARD_SQUARES_MAX, &conversion->empties)) {
         return STATUS_WRONG_USAGE;
     }
     if (conversion->empties != LAST_POSITION && format != FORMAT_OBF) {
@@ -150,7 +135,8 @@ static ExitStatus read_flags(Conversion *conversion)
                                  "--orient must be a first move such as f5, not '%.40s'",
                                  conversion->first_move);
     }
-    return STATUS_DONE;
+    conversion->filter = games_create_filter(invocation, NULL);
+    return conversion->filter != NULL ? STATUS_DONE : STATUS_WRONG_USAGE;
 }
 
 static ExitStatus run_convert(const Invocation *invocation)
@@ -158,17 +144,17 @@ static ExitStatus run_convert(const Invocation *invocation)
     Conversion conversion = {.invocation = invocation,
                              .format = invocation_flag(invocation, "to"),
                              .first_move = invocation_flag(invocation, "orient"),
-                             .player = invocation_flag(invocation, "player"),
                              .empties = LAST_POSITION};
     if (read_flags(&conversion) != STATUS_DONE) {
         return STATUS_WRONG_USAGE;
     }
     conversion.engine = invocation_engine(invocation);
-    if (conversion.engine == NULL) {
-        return STATUS_BAD_INPUT;
+    conversion.failed = conversion.engine == NULL;
+    if (conversion.engine != NULL) {
+        outflank_set(conversion.engine, "columns", "consecutive");
+        convert_operands(&conversion);
     }
-    outflank_set(conversion.engine, "columns", "consecutive");
-    convert_operands(&conversion);
+    outflank_filter_destroy(conversion.filter);
     text_release(&conversion.out);
     outflank_destroy(conversion.engine);
     return conversion.failed || conversion.output_lost ? STATUS_BAD_INPUT : STATUS_DONE;
@@ -177,8 +163,8 @@ static ExitStatus run_convert(const Invocation *invocation)
 static const Flag FLAGS[] = {
     {"to", "FORMAT", "transcript, sgf, ggf, pgn or obf"},
     {"empties", "N", "For obf, the position with N empty squares; otherwise the last"},
-    {"game", "N", "Only game N of each file"},
-    {"player", "NAME", "Only the games of that player; a surname is enough"},
+    GAMES_NUMBER_FLAG,
+    GAMES_FILTER_FLAGS,
     {"orient", "MOVE", "Turn or mirror each game so that it starts with MOVE, such as f5"},
     {0},
 };

@@ -40,11 +40,73 @@ ExitStatus games_report_bad(const Invocation *invocation, const OutflankGames *g
     return STATUS_BAD_INPUT;
 }
 
-ExitStatus games_report_no_player(const Invocation *invocation, const char *name)
+bool games_is_filter(const Setting *setting)
 {
-    Error error;
-    error_set(&error, "no game has a player named \"%.60s\"", name);
-    return invocation_bad_input(invocation, 0, error.message);
+    static const Flag FILTERS[] = {GAMES_NUMBER_FLAG, GAMES_FILTER_FLAGS};
+    for (size_t i = 0; i < COUNT_OF(FILTERS); i++) {
+        if (strcmp(setting->name, FILTERS[i].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *games_first_filter(const Invocation *invocation)
+{
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        if (games_is_filter(&invocation->settings[i])) {
+            return invocation->settings[i].name;
+        }
+    }
+    return NULL;
+}
+
+OutflankFilter *games_create_filter(const Invocation *invocation, const char *other_word)
+{
+    if (invocation_flag(invocation, "as") != NULL &&
+        invocation_flag(invocation, "player") == NULL) {
+        (void)invocation_misuse(invocation, "--as needs --player");
+        return NULL;
+    }
+    OutflankFilter *const filter = outflank_filter_create();
+    if (filter == NULL) {
+        (void)invocation_bad_input(invocation, 0, "out of memory");
+        return NULL;
+    }
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        const Setting *const setting = &invocation->settings[i];
+        const bool is_other = other_word != NULL && strcmp(setting->name, "game") == 0 &&
+                              parse_same_word(setting->value, other_word);
+        if (games_is_filter(setting) && !is_other &&
+            !outflank_filter_add(filter, setting->name, setting->value)) {
+            (void)invocation_misuse(invocation, "--%s", outflank_filter_error(filter));
+            outflank_filter_destroy(filter);
+            return NULL;
+        }
+    }
+    return filter;
+}
+
+bool games_report_filter(const Invocation *invocation, OutflankFilter *filter)
+{
+    static const char *const NAMED[] = {"player", "against"};
+    for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
+        const char *const namesakes = outflank_filter_namesakes(filter, NAMED[i]);
+        if (namesakes != NULL) {
+            Error warning; /* It quotes the user, so control characters must go. */
+            error_set(
+                &warning,
+                "--%s \"%.40s\" fits several players, and the games of all are taken: %.230s. "
+                "For one, give the whole name after =",
+                NAMED[i], invocation_flag(invocation, NAMED[i]), namesakes);
+            (void)fprintf(invocation->streams.err, "outflank: warning: %s\n", warning.message);
+        }
+    }
+    if (!outflank_filter_check(filter)) {
+        (void)invocation_bad_input(invocation, 0, outflank_filter_error(filter));
+        return false;
+    }
+    return true;
 }
 
 bool games_rewind(Outflank *engine, int32_t empties)

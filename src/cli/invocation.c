@@ -7,6 +7,9 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "record/game_reader.h"
+#include "record/transcript.h"
+#include "text/characters.h"
 #include "text/json.h"
 
 /* A text cut at a separator. */
@@ -149,6 +152,37 @@ static void note_options(Invocation *invocation, Outflank *engine)
     invocation->hash_mib = count_option(engine, "hash");
 }
 
+static bool is_one_move(const char *operand)
+{
+    Text folded = {0};
+    const Token token = transcript_token(characters_fold(&folded, operand));
+    const bool is_move =
+        transcript_token(token.end).kind == TOKEN_END &&
+        (token.kind == TOKEN_PASS || (token.kind == TOKEN_SQUARE && game_reader_is_typed(operand)));
+    text_release(&folded);
+    return is_move;
+}
+
+/* The shell splits a game that is typed without quotes, as in `convert f5 d6 c3`. If the last
+ * operands are each one move, and together a legal game, they become one operand. */
+static void join_moves(Invocation *invocation, Outflank *engine)
+{
+    int32_t first = invocation->operand_count;
+    while (first > 0 && is_one_move(invocation->operands[first - 1])) {
+        first--;
+    }
+    Text *const moves = &invocation->joined_moves;
+    for (int32_t i = first; i < invocation->operand_count; i++) {
+        text_printf(moves, i == first ? "%s" : " %s", invocation->operands[i]);
+    }
+    if (invocation->operand_count - first > 1 && !moves->failed &&
+        (outflank_play_transcript(engine, moves->bytes) ||
+         outflank_load_text(engine, moves->bytes))) {
+        invocation->operands[first] = moves->bytes;
+        invocation->operand_count = first + 1;
+    }
+}
+
 static bool check_operands(const Invocation *invocation, Error *error)
 {
     const Subcommand *const subcommand = invocation->subcommand;
@@ -174,6 +208,9 @@ bool invocation_parse(Invocation *invocation, int32_t count, const char *const w
             : FAIL_MEMORY(error);
     if (parsed) {
         note_options(invocation, engine);
+        if (strstr(invocation->subcommand->operands, "COMMAND") == NULL) {
+            join_moves(invocation, engine);
+        }
     }
     outflank_destroy(engine);
     return parsed && (invocation->wants_help || check_operands(invocation, error));
@@ -183,6 +220,7 @@ void invocation_release(Invocation *invocation)
 {
     free((void *)invocation->operands);
     free(invocation->settings);
+    text_release(&invocation->joined_moves);
 }
 
 const char *invocation_flag(const Invocation *invocation, const char *name)

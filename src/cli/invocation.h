@@ -55,6 +55,7 @@ struct Invocation {
     Streams streams;
     const char **operands;
     int32_t operand_count;
+    Text joined_moves; /* An operand that was typed as several. */
     Setting *settings; /* In the order given. */
     int32_t setting_count;
     bool wants_help;

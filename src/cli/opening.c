@@ -20,10 +20,8 @@ typedef struct {
 
 typedef struct {
     const Invocation *invocation;
-    const char *player;    /* NULL for everybody. */
-    OutflankColour colour; /* The player's; OUTFLANK_NOBODY for either. */
+    OutflankFilter *filter;
     bool has_games;
-    bool found_player;
     ExitStatus status;
     Outflank *engine; /* Holds the position. */
     Outflank *game;   /* Holds the game last read. */
@@ -82,18 +80,6 @@ static void list_replies(Explorer *explorer)
     }
 }
 
-static bool is_wanted(Explorer *explorer)
-{
-    bool wanted = explorer->player == NULL;
-    for (OutflankColour colour = OUTFLANK_BLACK; !wanted && colour <= OUTFLANK_WHITE; colour++) {
-        if (outflank_player_is(explorer->game, colour, explorer->player)) {
-            explorer->found_player = true;
-            wanted = explorer->colour != outflank_opponent(colour);
-        }
-    }
-    return wanted;
-}
-
 static void count_game(Explorer *explorer)
 {
     OutflankMove move = OUTFLANK_PASS;
@@ -117,11 +103,11 @@ static void count_file(Explorer *explorer, const char *path)
         explorer->status = STATUS_BAD_INPUT;
         return;
     }
-    for (OutflankRead read;
-         (read = outflank_games_next(games, explorer->game)) != OUTFLANK_READ_END;) {
+    for (OutflankRead read; (read = outflank_games_next_matching(
+                                 games, explorer->game, explorer->filter)) != OUTFLANK_READ_END;) {
         if (read == OUTFLANK_READ_BAD) {
             explorer->status = games_report_bad(explorer->invocation, games, explorer->game);
-        } else if (is_wanted(explorer)) {
+        } else {
             count_game(explorer);
         }
     }
@@ -228,8 +214,8 @@ static ExitStatus explore(Explorer *explorer)
             count_file(explorer, invocation->settings[i].value);
         }
     }
-    if (explorer->player != NULL && !explorer->found_player) {
-        return games_report_no_player(invocation, explorer->player);
+    if (!games_report_filter(invocation, explorer->filter)) {
+        return STATUS_BAD_INPUT;
     }
     qsort(explorer->replies, (size_t)explorer->count, sizeof(Reply), compare_replies);
     Text out = {0};
@@ -239,24 +225,17 @@ static ExitStatus explore(Explorer *explorer)
     return printed ? explorer->status : STATUS_BAD_INPUT;
 }
 
-static ExitStatus read_flags(Explorer *explorer)
+static bool read_flags(Explorer *explorer)
 {
-    static const char *const COLOURS[] = {"black", "white", NULL};
     const Invocation *const invocation = explorer->invocation;
-    const char *const as = invocation_flag(invocation, "as");
-    int32_t colour = OUTFLANK_NOBODY;
-    if (as != NULL && !parse_word(as, COLOURS, &colour)) {
-        return invocation_misuse(invocation, "--as must be black or white, not '%.40s'", as);
-    }
-    explorer->colour = (OutflankColour)colour;
-    explorer->player = invocation_flag(invocation, "player");
+    const char *const filter = games_first_filter(invocation);
     explorer->has_games = invocation_flag(invocation, "games") != NULL;
-    if (explorer->player != NULL && !explorer->has_games) {
-        return invocation_misuse(invocation, "--player needs --games");
+    explorer->filter = games_create_filter(invocation, NULL);
+    if (explorer->filter != NULL && filter != NULL && !explorer->has_games) {
+        (void)invocation_misuse(invocation, "--%s needs --games", filter);
+        return false;
     }
-    return as != NULL && explorer->player == NULL
-               ? invocation_misuse(invocation, "--as needs --player")
-               : STATUS_DONE;
+    return explorer->filter != NULL;
 }
 
 static ExitStatus list_names(const Invocation *invocation)
@@ -296,15 +275,16 @@ static Outflank *create_for_games(const Invocation *invocation)
 static ExitStatus run_opening(const Invocation *invocation)
 {
     Explorer explorer = {.invocation = invocation};
-    if (read_flags(&explorer) != STATUS_DONE) {
-        return STATUS_WRONG_USAGE;
+    ExitStatus status = STATUS_WRONG_USAGE;
+    const bool usable = read_flags(&explorer);
+    if (usable && invocation_flag(invocation, "list") != NULL) {
+        status = list_names(invocation);
+    } else if (usable) {
+        explorer.engine = invocation_engine(invocation);
+        explorer.game = explorer.engine != NULL ? create_for_games(invocation) : NULL;
+        status = explorer.game != NULL ? explore(&explorer) : STATUS_BAD_INPUT;
     }
-    if (invocation_flag(invocation, "list") != NULL) {
-        return list_names(invocation);
-    }
-    explorer.engine = invocation_engine(invocation);
-    explorer.game = explorer.engine != NULL ? create_for_games(invocation) : NULL;
-    const ExitStatus status = explorer.game != NULL ? explore(&explorer) : STATUS_BAD_INPUT;
+    outflank_filter_destroy(explorer.filter);
     outflank_destroy(explorer.game);
     outflank_destroy(explorer.engine);
     return status;
@@ -312,8 +292,8 @@ static ExitStatus run_opening(const Invocation *invocation)
 
 static const Flag FLAGS[] = {
     {"games", "FILE", "Count the replies in these games; may be given again"},
-    {"player", "NAME", "Only the games of that player; a surname is enough"},
-    {"as", "black|white", "Only those in which the player had that colour"},
+    GAMES_NUMBER_FLAG,
+    GAMES_FILTER_FLAGS,
     {"list", NULL, "List the named openings instead"},
     {"json", NULL, "Write a JSON object for the position and for each reply"},
     {0},

@@ -7,11 +7,9 @@
 #include "report/page.h"
 #include "text/json.h"
 
-enum { EVERY_GAME = 0 };
-
 typedef struct {
     const Invocation *invocation;
-    int64_t game_number;
+    OutflankFilter *filter;
     OutputFile *page_file; /* May be NULL. */
     bool json;
     Outflank *engine; /* Holds the game last read. */
@@ -55,8 +53,7 @@ static bool deliver(const Report *report, void *context)
 static bool take_game(Job *job, const OutflankGames *games, const char *operand, bool good)
 {
     if (good) {
-        return (job->player.name != NULL && !player_totals_concern(&job->player, job->engine)) ||
-               review_queue_add(job->queue, job->engine, operand, outflank_games_number(games));
+        return review_queue_add(job->queue, job->engine, operand, outflank_games_number(games));
     }
     if (!review_queue_drain(job->queue)) {
         return false;
@@ -67,12 +64,8 @@ static bool take_game(Job *job, const OutflankGames *games, const char *operand,
 
 static bool take_games(Job *job, OutflankGames *games, const char *operand)
 {
-    if (job->game_number != EVERY_GAME) {
-        return take_game(job, games, operand,
-                         outflank_games_find(games, job->engine, job->game_number));
-    }
-    for (OutflankRead read;
-         (read = outflank_games_next(games, job->engine)) != OUTFLANK_READ_END;) {
+    for (OutflankRead read; (read = outflank_games_next_matching(
+                                 games, job->engine, job->filter)) != OUTFLANK_READ_END;) {
         if (!take_game(job, games, operand, read == OUTFLANK_READ_GAME)) {
             return false;
         }
@@ -125,9 +118,11 @@ static ExitStatus run_job(Job *job)
     const bool whole = review_queue_drain(job->queue);
     const char *const player = job->player.name;
     Error error;
-    if (whole && player != NULL && job->reviewed == 0 && job->status == STATUS_DONE) {
-        return games_report_no_player(invocation, player);
+    if (whole && !games_report_filter(invocation, job->filter)) {
+        return STATUS_BAD_INPUT;
     }
+    const char *const namesakes = outflank_filter_namesakes(job->filter, "player");
+    job->player.name = namesakes != NULL ? namesakes : player; /* The totals are of them all. */
     if (!whole || (player != NULL && job->reviewed > 0 && !print_player(job))) {
         job->status = STATUS_BAD_INPUT;
     }
@@ -142,9 +137,6 @@ static ExitStatus run_review(const Invocation *invocation)
     Job job = {.invocation = invocation,
                .json = invocation_wants_json(invocation),
                .player.name = invocation_flag(invocation, "player")};
-    if (!invocation_integer(invocation, "game", 1, INT32_MAX, &job.game_number)) {
-        return STATUS_WRONG_USAGE;
-    }
     Error error;
     if (invocation_flag(invocation, "html") != NULL) {
         job.page_file = outputs_open(invocation, "html", WRITE_WHOLE, &error);
@@ -152,11 +144,17 @@ static ExitStatus run_review(const Invocation *invocation)
             return outputs_refuse(invocation, &error);
         }
     }
+    job.filter = games_create_filter(invocation, NULL);
+    if (job.filter == NULL) {
+        output_close(job.page_file);
+        return STATUS_WRONG_USAGE;
+    }
     job.engine = invocation_engine(invocation);
     job.queue = job.engine != NULL ? review_queue_create(invocation, deliver, &job) : NULL;
     const ExitStatus status = job.queue != NULL ? run_job(&job) : STATUS_BAD_INPUT;
     review_queue_destroy(job.queue);
     outflank_destroy(job.engine);
+    outflank_filter_destroy(job.filter);
     player_totals_release(&job.player);
     text_release(&job.page);
     output_close(job.page_file);
@@ -164,8 +162,8 @@ static ExitStatus run_review(const Invocation *invocation)
 }
 
 static const Flag FLAGS[] = {
-    {"game", "N", "Only game N of each file, from 1"},
-    {"player", "NAME", "Only the games of this player, then that player's totals"},
+    GAMES_NUMBER_FLAG,
+    GAMES_FILTER_FLAGS,
     {"html", "FILE", "Also write a web page with a board and a graph"},
     {"json", NULL, "Write a JSON object for each move and each game"},
     {0},
@@ -179,7 +177,7 @@ const Subcommand SUBCOMMAND_REVIEW = {
         "GAME is a transcript such as f5d6c3, - for standard input, or a file that convert\n"
         "reads. A game takes about half a minute, unless --depth, --nodes or --move-time\n"
         "sets a limit for the first look at each position. A suspected mistake gets a deeper\n"
-        "one, and a short ending is always solved.\n",
+        "one, and a short ending is always solved. With --player, that player's totals follow.\n",
     .operands_min = 1,
     .operands_max = INT32_MAX,
     .flags = FLAGS,

@@ -8,6 +8,7 @@ outflank_layer(engine USES book game record review search shipped SOURCES
   collections.c
   engine.c
   files.c
+  filter.c
   moves.c
   openings.c
   options.c

@@ -3,19 +3,21 @@
 #include <stdlib.h>
 
 #include "engine/engine.h"
+#include "engine/filter.h"
 #include "outflank/games.h"
 #include "record/formats/ggf.h"
 #include "record/game_reader.h"
 
 struct OutflankGames {
     GameReader *reader;
+    bool ran_out; /* A filter wanted a game past the last, which has been reported. */
 };
 
 static OutflankGames *wrap(Outflank *engine, GameReader *reader)
 {
     OutflankGames *const games = reader != NULL ? malloc(sizeof *games) : NULL;
     if (games != NULL) {
-        games->reader = reader;
+        *games = (OutflankGames){.reader = reader};
     } else if (reader != NULL) {
         game_reader_destroy(reader);
         (void)FAIL_MEMORY(&engine->error);
@@ -82,6 +84,35 @@ bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
     }
     const Game *const read = game_reader_find(games->reader, (uint64_t)number, &engine->error);
     return read != NULL && adopt(engine, read);
+}
+
+/* Steps over unwanted games without loading them, and reads nothing past the last that is wanted.
+ */
+static OutflankRead next_numbered(OutflankGames *games, Outflank *engine, const Ranges *wanted)
+{
+    const int64_t last = outflank_games_number(games);
+    const int64_t start = ranges_next_start(wanted, last);
+    const bool is_within =
+        wanted->count == 0 || (ranges_hold(wanted, last + 1) && start != last + 1);
+    const OutflankRead read = is_within ? outflank_games_next(games, engine) : OUTFLANK_READ_END;
+    if (read != OUTFLANK_READ_END || start == 0 || games->ran_out) {
+        return read;
+    }
+    const bool found = outflank_games_find(games, engine, start);
+    games->ran_out = outflank_games_number(games) < start;
+    return found ? OUTFLANK_READ_GAME : OUTFLANK_READ_BAD;
+}
+
+OutflankRead outflank_games_next_matching(OutflankGames *games, Outflank *engine,
+                                          OutflankFilter *filter)
+{
+    for (;;) {
+        const OutflankRead read = next_numbered(games, engine, filter_game_numbers(filter));
+        if (read != OUTFLANK_READ_GAME ||
+            outflank_filter_accepts(filter, engine, outflank_games_number(games))) {
+            return read;
+        }
+    }
 }
 
 int64_t outflank_games_number(const OutflankGames *games)

@@ -96,7 +96,7 @@ bool outflank_set_tag(Outflank *engine, OutflankTag tag, const char *value)
 bool outflank_player_is(const Outflank *engine, OutflankColour colour, const char *name)
 {
     return (colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE) &&
-           name_matches(outflank_tag(engine, (OutflankTag)colour), name);
+           name_fits(outflank_tag(engine, (OutflankTag)colour), name);
 }
 
 bool outflank_is_xot(const Outflank *engine)

@@ -23,7 +23,7 @@ typedef struct {
     int32_t moves; /* How many were legal. */
 } Attempt;
 
-/* The next line of moves, tried both ways. */
+/* The next line of moves, tried as the rest of this game and as a new game. */
 typedef struct {
     const char *moves;
     Numbering numbering;
@@ -139,7 +139,7 @@ static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, 
             line_reader_repeat(lines);
             break;
         }
-        /* From a diagram of the start, both readings are the same game. */
+        /* After a diagram of the starting position, going on and starting anew are the same. */
         const bool same = record->ply_count == 0 && record_starts_as_usual(record);
         const bool certain = !line.afresh.legal || line.numbering == NUMBER_LATER || same;
         wrapped = wrapped || certain;

@@ -7,7 +7,7 @@
 #include "record/transcript.h"
 #include "text/characters.h"
 
-/* Prose may name a square or two. More than that in a row is a game. */
+/* A sentence may mention one or two squares, but three in a row are taken for a game. */
 enum { RUN_SQUARES_MIN = 3, WORD_LETTERS_MIN = 3 };
 
 /* Squares and passes with no word between them. */
@@ -105,7 +105,7 @@ static bool cut_name(Text *line, Run run)
     return true;
 }
 
-/* A remark that starts with a square, as in "f5d6 # c3 is best", would lengthen the run. */
+/* Cuts off a remark such as "# c3 is best", whose first word would be read as one more move. */
 static void cut_remark(Text *line)
 {
     const char *const mark = strpbrk(text_string(line), "#%{");

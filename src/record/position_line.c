@@ -16,14 +16,15 @@ void position_line_start(Record *record, const Assumed *assumed, int32_t size,
     record_set_up(record, start);
 }
 
-/* "G8 +18" is a score, though a transcript would skip the number. */
+/* Tells a score such as "G8 +18" from a move, which it would be if read as a transcript. */
 static bool is_only_scores(const char *text, int32_t size)
 {
     Problem problem = {.score_count = 0};
     return obf_scan_scores(&text, size, BARE_SCORE_ALONE, &problem, NULL) && *text == '\0';
 }
 
-/* Words that name a square or two are a comment. */
+/* Plays the moves after the position, if there are any. Prose that mentions a square is not moves.
+ */
 static bool read_moves(const char **text, const char *stops, Record *record, Error *error)
 {
     Text field = {0};

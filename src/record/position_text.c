@@ -6,7 +6,7 @@
 
 static const char SEPARATORS[] = " ,/|:\"'";
 
-/* More squares in a row than any word spells, and most of the smallest board. */
+/* A run of this many X, O and - is a position: no word is so long, and a 4x4 board has 16. */
 enum { LIKELY_CELLS = 12 };
 
 /* The squares and the side to move, which is the last. */
@@ -172,7 +172,7 @@ bool position_text_read(const char *text, int32_t *size, Position *out, Error *e
     return read;
 }
 
-/* A board that one side has filled, with that side to move, looks much like a ruled line. */
+/* Recognises a board full of one colour, which would otherwise be taken for a ruled line. */
 static bool is_all_one_colour(const char *text)
 {
     text += strspn(text, SEPARATORS);

@@ -59,7 +59,8 @@ static bool read_more_moves(const Reading *reading)
                              reading->error);
 }
 
-/* Drops separators and marks from both ends, but not a quote that has its partner inside. */
+/* Trims separators and comment marks from both ends. A quotation mark stays if it pairs with one
+ * inside the comment. */
 static const char *trim_comment(const char *line, const char *start, size_t *length)
 {
     start += strspn(start, FILLERS "\t#%{");
@@ -101,7 +102,7 @@ static bool is_position_row(const TextGames *games)
            csv_is_row(&games->table, line_reader_text(&games->lines));
 }
 
-/* The lines after one with OBF's scores are no part of its game. */
+/* Moves on the next lines may go on from the position, unless it has scores or a comment. */
 static bool read_position(const Reading *reading)
 {
     TextGames *const games = reading->games;
@@ -144,7 +145,8 @@ static bool read_details(const Reading *reading, bool moves_were_read)
     return moves_were_read && clear && record_finish(reading->record, reading->error);
 }
 
-/* Folds the line anew, since it was cut down to its moves. */
+/* Reads the scores and the comment after the moves. The folded line was cut at the end of the
+ * moves, so it is folded again. */
 static bool read_after_moves(const Reading *reading, const char *moves)
 {
     TextGames *const games = reading->games;
@@ -174,7 +176,8 @@ static bool is_column_letters(const char *text)
     return *text == '\0' && (next == 'a' || rules_size_is_valid(next - 'a'));
 }
 
-/* In a list of positions, a line that was dropped in silence would shift every answer after it. */
+/* Skips a title or other prose. Within a list of positions it is an error instead, since dropping
+ * a line would put every later answer beside the wrong position. */
 static ReadStatus skip_prose(const Reading *reading, const char *text)
 {
     TextGames *const games = reading->games;
@@ -204,7 +207,8 @@ static bool stands_before_comments(const char *text, const char *part)
     return found != NULL && found < text + strcspn(text, "{");
 }
 
-/* Reads what has no brackets or heading to announce it. */
+/* Reads the formats that have no tags or heading: score sheets, indices, diagrams, positions and
+ * transcripts. */
 static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
 {
     TextGames *const games = reading->games;

@@ -12,12 +12,6 @@ static const struct {
     const char *label;
 } PHASES[PLAYER_PHASES] = {{"opening", "Opening"}, {"midgame", "Midgame"}, {"ending", "Ending"}};
 
-bool player_totals_concern(const PlayerTotals *totals, const Outflank *game)
-{
-    return outflank_player_is(game, OUTFLANK_BLACK, totals->name) ||
-           outflank_player_is(game, OUTFLANK_WHITE, totals->name);
-}
-
 static WorstMove describe(const Report *report, const OutflankReviewedMove *move)
 {
     WorstMove worst = {.loss = move->loss};

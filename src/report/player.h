@@ -23,7 +23,7 @@ typedef struct {
 
 /* Zero all but the name, and end with player_totals_release(). */
 typedef struct {
-    const char *name; /* As the user gave it. */
+    const char *name; /* As the user gave it. It may be changed once all games are added. */
     int64_t games;    /* With those that have no result. */
     int64_t wins;
     int64_t draws;
@@ -32,9 +32,6 @@ typedef struct {
     WorstMove worst[PLAYER_WORST_MOVES]; /* Worst first. */
     int32_t worst_count;
 } PlayerTotals;
-
-/* Returns whether the player has a side in the game. */
-bool player_totals_concern(const PlayerTotals *totals, const Outflank *game);
 
 /* Counts the game once for each side whose name matches. */
 void player_totals_add(PlayerTotals *totals, const Report *report);

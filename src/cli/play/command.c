@@ -1,4 +1,7 @@
 /* command.c - `outflank play`: its flags, and the turns of a game in the terminal. */
+#include <string.h>
+
+#include "cli/games.h"
 #include "cli/play/history.h"
 #include "cli/play/person.h"
 #include "cli/play/screen.h"
@@ -107,14 +110,34 @@ static bool read_player(Play *play, const char *flag, OutflankColour colour)
     return true;
 }
 
+/* Returns false if --game names several games, of which all but the first would be dropped. */
+static bool read_game_flags(const Invocation *invocation, PlayPlan *plan)
+{
+    int32_t numbers = 0;
+    plan->is_numbered = true;
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        const Setting *const setting = &invocation->settings[i];
+        if (strcmp(setting->name, "game") != 0) {
+            plan->is_numbered = plan->is_numbered && !games_is_filter(setting);
+        } else if (parse_same_word(setting->value, "random")) {
+            plan->is_random = true;
+        } else {
+            numbers += strpbrk(setting->value, "-,") != NULL ? 2 : 1;
+        }
+    }
+    return numbers <= 1 || plan->is_random;
+}
+
 static bool read_choice_of_game(const Invocation *invocation, PlayPlan *plan)
 {
-    const char *const game = invocation_flag(invocation, "game");
-    if (game != NULL && parse_same_word(game, "random")) {
-        plan->game = RANDOM_GAME;
-    } else if (game != NULL && !parse_integer(game, 1, INT32_MAX, &plan->game)) {
-        invocation_misuse(invocation, "--game must be a number from 1, or random, not '%.40s'",
-                          game);
+    const char *const filter = games_first_filter(invocation);
+    plan->filter = games_create_filter(invocation, "random");
+    if (plan->filter == NULL) {
+        return false;
+    }
+    if (!read_game_flags(invocation, plan)) {
+        invocation_misuse(invocation,
+                          "--game names several games: add --game random to play any one");
         return false;
     }
     if (!invocation_integer(invocation, "empties", 1, OUTFLANK_SQUARES_MAX, &plan->empties)) {
@@ -124,8 +147,8 @@ static bool read_choice_of_game(const Invocation *invocation, PlayPlan *plan)
         invocation_misuse(invocation, "--opening does not go with --from");
         return false;
     }
-    if (plan->from == NULL && (game != NULL || plan->empties != WHOLE_GAME)) {
-        invocation_misuse(invocation, "--%s needs --from", game != NULL ? "game" : "empties");
+    if (plan->from == NULL && (filter != NULL || plan->empties != WHOLE_GAME)) {
+        invocation_misuse(invocation, "--%s needs --from", filter != NULL ? filter : "empties");
         return false;
     }
     return true;
@@ -137,7 +160,6 @@ static bool read_flags(Play *play)
     PlayPlan *const plan = &play->plan;
     *plan = (PlayPlan){.from = invocation_flag(invocation, "from"),
                        .opening = invocation_flag(invocation, "opening"),
-                       .game = 1,
                        .empties = WHOLE_GAME,
                        .coached = invocation_flag(invocation, "coach") != NULL,
                        .control = {.timing = OUTFLANK_INCREMENT},
@@ -153,17 +175,17 @@ static ExitStatus run(const Invocation *invocation)
     Play play = {.invocation = invocation,
                  .is_person = {true, false},
                  .input = {.in = invocation->streams.in, .out = invocation->streams.out}};
-    if (!read_flags(&play)) {
-        return STATUS_WRONG_USAGE;
-    }
-    play.engine = invocation_engine(invocation);
+    const bool usable = read_flags(&play);
+    play.engine = usable ? invocation_engine(invocation) : NULL;
     if (play.engine == NULL) {
-        return STATUS_BAD_INPUT;
+        outflank_filter_destroy(play.plan.filter);
+        return usable ? STATUS_BAD_INPUT : STATUS_WRONG_USAGE;
     }
     play.spare = outflank_create();
     const ExitStatus status = play.spare != NULL
                                   ? play_games(&play)
                                   : invocation_bad_input(invocation, 0, "out of memory");
+    outflank_filter_destroy(play.plan.filter);
     coach_release(&play.coach);
     input_release(&play.input);
     text_release(&play.out);
@@ -178,7 +200,8 @@ static const Flag FLAGS[] = {
     {"time", "TIME", "[MM:]SS[+INCREMENT] for each side; running out loses"},
     {"opening", "NAME|random", "Start from a named opening, or from eight even random moves"},
     {"from", "GAME", "Go on from a transcript, or from a game of a file"},
-    {"game", "N|random", "Which game of that file; the first by default"},
+    {"game", "N|random", "Which game of that file; the first that fits by default"},
+    GAMES_FILTER_FLAGS,
     {"empties", "N", "Practise its ending, as the side to move with N empty squares"},
     {"coach", NULL, "Say what each of your moves cost, and offer to take it back"},
     {"save", "FILE", "Keep the game in a .sgf, .ggf, .pgn, .obf or .txt file"},

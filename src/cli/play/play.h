@@ -14,16 +14,18 @@
 #include "outflank/games.h"
 #include "protocol/input.h"
 
-enum { RANDOM_GAME = 0, WHOLE_GAME = -1 };
+enum { WHOLE_GAME = -1 };
 
 typedef enum { PLAY_GOES_ON, PLAY_RESIGNED, PLAY_LEFT, PLAY_ANOTHER } PlayState;
 
 /* What the flags ask for. */
 typedef struct {
-    const char *from;    /* NULL for a new game. */
-    const char *opening; /* A name, "random" or NULL. */
-    int64_t game;        /* From 1, or RANDOM_GAME. */
-    int64_t empties;     /* Or WHOLE_GAME. */
+    const char *from;       /* NULL for a new game. */
+    const char *opening;    /* A name, "random" or NULL. */
+    OutflankFilter *filter; /* Which games of `from` will do. */
+    bool is_random;         /* Take any of those, and not the first. */
+    bool is_numbered;       /* Only one will do: that of --game N, or else the first. */
+    int64_t empties;        /* Or WHOLE_GAME. */
     bool sides_given;
     bool coached;
     OutflankTimeControl control; /* With no main time, there was no --time. */

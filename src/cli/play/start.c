@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "cli/games.h"
@@ -47,10 +48,23 @@ static bool take_spare(Play *play, const OutflankGames *games, OutflankLabel res
     return outflank_copy_game(play->engine, play->spare) || refuse_unread(play, play->engine);
 }
 
-static bool load_numbered(Play *play, OutflankGames *games)
+static OutflankRead read_spare(Play *play, OutflankGames *games)
 {
-    if (!outflank_games_find(games, play->spare, play->plan.game)) {
-        return refuse_unread(play, play->spare);
+    return outflank_games_next_matching(games, play->spare, play->plan.filter);
+}
+
+/* A search by tags goes on past bad games. */
+static bool load_first(Play *play, OutflankGames *games)
+{
+    OutflankRead read = read_spare(play, games);
+    for (; read == OUTFLANK_READ_BAD; read = read_spare(play, games)) {
+        (void)refuse_unread(play, play->spare);
+        if (play->plan.is_numbered) {
+            return false;
+        }
+    }
+    if (!games_report_filter(play->invocation, play->plan.filter) || read == OUTFLANK_READ_END) {
+        return false;
     }
     const OutflankLabel result = outflank_result(play->spare);
     return cut_to_ending(play) ? take_spare(play, games, result)
@@ -77,8 +91,7 @@ static bool load_random(Play *play, OutflankGames *games)
     Appeal highest = APPEAL_JUST_PLAYED;
     uint32_t equals = 0;
     bool has_game = false;
-    for (OutflankRead read;
-         (read = outflank_games_next(games, play->spare)) != OUTFLANK_READ_END;) {
+    for (OutflankRead read; (read = read_spare(play, games)) != OUTFLANK_READ_END;) {
         if (read == OUTFLANK_READ_BAD) {
             if (last == 0) {
                 (void)refuse(play, outflank_error(play->spare));
@@ -97,6 +110,9 @@ static bool load_random(Play *play, OutflankGames *games)
             return false;
         }
     }
+    if (last == 0 && !games_report_filter(play->invocation, play->plan.filter)) {
+        return false;
+    }
     return equals > 0 || (has_game && refuse_short(play, "no game has a"));
 }
 
@@ -106,9 +122,9 @@ static bool load(Play *play)
     OutflankGames *const games = game_reader_is_typed(from)
                                      ? outflank_games_open_text(play->engine, from)
                                      : outflank_games_open(play->engine, from);
-    const bool loaded = games == NULL                    ? refuse_unread(play, play->engine)
-                        : play->plan.game == RANDOM_GAME ? load_random(play, games)
-                                                         : load_numbered(play, games);
+    const bool loaded = games == NULL          ? refuse_unread(play, play->engine)
+                        : play->plan.is_random ? load_random(play, games)
+                                               : load_first(play, games);
     outflank_games_close(games);
     return loaded;
 }
@@ -132,8 +148,9 @@ static void read_short_file(const char *path, Text *text)
 static bool play_on_handicap(Play *play)
 {
     const char *const from = play->plan.from;
-    if (play->invocation->handicap_corners == 0 || play->plan.game != 1 ||
-        play_is_an_ending(play)) {
+    const char *const game = invocation_flag(play->invocation, "game");
+    const bool wants_first = play->plan.is_numbered && (game == NULL || strcmp(game, "1") == 0);
+    if (play->invocation->handicap_corners == 0 || !wants_first || play_is_an_ending(play)) {
         return false;
     }
     Text moves = {0};
@@ -161,7 +178,7 @@ static bool go_on_from_file(Play *play)
                     "as it was read\n",
                     play->invocation->streams.err);
     }
-    if ((play_is_an_ending(play) || invocation_flag(play->invocation, "game") != NULL) &&
+    if ((play_is_an_ending(play) || games_first_filter(play->invocation) != NULL) &&
         !game_reader_is_typed(play->plan.from)) {
         screen_introduce(play);
     }
@@ -241,8 +258,7 @@ bool start_game(Play *play)
     Outflank *const engine = play->engine;
     const bool is_first = play->state != PLAY_ANOTHER;
     outflank_new_game(engine);
-    if (play->plan.from != NULL &&
-        (is_first || play_is_an_ending(play) || play->plan.game == RANDOM_GAME) &&
+    if (play->plan.from != NULL && (is_first || play_is_an_ending(play) || play->plan.is_random) &&
         !go_on_from_file(play)) {
         return false;
     }

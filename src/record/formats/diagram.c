@@ -56,7 +56,7 @@ static void note_japanese_turn(const char *text, Turn *turn)
     }
 }
 
-/* Takes the side named nearest before the phrase, or else first after it. */
+/* Takes the last colour named before a phrase such as "to move", or else the first after it. */
 void diagram_note_turn(const char *text, Turn *turn)
 {
     static const char *const PHRASES[] = {"to move", "to play", "turn", "to-move", "to_move"};
@@ -135,7 +135,7 @@ static bool has_cell(const Drawing *drawing, const char *cells)
     return false;
 }
 
-/* A row of dashes is a frame if its width differs from its neighbour's, or only that is numbered.
+/* Dashes with no row number are a frame if the row beside them is numbered or of another width.
  */
 static bool is_frame(const Row *row, const Row *beside)
 {

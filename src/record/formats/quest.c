@@ -28,7 +28,8 @@ static void read_players(const JsonValue *game, Record *record)
     }
 }
 
-/* "LOSE:RESIGN" or "WIN:TIMEUP" speaks of the side to move. "SCORE:" adds nothing to the board. */
+/* "LOSE:RESIGN" and "WIN:TIMEUP" give the result for the side to move. "SCORE:" is ignored, since
+ * the board shows the score. */
 static void read_ending(const char *status, Record *record)
 {
     const bool lost = folded_match_word(status, "lose") != 0;

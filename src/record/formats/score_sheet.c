@@ -94,7 +94,7 @@ static const char *fold_row(Text *folded, const char *line)
     return characters_fold(folded, row);
 }
 
-/* Box drawing folds to nothing but bars. */
+/* Folding turns every box-drawing character into '|'. */
 static bool is_ruled(const char *text)
 {
     return text[strspn(text, "|")] == '\0' ||
@@ -170,7 +170,8 @@ static bool is_central(int32_t size, int32_t line)
     return line == size / 2 || line == size / 2 - 1;
 }
 
-/* A diagram has no numbers inside it, and a table of figures has no hole in the middle. */
+/* A score sheet has numbers, unlike a diagram, and none on the four centre squares, unlike a table
+ * of figures. */
 static Grid recognise(const Sheet *sheet)
 {
     const int32_t size = sheet->size;

@@ -29,7 +29,8 @@ static const struct {
     {"white disks", DETAIL_WHITE_DISCS},
 };
 
-/* People also write moves and counts of discs after "Black:". */
+/* Returns whether what follows "Black:" is a name. People also write moves and disc counts there.
+ */
 static bool is_name(DetailsPlace place, const char *value)
 {
     const Token first = transcript_token(value);
@@ -184,8 +185,8 @@ static bool is_named(const Details *details)
 
 typedef enum { OWNER_THIS_GAME, OWNER_NEXT_GAME, OWNER_UNCLEAR } Owner;
 
-/* Decides whose a block after a game's moves is. Blank lines are the best sign, and then where the
- * rest of the file puts its names. */
+/* Decides which game owns a block that follows moves. Blank lines are the best sign, and then where
+ * the rest of the file puts its names. */
 static Owner owner_of(Block block, Details *details, bool named_above, LineReader *lines)
 {
     DetailsLayout *const layout = &details->layout;

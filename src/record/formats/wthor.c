@@ -33,7 +33,8 @@ bool wthor_may_start_with(uint8_t byte)
     return is_century(byte) || byte < '\t';
 }
 
-/* The century, 19 or 20, is a control character; a file with no date is known by its year. */
+/* The first byte is the century, 19 or 20, with which no text starts. A file that lacks its date of
+ * making is recognised by the year of its games. */
 bool wthor_recognise(const uint8_t header[WTHOR_HEADER_BYTES])
 {
     const uint32_t year = read_16(header + AT_YEAR);
