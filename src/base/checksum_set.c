@@ -5,10 +5,10 @@
 enum { CAPACITY_MIN = 16 };
 
 /* Returns the slot that holds `key`, or the free one where it belongs. */
-static uint64_t *find(const ChecksumSet *set, uint64_t key)
+static ChecksumSlot *find(const ChecksumSet *set, uint64_t key)
 {
     size_t index = (size_t)(key ^ key >> 32) & (set->capacity - 1);
-    while (set->slots[index] != 0 && set->slots[index] != key) {
+    while (set->slots[index].key != 0 && set->slots[index].key != key) {
         index = (index + 1) & (set->capacity - 1);
     }
     return &set->slots[index];
@@ -17,29 +17,35 @@ static uint64_t *find(const ChecksumSet *set, uint64_t key)
 static bool grow(ChecksumSet *set)
 {
     const size_t capacity = set->capacity > 0 ? 2 * set->capacity : CAPACITY_MIN;
-    const ChecksumSet larger = {calloc(capacity, sizeof(uint64_t)), capacity, set->count};
+    const ChecksumSet larger = {calloc(capacity, sizeof(ChecksumSlot)), capacity, set->count};
     if (larger.slots == NULL) {
         return false;
     }
     for (size_t i = 0; i < set->capacity; i++) {
-        *find(&larger, set->slots[i]) = set->slots[i];
+        *find(&larger, set->slots[i].key) = set->slots[i];
     }
     free(set->slots);
     *set = larger;
     return true;
 }
 
-bool checksum_set_add(ChecksumSet *set, uint64_t checksum, bool *was_there)
+uint64_t *checksum_set_count(ChecksumSet *set, uint64_t checksum)
 {
     if (2 * set->count >= set->capacity && !grow(set)) {
-        return false;
+        return NULL;
     }
     const uint64_t key = checksum != 0 ? checksum : 1;
-    uint64_t *const slot = find(set, key);
-    *was_there = *slot == key;
-    set->count += !*was_there;
-    *slot = key;
-    return true;
+    ChecksumSlot *const slot = find(set, key);
+    set->count += slot->key == 0;
+    slot->key = key;
+    return &slot->count;
+}
+
+bool checksum_set_add(ChecksumSet *set, uint64_t checksum, bool *was_there)
+{
+    uint64_t *const count = checksum_set_count(set, checksum);
+    *was_there = count != NULL && (*count)++ > 0;
+    return count != NULL;
 }
 
 void checksum_set_release(ChecksumSet *set)

@@ -3,9 +3,9 @@ outflank_layer(cli USES protocol report match SOURCES
   batch/batch.c
   batch/check.c
   batch/evaluate.c
-  batch/pool.c
   batch/solve.c
   batch/task.c
+  batch/task_queue.c
   bench.c
   book.c
   cli.c
@@ -15,10 +15,10 @@ outflank_layer(cli USES protocol report match SOURCES
   match/command.c
   match/flags.c
   match/messages.c
-  match/outputs.c
   match/play.c
   match/progress.c
   match/report.c
+  match/saved_games.c
   opening.c
   outputs.c
   perft.c

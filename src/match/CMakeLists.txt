@@ -1,5 +1,4 @@
 outflank_layer(match USES engine SOURCES
-  appending.c
   crosstable.c
   game_line.c
   identity.c

@@ -10,7 +10,7 @@ enum { ANSWER_BYTES_MAX = 1 << 20 };
 /* The longest that a wait goes without looking at the stop flag. */
 static const double WAIT_SLICE_S = 0.05;
 
-/* A process that has closed its output is nearly always about to exit, and tell us why. */
+/* How long to wait for the exit status of a process that has closed its output. */
 static const double LAST_WORDS_S = 0.5;
 
 static void end_process(Link *link, double grace_s, Error *fate)

@@ -9,11 +9,11 @@
 
 static const double BALANCE_DISCS = 2;
 
-/* After so many the most even one will do: a tiny board may have no better. */
+/* After so many tries the most even opening is used: a tiny board may have no balanced one. */
 enum { ATTEMPTS_MAX = 64 };
 
-/* Twelve on the standard board, where that makes repeats rare without remembering any opening, so
- * that each shard can make its own. Small boards keep most of their squares for the game. */
+/* Twelve moves on 8x8. That is enough to make repeats rare, so shards need not share a list of the
+ * openings used. On small boards it is a quarter of the squares, to leave most for the game. */
 static int32_t opening_length(const Rules *rules)
 {
     return int_min(rules->size + 4, rules_squares(rules) / 4);
@@ -62,7 +62,7 @@ bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t r
     return true;
 }
 
-/* The evaluation only chooses among the attempts, which the seed fixes. */
+/* The seed fixes the candidates and the evaluation only picks one, so it is enough to be one. */
 bool opening_is_generated(const Rules *rules, int64_t seed, uint32_t round, const Opening *opening)
 {
     const Transcript *const wanted = &opening->transcript;

@@ -129,8 +129,8 @@ static double predict(const Fit *fit, const Encounter *encounter)
     return 1 / (1 + exp(fit->strengths[encounter->second] - fit->strengths[encounter->first]));
 }
 
-/* Works out the surpluses, and the inverse of the information matrix. Only differences of strength
- * matter, so that starts from a constant, which holds the mean at 0. */
+/* Works out the surpluses, and the inverse of the information matrix. That matrix is singular, as
+ * only differences of strength matter. Adding 1 to every entry mends that and keeps the mean 0. */
 static void linearise(Fit *fit)
 {
     const size_t size = fit->size;
@@ -181,8 +181,9 @@ static void maximise_likelihood(Fit *fit)
     }
 }
 
-/* Draws and shared openings make points vary less than those of independent games. The pairs show
- * by how much; one imagined pair of even, independent games speaks where they say little. */
+/* Draws and shared openings make points vary less than those of independent games, so the binomial
+ * variance is scaled by what the pairs show. One pair of even, independent games is added as a
+ * prior, for pairings with few games. */
 static double variance_of_points(const Fit *fit, const Encounter *encounter)
 {
     const double share = predict(fit, encounter);

@@ -97,7 +97,7 @@ static bool take_settings(Reading *reading, Error *error)
     return settings_line_agrees(settings, results->settings.root, results->resumes, error);
 }
 
-/* A file does not say whether its openings were generated, but any one of its games shows it. */
+/* A file does not say whether its openings were generated, so see whether this game's could be. */
 static bool has_generated_opening(const Reading *reading, uint32_t round)
 {
     const JsonValue *const settings = reading->run.root;

@@ -182,7 +182,7 @@ static void work(void *argument)
     }
     monitor_unlock(runner->monitor);
 
-    /* Here, so that slow engines use up their grace side by side. */
+    /* Each thread ends its own engines, so that the waits for them to quit overlap. */
     match_worker_rest(&self->worker);
     monitor_lock(runner->monitor);
     runner->busy_workers--;

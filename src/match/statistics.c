@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-/* How far an imagined pair lies from either hypothesis, in discs a game: about as far as real ones
- * do. It keeps a few like pairs from looking certain. */
-static const double IMAGINED_DEVIATION = 8;
+/* The test of margins adds one pair as a prior, so that a few equal results do not look certain.
+ * It lies this many discs a game from either hypothesis, about as far as real pairs do. */
+static const double PRIOR_DEVIATION = 8;
 
 /* Enough for the ratio to be right to many more places than are shown. */
 enum { BISECTIONS = 40 };
@@ -64,7 +64,7 @@ Estimate statistics_elo(const PairCounts *pairs)
     }
     const double mean = statistics_pair_points(pairs) / 2 / total;
 
-    /* One imagined pair, spread over all results, keeps a few like pairs from looking certain. */
+    /* A prior of one pair, spread over all results, keeps a few equal ones from looking certain. */
     static const PairCounts EVEN = {{1, 1, 1, 1, 1}};
     const double squares = statistics_pair_squares(pairs, mean) +
                            statistics_pair_squares(&EVEN, mean) / PAIR_RESULT_COUNT;
@@ -122,7 +122,7 @@ double statistics_elo_llr(const PairCounts *pairs, double elo0, double elo1)
 static double squares_about(const Moments *margins, double discs)
 {
     return (double)margins->sum_of_squares / 4 - discs * (double)margins->sum +
-           (double)margins->count * discs * discs + IMAGINED_DEVIATION * IMAGINED_DEVIATION;
+           (double)margins->count * discs * discs + PRIOR_DEVIATION * PRIOR_DEVIATION;
 }
 
 /* Each hypothesis is a normal distribution, with the variance that suits it best. */

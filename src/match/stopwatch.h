@@ -1,20 +1,19 @@
 /* stopwatch.h - measures an engine's time, without any during which the referee was not running.
  *
- * The referee looks at it often, and says each time how long it means to wait. A look that comes
- * far later follows a suspension (Ctrl-Z, SIGSTOP, a paused machine). Nobody knows when in that gap
- * the engine answered, so none of it counts.
+ * The referee reads it between short waits, and says each time how long the next wait will be. If a
+ * reading comes much later than that, the referee was suspended (Ctrl-Z, SIGSTOP, a paused
+ * machine). Nobody knows when in that gap the engine answered, so none of it counts.
  */
 #ifndef OUTFLANK_MATCH_STOPWATCH_H
 #define OUTFLANK_MATCH_STOPWATCH_H
 
-/* A busy scheduler is seldom so late, and no person or script suspends for less. */
+/* Longer than the delays of a busy scheduler, and shorter than any deliberate suspension. */
 #define STOPWATCH_LATE_S 0.05
 
 typedef struct {
     double counted_s;
-    double looked_s; /* When the last look was. */
-    double
-        waiting_s; /* Set after a look: the longest that the referee will wait before the next. */
+    double looked_s;  /* When the last look was. */
+    double waiting_s; /* Set after a look: the longest wait before the next. */
 } Stopwatch;
 
 static inline Stopwatch stopwatch_start(double now_s)

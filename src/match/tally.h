@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct TallyEntry TallyEntry;
 
-/* A zeroed Tally is empty. It keeps at most 48 bytes a game. */
+/* A zeroed Tally is empty. It keeps at most 64 bytes a game. */
 typedef struct {
     Standing standing;
     TallyEntry *entries; /* By game number. */

@@ -143,17 +143,19 @@ static void saved_games_are_those_that_convert_reads_from_the_results(void **sta
 static void no_output_takes_anything_from_a_file(void **state)
 {
     static const char *const REFUSED[][2] = {
-        {TWO "--openings book.txt --save link.txt", "--save and --openings lead to one file"},
-        {TWO "--openings book.txt --results ./book.txt --resume", "--results and --openings lead"},
-        {TWO "--results new.txt --save ./new.txt", "--save and --results lead to one file"},
+        {TWO "--openings book.txt --save link.txt", "would overwrite book.txt"},
+        {TWO "--openings book.txt --results ./book.txt --resume", "would overwrite book.txt"},
+        {TWO "--results new.txt --save ./new.txt", "would overwrite new.txt"},
         {TWO "--save book", "--save: the file name must end in"},
         {TWO "--save book.txt --handicap 1", "--save: a transcript cannot hold"},
         {TWO "--save new.ggf --rules simple", "--save: GGF holds only"},
-        {TWO "--save wide.txt", "saved as UTF-16"},
+        {TWO "--save wide.txt", "UTF-16"},
+        {TWO "--save kanji.txt", "it is UTF-16"},
     };
     Harness *const harness = *state;
     write_text("book.txt", "f5d6");
     harness_write("wide.txt", "f\0005\0\n\0", 6);
+    harness_write("kanji.txt", "\xFF\xFE\xF4\x7D\xD2\x7F\xFE\x5B\n\0", 10);
     assert_int_equal(symlink("book.txt", "link.txt"), 0);
     for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
         assert_int_not_equal(harness_run(harness, REFUSED[i][0]), STATUS_DONE);
@@ -174,8 +176,34 @@ static void a_full_disk_stops_the_match_and_costs_the_results_nothing(void **sta
     }
     assert_int_equal(symlink("/dev/full", "full.sgf"), 0);
     assert_int_equal(harness_run(harness, TWO "--results r --save full.sgf"), STATUS_BAD_INPUT);
-    assert_err(harness, "cannot write the games: No space");
+    assert_err(harness, "cannot write full.sgf: No space");
     assert_int_equal(count_of(harness_read(harness, "r"), "\"type\":\"game\""), 1);
+}
+
+/* One opening makes every pair alike, so a game must be saved as often as it was played. */
+static void resuming_adds_the_games_that_the_saved_file_lacks(void **state)
+{
+    static const char *const FORMATS[][2] = {
+        {"sgf", "sgf"}, {"ggf", "ggf"}, {"pgn", "pgn"}, {"obf", "obf"}, {"txt", "transcript"}};
+    Harness *const harness = *state;
+    write_text("book", "f5d6\n");
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        char line[200];
+        char saved[16];
+        (void)snprintf(saved, sizeof saved, "games.%s", FORMATS[i][0]);
+        write_text(saved, "My games\n");
+        unlink("r");
+        for (int32_t run = 1; run <= 4; run++) {
+            (void)snprintf(line, sizeof line,
+                           TWO "--openings book --time 600 --games %d --results r --resume %s %s",
+                           run < 4 ? 2 * run : 6, run == 2 ? "" : "--save", run == 2 ? "" : saved);
+            harness_succeed(harness, line);
+        }
+        (void)snprintf(line, sizeof line, "convert r --to %s", FORMATS[i][1]);
+        harness_succeed(harness, line);
+        assert_string_equal(strchr(harness_read(harness, saved), '\n') + 1,
+                            text_string(&harness->out));
+    }
 }
 
 static void write_script(const char *path, const char *text)
@@ -345,6 +373,7 @@ int main(void)
         harness_test(saved_games_are_those_that_convert_reads_from_the_results),
         harness_test(no_output_takes_anything_from_a_file),
         harness_test(a_full_disk_stops_the_match_and_costs_the_results_nothing),
+        harness_test(resuming_adds_the_games_that_the_saved_file_lacks),
         harness_test(games_of_a_changed_program_are_pooled_only_on_request),
         harness_test(games_with_a_changed_input_file_are_pooled_only_on_request),
         harness_test(a_log_or_a_learned_book_may_change),

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "cli/batch/pool.h"
+#include "cli/batch/task_queue.h"
 #include "platform/console.h"
 #include "platform/time.h"
 #include "record/game_reader.h"
@@ -24,10 +24,10 @@ static bool read_task(ProblemReader *reader, Task *task)
     return status != READ_END;
 }
 
-static void submit_all(TaskPool *pool, ProblemReader *reader, Shard shard)
+static void submit_all(TaskQueue *queue, ProblemReader *reader, Shard shard)
 {
-    for (uint64_t item = 0; read_task(reader, task_pool_next(pool)); item++) {
-        if (shard_holds(shard, item) && !task_pool_submit(pool)) {
+    for (uint64_t item = 0; read_task(reader, task_queue_next(queue)); item++) {
+        if (shard_holds(shard, item) && !task_queue_submit(queue)) {
             return;
         }
     }
@@ -37,12 +37,12 @@ static ExitStatus answer_all(const Job *job, Outflank *engine, ProblemReader *re
 {
     const Invocation *const invocation = job->invocation;
     const double start_s = time_now_s();
-    TaskPool *const pool = task_pool_create(job, engine);
-    if (pool == NULL) {
+    TaskQueue *const queue = task_queue_create(job, engine);
+    if (queue == NULL) {
         return invocation_bad_input(invocation, 0, "out of memory");
     }
-    submit_all(pool, reader, shard);
-    const TaskTotals totals = task_pool_finish(pool);
+    submit_all(queue, reader, shard);
+    const TaskTotals totals = task_queue_finish(queue);
     if (job->searches && console_is_terminal(invocation->streams.err)) {
         (void)fprintf(invocation->streams.err,
                       "%" PRIu64 " positions, %" PRIu64 " faults, %" PRIu64 " nodes in %.3f s\n",

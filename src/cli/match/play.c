@@ -6,8 +6,8 @@
 #include "cli/match/flags.h"
 #include "cli/match/messages.h"
 #include "cli/match/modes.h"
-#include "cli/match/outputs.h"
 #include "cli/match/progress.h"
+#include "cli/match/saved_games.h"
 #include "match/game_line.h"
 #include "match/runner.h"
 #include "match/settings_line.h"
@@ -20,7 +20,9 @@ typedef struct {
     OpeningList openings;
     Runner *runner;
     Results results;
-    MatchOutputs outputs;
+    Text settings_line;
+    OutputFile *results_file; /* NULL without --results. */
+    SavedGames saved;
     MatchProgress progress;
     Text line;
     atomic_bool interrupted;
@@ -56,6 +58,12 @@ static void show_fault(MatchRun *run, const PlayedGame *game)
                   game->detail.message);
 }
 
+static bool add_to_results(const MatchRun *run, const Text *line, Error *error)
+{
+    return run->results_file == NULL ||
+           output_append(run->results_file, line->bytes, line->length, error);
+}
+
 static bool on_game_over(const PlayedGame *game, void *context, Error *error)
 {
     MatchRun *const run = context;
@@ -67,7 +75,8 @@ static bool on_game_over(const PlayedGame *game, void *context, Error *error)
     if (run->line.failed) {
         return FAIL_MEMORY(error);
     }
-    if (!match_outputs_add(&run->outputs, text_string(&run->line), error)) {
+    if (!add_to_results(run, &run->line, error) ||
+        !saved_games_add(&run->saved, text_string(&run->line), error)) {
         return false;
     }
     if (!has_flag(run, "json")) {
@@ -99,7 +108,7 @@ static bool load_earlier_games(MatchRun *run, const char *path)
     Error error;
     FILE *const file = fopen(path, "rb");
     if (file == NULL) {
-        /* Resuming nothing starts the match, so that a job can always be run the same way. */
+        /* --resume with no file starts the match, so one command serves a job and its retries. */
         const bool absent = errno == ENOENT;
         error_set(&error, "%s", strerror(errno));
         return absent || match_bad_file(run->invocation, path, 0, &error);
@@ -166,6 +175,23 @@ static void give_warnings(const MatchRun *run)
     }
 }
 
+static bool open_outputs(MatchRun *run, Error *error)
+{
+    const Invocation *const invocation = run->invocation;
+    if (has_flag(run, "save") &&
+        !saved_games_open(&run->saved, invocation, run->openings.has_positions, error)) {
+        return false;
+    }
+    if (!has_flag(run, "results")) {
+        return true;
+    }
+    run->results_file = outputs_open(invocation, "results", WRITE_LINES_ALONE, error);
+    return run->results_file != NULL &&
+           (run->results.board.games == 0 ||
+            saved_games_catch_up(&run->saved, output_path(run->results_file), error)) &&
+           add_to_results(run, &run->settings_line, error);
+}
+
 /* The files are opened last, so that a match that cannot start leaves none. */
 static bool prepare(MatchRun *run)
 {
@@ -186,17 +212,16 @@ static bool prepare(MatchRun *run)
     if (run->runner == NULL || !runner_admit(run->runner, identities, &error)) {
         return match_fail(invocation, &error);
     }
-    Text *const settings_line = &run->outputs.settings_line;
-    settings_line_append(settings_line, run->settings, runner_fingerprint(run->runner),
-                         identities);
-    if ((settings_line->failed && !FAIL_MEMORY(&error)) || !results_expect(&run->results, text_string(settings_line), run->openings.count == 0,
+    Text *const settings_line = &run->settings_line;
+    settings_line_append(settings_line, run->settings, runner_fingerprint(run->runner), identities);
+    if ((settings_line->failed && !FAIL_MEMORY(&error)) ||
+        !results_expect(&run->results, text_string(settings_line), run->openings.count == 0,
                         &error)) {
         return match_fail(invocation, &error);
     }
     return (path == NULL || load_earlier_games(run, path)) &&
- match_check_builds(invocation, &run->results) &&
-           (match_outputs_open(&run->outputs, run->openings.has_positions, &error) ||
-            match_fail(invocation, &error));
+           match_check_builds(invocation, &run->results) &&
+           (open_outputs(run, &error) || match_fail(invocation, &error));
 }
 
 static bool play(MatchRun *run)
@@ -224,18 +249,40 @@ static bool play(MatchRun *run)
            !interrupted;
 }
 
+static bool check_output_flags(MatchRun *run, Error *error)
+{
+    const Invocation *const invocation = run->invocation;
+    const char *const results = invocation_flag(invocation, "results");
+    const char *const save = invocation_flag(invocation, "save");
+    if (results == NULL && has_flag(run, "resume")) {
+        return FAIL(error, "--resume needs --results FILE");
+    }
+    if (results != NULL && strcmp(results, "-") == 0) {
+        return FAIL(error, "--results needs a file; --json writes the games out");
+    }
+    if (save != NULL && !format_from_path(save, &run->saved.format, error)) {
+        return FAIL_IN(error, "--save");
+    }
+    const char *const others[] = {invocation_flag(invocation, "openings"), results};
+    FILE *const in = invocation->streams.in;
+    return (save == NULL || output_check_apart(save, &(FilesInUse){others, 2, {in}}, error)) &&
+           (results == NULL || output_check_apart(results, &(FilesInUse){others, 1, {in}}, error));
+}
+
 static ExitStatus run_match(const Invocation *invocation, const MatchSettings *settings)
 {
     MatchRun run = {.invocation = invocation,
                     .settings = settings,
-                    .outputs = {.invocation = invocation, .settings = settings}};
+                    .saved = {.settings = settings, .settings_line = &run.settings_line}};
     Error error;
-    if (!match_outputs_check(&run.outputs, &error)) {
+    if (!check_output_flags(&run, &error)) {
         return invocation_misuse(invocation, "%s", error.message);
     }
     const bool done = prepare(&run) && play(&run);
     runner_destroy(run.runner);
-    match_outputs_close(&run.outputs);
+    output_close(run.results_file);
+    output_close(run.saved.file);
+    text_release(&run.settings_line);
     opening_list_release(&run.openings);
     results_release(&run.results);
     text_release(&run.line);

@@ -12,7 +12,8 @@ static bool check_usage(const Invocation *invocation)
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const char *const name = invocation->settings[i].name;
         if (strcmp(name, "report") != 0 && strcmp(name, "json") != 0 &&
-            strcmp(name, "adjudicate") != 0 && strcmp(name, "mix-builds") != 0 && !match_flags_is_test(name)) {
+            strcmp(name, "adjudicate") != 0 && strcmp(name, "mix-builds") != 0 &&
+            !match_flags_is_test(name)) {
             invocation_misuse(
                 invocation, "--report reads the settings from its files, and takes no --%s", name);
             return false;
