@@ -11,6 +11,10 @@
  * Otherwise a whole game of hasty moves would pass for a search to the end. */
 enum { LINE_DEPTH_RATIO = 2 };
 
+/* A rival that was searched this many times less deeply than the best move adds nothing to the
+ * value. Its wide error says only that it was hardly searched. */
+enum { RIVAL_DEPTH_RATIO = 3 };
+
 typedef struct {
     Book *book;
     const Book *ceilings;
@@ -27,6 +31,13 @@ static Spread spread_of_move(const BackUp *pass, const BookNode *node, const Boo
     }
     const Spread *const child = &pass->spreads[move->child - pass->book->nodes];
     return move->skips_pass ? *child : spread_negated(child);
+}
+
+static BookDraft trusted_of_move(const BackUp *pass, const BookMove *move)
+{
+    return move->child == NULL ? move->draft
+                               : book_draft_plus(pass->trusted[move->child - pass->book->nodes],
+                                                 move->square != SQUARE_PASS);
 }
 
 /* Moves that mirror each other share one error, so only the first of them counts. */
@@ -49,7 +60,8 @@ static Score weigh_moves(const BackUp *pass, const BookNode *node, const BookMov
     *out = spread_centred(&first, best->score);
     float gain = 0;
     for (const BookMove *move = best + 1; move < best + list->count; move++) {
-        if (!repeats_earlier(list, move)) {
+        if (!repeats_earlier(list, move) &&
+            RIVAL_DEPTH_RATIO * trusted_of_move(pass, move) >= trusted_of_move(pass, best)) {
             const Spread rival = spread_of_move(pass, node, move);
             gain += spread_take_better(out, &rival);
         }
@@ -83,12 +95,7 @@ static BookDraft trusted_draft(const BackUp *pass, const BookMoves *list, BookDr
     if (book_draft_is_exact(draft)) {
         return draft;
     }
-    const BookMove *const best = &list->moves[0];
-    int32_t trusted = draft;
-    if (best->child != NULL) {
-        const BookDraft below = pass->trusted[best->child - pass->book->nodes];
-        trusted = int_min(trusted, book_draft_plus(below, best->square != SQUARE_PASS));
-    }
+    const int32_t trusted = int_min(draft, trusted_of_move(pass, &list->moves[0]));
     return (BookDraft)(list->leaf != NULL ? int_min(trusted, LINE_DEPTH_RATIO * list->leaf->draft)
                                           : trusted);
 }
@@ -123,23 +130,33 @@ static bool take_value_of_moves(const BackUp *pass, size_t index)
     return true;
 }
 
-/* Returns whether the move to the node broke its ceiling, and so the value had to be pinned. */
-static bool enforce_ceiling(const BackUp *pass, size_t index)
+/* Pins the value if a move to the node breaks a ceiling, and returns whether it did. Each parent
+ * may have given it one. */
+static bool enforce_ceilings(const BackUp *pass, size_t index)
 {
     BookNode *const node = &pass->book->owned[index];
-    const BookNode *const ceiling = book_find(pass->ceilings, node->board);
+    const BookNode *const first = pass->ceilings->nodes;
+    const BookNode *ceiling = book_find(pass->ceilings, node->board);
     if (ceiling == NULL) {
         return false;
     }
-    const int32_t sign = ceiling->leaf_move == LEAF_PASS ? 1 : -1;
-    const Score value = sign * book_score_under(sign * node->value, pass->trusted[index],
-                                                ceiling->value, ceiling->draft);
-    if (value == node->value) {
-        return false;
+    while (ceiling > first && key_equal(ceiling[-1].board, node->board)) {
+        ceiling--;
     }
-    /* Even a proved ceiling does not prove the value. */
-    node_pin(node, value, ceiling->draft - book_draft_is_exact(ceiling->draft));
-    return true;
+    const Score before = node->value;
+    for (; ceiling < first + pass->ceilings->count && key_equal(ceiling->board, node->board);
+         ceiling++) {
+        const int32_t sign = ceiling->leaf_move == LEAF_PASS ? 1 : -1;
+        const Score score =
+            book_score_under(sign * before, pass->trusted[index], ceiling->value, ceiling->draft);
+        if (score < sign * before && score < sign * node->value) {
+            node->value = (int16_t)(sign * score);
+            /* Even a proved ceiling does not prove the value. */
+            node->draft = (BookDraft)(ceiling->draft - book_draft_is_exact(ceiling->draft));
+            node->effort |= NODE_PINNED;
+        }
+    }
+    return node->value != before;
 }
 
 static void back_up_node(size_t index, void *context)
@@ -150,7 +167,7 @@ static void back_up_node(size_t index, void *context)
     if (!from_moves) {
         pass->trusted[index] = node->draft;
     }
-    if (enforce_ceiling(pass, index) || !from_moves) {
+    if (enforce_ceilings(pass, index) || !from_moves) {
         pass->trusted[index] = node->draft;
         pass->spreads[index] = spread_of_score(node->board, node->value, node->draft);
     }
@@ -169,7 +186,7 @@ bool book_back_up(Book *book, Book *ceilings, const BookWatch *watch, Error *err
     const bool ready = ((pass.spreads != NULL && pass.trusted != NULL) || FAIL_MEMORY(error)) &&
                        book_reserve(book, book->count, error);
     if (ready) {
-        book_sort(listed);
+        book_sort_all(listed);
         book_visit(book, CHILDREN_FIRST, back_up_node, &pass);
         book_release(listed);
     }

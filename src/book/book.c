@@ -46,7 +46,15 @@ static int compare_nodes(const void *one, const void *other)
     const BookNode *const a = one;
     const BookNode *const b = other;
     const int order = key_compare(a->board, b->board);
-    return order != 0 ? order : b->draft - a->draft;
+    return order != 0 ? order : a->draft != b->draft ? b->draft - a->draft : a->value - b->value;
+}
+
+void book_sort_all(Book *book)
+{
+    assert(book->owned == book->nodes);
+    if (book->count > 0) {
+        qsort(book->owned, book->count, sizeof *book->owned, compare_nodes);
+    }
 }
 
 void book_sort(Book *book)
@@ -54,9 +62,8 @@ void book_sort(Book *book)
     if (book->count == 0) {
         return;
     }
-    assert(book->owned == book->nodes);
+    book_sort_all(book);
     BookNode *const nodes = book->owned;
-    qsort(nodes, book->count, sizeof *nodes, compare_nodes);
     size_t kept = 1;
     for (size_t i = 1; i < book->count; i++) {
         if (!key_equal(nodes[i].board, nodes[kept - 1].board)) {

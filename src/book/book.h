@@ -32,6 +32,9 @@ bool book_append(Book *book, const BookNode *node, Error *error);
 /* Sorts the nodes. Where several have the same position, only the deepest stays. */
 void book_sort(Book *book);
 
+/* The same, but all stay, the deepest first. book_find() may then return any of them. */
+void book_sort_all(Book *book);
+
 /* Puts in the nodes of `more`, in place of any for the same positions. */
 bool book_insert(Book *book, const Book *more, Error *error);
 

@@ -92,11 +92,11 @@ static inline Square random_square(Bits moves, Random *random)
     return moves != 0 ? (Square)word_lowest(moves) : SQUARE_PASS;
 }
 
-/* A few lines from `start`, whose leaves have random scores and depths. */
+/* Some lines from `start`, whose leaves have random scores and depths. */
 static inline Book random_book(Board start, int32_t least_depth, int32_t most_depth, Random *random)
 {
     Book book = {0};
-    for (int32_t line = 0; line < 6; line++) {
+    for (int32_t line = 0; line < 40; line++) {
         Board board = start;
         for (uint32_t plies = 1 + random_below(random, 6); plies > 0; plies--) {
             const BookNode node = node_create(key_of(board).board);

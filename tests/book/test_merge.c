@@ -64,6 +64,17 @@ static void no_shallow_move_passes_the_leaf_that_a_deep_search_preferred(void **
     expect_merged(books, "f5", "d6 -3.00, f6 -4.00");
 }
 
+static void a_shallow_rival_does_not_move_a_deep_value(void **state)
+{
+    (void)state;
+    Book books[2] = {{0}, {0}};
+    put_node(&books[0], "f5", "f4", -30, DEEP);
+    put_node(&books[0], "f5d6", "c3", 2, DEEP);
+    put_node(&books[1], "f5d6c3", "d3", 0, SHALLOW);
+    put_node(&books[1], "f5d6", "c5", 1.5, SHALLOW);
+    expect_merged(books, "f5", "d6 -2.00, f4 -30.00");
+}
+
 static void a_long_line_of_hasty_moves_is_not_deep(void **state)
 {
     (void)state;
@@ -153,8 +164,10 @@ static void random_merges_leave_no_move_shallower(void **state)
     const Rules rules = key_rules();
     Random random = random_from_seed(3);
     int32_t new_links = 0;
-    for (int32_t trial = 0; trial < 400; trial++) {
-        const Position start = random_position(&rules, 60 - trial % 56, &random);
+    for (int32_t trial = 0; trial < 120; trial++) {
+        /* The opening has the most transpositions, and the ending the most passes. */
+        const Position start =
+            random_position(&rules, trial % 2 == 0 ? 59 : 5 + trial / 3, &random);
         Book one = random_book(key_board(&start), 1, 30, &random);
         Book other = random_book(key_board(&start), 1, 1 + trial % 30, &random);
         for (int32_t order = 0; order < 2; order++) {
@@ -178,6 +191,7 @@ int main(void)
         cmocka_unit_test(the_deeper_of_two_leaves_stays),
         cmocka_unit_test(a_leaf_and_a_link_go_by_depth),
         cmocka_unit_test(no_shallow_move_passes_the_leaf_that_a_deep_search_preferred),
+        cmocka_unit_test(a_shallow_rival_does_not_move_a_deep_value),
         cmocka_unit_test(a_long_line_of_hasty_moves_is_not_deep),
         cmocka_unit_test(a_deep_score_keeps_its_side_through_a_pass),
         cmocka_unit_test(a_proof_survives_and_a_deeper_line_takes_over_later),
