@@ -56,7 +56,7 @@ Score book_score_under(Score score, BookDraft draft, Score ceiling, BookDraft ce
         return score;
     }
     /* An eighth of a disc for each ply, so that two similar searches disturb each other little. */
-    return int_max(ceiling - int_min(ceiling_draft - draft, SCORE_DISC), -BOOK_SCORE_MAX);
+    return int_max(ceiling - int_min(ceiling_draft - draft, 2 * SCORE_DISC), -BOOK_SCORE_MAX);
 }
 
 void node_set_next_leaf(BookNode *node, Square move, Score score, BookDraft draft)

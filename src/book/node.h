@@ -93,7 +93,7 @@ static inline bool node_is_pinned(const BookNode *node)
 void node_pin(BookNode *node, Score value, BookDraft draft);
 
 /* Returns the score to give a move, when another search found that it is no better than `ceiling`.
- * If that search was the deeper, the move stays below the ceiling, by up to a disc. */
+ * If that search was the deeper, the move stays below the ceiling, by up to two discs. */
 Score book_score_under(Score score, BookDraft draft, Score ceiling, BookDraft ceiling_draft);
 
 /* Sets a leaf that was chosen from moves that the old leaf's search had ranked lower. */

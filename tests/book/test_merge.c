@@ -56,12 +56,12 @@ static void no_shallow_move_passes_the_leaf_that_a_deep_search_preferred(void **
     Book books[2] = {{0}, {0}};
     put_node(&books[0], "f5", "d6", -3, DEEP);
     put_node(&books[1], "f5f4", "e3", -8, SHALLOW);
-    expect_merged(books, "f5", "d6 -3.00, f4 -4.00");
+    expect_merged(books, "f5", "d6 -3.00, f4 -4.88");
 
     put_node(&books[0], "f5", "d6", -3, DEEP);
     put_node(&books[1], "f5d6", "c3", 0, SHALLOW);
     put_node(&books[1], "f5", "f6", 5, SHALLOW);
-    expect_merged(books, "f5", "d6 -3.00, f6 -4.00");
+    expect_merged(books, "f5", "d6 -3.00, f6 -5.00");
 }
 
 static void a_shallow_rival_does_not_move_a_deep_value(void **state)
@@ -95,7 +95,7 @@ static void a_deep_score_keeps_its_side_through_a_pass(void **state)
 
     put_node(&books[0], "f5f6d3g5h5h4f7", "c5", 5, DEEP);
     put_node(&books[1], BLOCKED "--", "e7", 12, SHALLOW);
-    expect_merged(books, "f5f6d3g5h5h4f7", "c5 5.00, h6 4.00");
+    expect_merged(books, "f5f6d3g5h5h4f7", "c5 5.00, h6 3.12");
 }
 
 static void a_proof_survives_and_a_deeper_line_takes_over_later(void **state)
@@ -110,7 +110,7 @@ static void a_proof_survives_and_a_deeper_line_takes_over_later(void **state)
     put_node(&other, "f5f6e6", "f4", 7, SHALLOW);
     merge_into(&book, &other);
     assert_true(book_proves_move(&book, board_after_line("f5d6")));
-    assert_string_equal(moves_after_line(&book, "f5d6"), "c3 2.00, c5 1.00");
+    assert_string_equal(moves_after_line(&book, "f5d6"), "c3 2.00, c5 0.00");
     assert_string_equal(moves_after_line(&book, "f5f6"), "e6 2.00");
 
     put_node(&other, "f5f6e6", "f4", 1, DEEP);
