@@ -21,7 +21,6 @@ outflank_layer(book USES game record search SOURCES
   reach.c
   repertoire.c
   shelf.c
-  shipped.c
   spread.c
   workers.c
   ${bytes}

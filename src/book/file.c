@@ -20,6 +20,13 @@ static const struct {
     [BOOK_EGAROUCID] = {EGAROUCID_MAGIC, egaroucid_read},
 };
 
+Book book_shipped(void)
+{
+    size_t length = 0;
+    const void *const bytes = book_shipped_bytes(&length);
+    return native_view(bytes, length);
+}
+
 static BookFormat read_magic(BookInput *input)
 {
     char magic[INPUT_MAGIC_BYTES];

@@ -8,6 +8,12 @@
 
 typedef enum { BOOK_UNKNOWN, BOOK_NATIVE, BOOK_EDAX, BOOK_EGAROUCID } BookFormat;
 
+/* Returns data/book.bin, which is linked in. It is used in place, so this costs nothing. */
+Book book_shipped(void);
+
+/* Returns that file. The build makes this function; see cmake/Embedding.cmake. */
+const void *book_shipped_bytes(size_t *length);
+
 /* Reads and checks a whole book. On failure `*out` is left alone, and the message names the place
  * and the cause. */
 bool book_read(const void *bytes, size_t length, Book *out, Error *error);

@@ -7,7 +7,6 @@
 #include "book/grow.h"
 #include "book/learn.h"
 #include "book/merge.h"
-#include "book/shipped.h"
 #include "engine/books.h"
 #include "platform/file.h"
 

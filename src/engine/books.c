@@ -5,7 +5,6 @@
 
 #include "book/file.h"
 #include "book/leaf.h"
-#include "book/shipped.h"
 #include "engine/run.h"
 #include "platform/file.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "book/shipped.h"
+#include "book/file.h"
 #include "eval/shipped.h"
 
 static_assert(OUTFLANK_VERSION_MAJOR * 10000 + OUTFLANK_VERSION_MINOR * 100 +

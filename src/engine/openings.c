@@ -8,9 +8,9 @@
 
 enum {
     RANDOM_PLIES = 8,
-    RANDOM_ATTEMPTS_MAX = 1000, /* Strange weights may find nothing even. */
-    GLANCE_DEPTH = 4,
-    GLANCE_LEAD_MAX = 4 * SCORE_DISC,
+    RANDOM_ATTEMPTS_MAX = 1000, /* With odd weights, no opening may look even. */
+    QUICK_DEPTH = 4,
+    QUICK_LEAD_MAX = 4 * SCORE_DISC,
     BALANCE_DEPTH = 14,
     BALANCE_LEAD_MAX = 3 * SCORE_DISC / 2,
 };
@@ -64,7 +64,7 @@ static bool draw_opening(Outflank *engine, Transcript *out)
             position_moves(&rules, &position, &legal);
         }
         const bool even = legal.count > 0 &&
-                          is_even(engine, &position, GLANCE_DEPTH, GLANCE_LEAD_MAX) &&
+                          is_even(engine, &position, QUICK_DEPTH, QUICK_LEAD_MAX) &&
                           is_even(engine, &position, BALANCE_DEPTH, BALANCE_LEAD_MAX);
         if (outflank_is_stopped(engine)) {
             return FAIL_AS(&engine->error, ERROR_STOPPED, "no opening: stopped");

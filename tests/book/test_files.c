@@ -1,7 +1,6 @@
 /* Our own file, Edax's and Egaroucid's. The others' bytes are laid out here, apart from the
  * readers. */
 #include "book/fixtures.h"
-#include "book/shipped.h"
 #include "cli/scratch.h"
 #include "eval/shipped.h"
 #include "platform/contents.h"

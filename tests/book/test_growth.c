@@ -244,13 +244,14 @@ static void a_hasty_game_does_not_overrule_a_deep_leaf(void **state)
     const Position start = position_start(&rules);
     const BookSearch search = growth_to(0, 2).search;
     Game *const game = game_from(&start);
-    game_replay(game, square_named("f5"));
-    game_replay(game, square_named("f4"));
+    game_play(game, COLOUR_BLACK, square_named("f5"), NULL);
+    game_play(game, COLOUR_WHITE, square_named("f4"), NULL);
     Book book = sample_book();
     learn(&book, game, &(Book){0}, &search);
     assert_int_equal(book.count, 5);
     assert_string_equal(moves_after_line(&book, "f5"), "f6 3.00, d6 1.00, f4 -20.00");
     book_release(&book);
+    game_release(game);
     free(game);
 }
 

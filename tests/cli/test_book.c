@@ -1,7 +1,10 @@
 /* `book`, `opening`, and what the book adds to the protocols, `play` and `review`. */
+#include <signal.h>
+
 #include "book/fixtures.h"
 #include "cli/run.h"
 #include "cli/scratch.h"
+#include "platform/console.h"
 
 #define QUICK "--nodes=50", "--hash=8", "--threads=2", "--json"
 
@@ -43,6 +46,37 @@ static void grow_starts_afresh_or_from_a_book_and_goes_on(void **state)
     assert_string_equal(run->out, "Positions: 4, of which 0 exact\nLongest line: 2 moves\n"
                                   "Value of the start: -3.00\n");
     assert_int_equal(scratch_count(false), 4);
+}
+
+static bool count_signal(void *count)
+{
+    return ++*(volatile sig_atomic_t *)count == 1;
+}
+
+/* `timeout`, for one, sends its signal twice. */
+static void a_job_that_saves_outlives_a_repeated_order_to_end(void **state)
+{
+    (void)state;
+    sig_atomic_t count = 0;
+    console_on_shutdown(count_signal, &count);
+#ifndef _WIN32
+    assert_true(raise(SIGTERM) == 0 && raise(SIGTERM) == 0);
+    assert_int_equal(count, 2);
+#endif
+    console_on_interrupt(NULL, NULL);
+    assert_true(signal(SIGTERM, SIG_DFL) == SIG_DFL);
+}
+
+static void a_bad_path_is_found_before_the_work(void **state)
+{
+    Run *const run = *state;
+    RUN(run, "", "book", "grow", "--out=no/such/a.bin", QUICK); /* It has no limit. */
+    expect_part(run->err, "no/such/a.bin");
+    RUN(run, "", "book", "add", "f5a1", "--out=no/such/a.bin", QUICK);
+    assert_null(strstr(run->err, "a1"));
+    RUN(run, "", "book", "merge", "missing.bin", "--out=no/such/a.bin");
+    expect_part(run->err, "no/such/a.bin");
+    assert_int_equal(run->status, STATUS_BAD_INPUT);
 }
 
 static void add_takes_the_good_games_and_names_the_others(void **state)
@@ -170,6 +204,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CLI_TEST(grow_starts_afresh_or_from_a_book_and_goes_on),
+        CLI_TEST(a_job_that_saves_outlives_a_repeated_order_to_end),
+        CLI_TEST(a_bad_path_is_found_before_the_work),
         CLI_TEST(add_takes_the_good_games_and_names_the_others),
         CLI_TEST(no_file_is_lost_to_a_book),
         CLI_TEST(wrong_usage_is_named),
