@@ -18,7 +18,8 @@ outflank_layer(train USES search record SOURCES
   trainer.c
 )
 outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
-outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_doubt.c learner.c samples.c)
+outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_doubt.c learner.c
+  round_rows.c samples.c)
 outflank_add_variants(outflank_train VARIANTS wide9_portable SOURCES fit_middle.c)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Without these the compiler will not turn comparisons of floats into vector instructions.

@@ -25,6 +25,7 @@ typedef struct {
     int64_t loose;
     int64_t passes;
     int64_t positions;
+    int64_t coarseness;
     int64_t seed;
     int64_t threads;
     double rate;

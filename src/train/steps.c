@@ -11,6 +11,7 @@
 #include "train/fit_sigmas.h"
 #include "train/fit_tempo.h"
 #include "train/inspect.h"
+#include "train/round_rows.h"
 #include "train/scored.h"
 #include "train/self_play.h"
 
@@ -113,14 +114,36 @@ static bool fit(Inputs *inputs, Error *error)
     return done && save_weights(inputs, error);
 }
 
+static bool check_own_size(const Inputs *inputs, Error *error)
+{
+    const int32_t size = shapes_of(shapes_nearest(&inputs->set.rules))->size;
+    return inputs->set.rules.size == size ||
+           FAIL(error, "for the network of these rules, this step needs games of size %d",
+                (int)size);
+}
+
+/* Rounding changes the scores so little that the network keeps its calibration. */
+static bool round_network(Inputs *inputs, Error *error)
+{
+    const Settings *const settings = inputs->settings;
+    const Part calibration = {shapes_nearest(&inputs->set.rules), PART_CALIBRATION};
+    const void *const kept = weights_part(&inputs->weights, calibration);
+    int8_t *const network = take_for_fitting(inputs, PART_NETWORK);
+    weights_set_part(&inputs->weights, calibration, kept);
+    const Rounding job = {.games = (uint64_t)settings->games,
+                          .coarseness = (int32_t)settings->coarseness,
+                          .seed = (uint64_t)settings->seed};
+    return check_own_size(inputs, error) &&
+           round_rows(&job, &inputs->set, &inputs->weights, network, error) &&
+           save_weights(inputs, error);
+}
+
 static bool calibrate(Inputs *inputs, Error *error)
 {
     const Settings *const settings = inputs->settings;
     const NetworkName name = shapes_nearest(&inputs->set.rules);
-    const int32_t size = shapes_of(name)->size;
-    if (inputs->set.rules.size != size) {
-        return FAIL(error, "the network for these rules is calibrated on games of size %d",
-                    (int)size);
+    if (!check_own_size(inputs, error)) {
+        return false;
     }
     const Network network = weights_network(&inputs->weights, name, false);
     Calibration *const calibration = take_for_fitting(inputs, PART_CALIBRATION);
@@ -167,6 +190,11 @@ bool step_play(const Settings *settings, Streams streams, Error *error)
 bool step_fit(const Settings *settings, Streams streams, Error *error)
 {
     return with_inputs(settings, streams, fit, error);
+}
+
+bool step_round(const Settings *settings, Streams streams, Error *error)
+{
+    return with_inputs(settings, streams, round_network, error);
 }
 
 bool step_calibrate(const Settings *settings, Streams streams, Error *error)

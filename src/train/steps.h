@@ -11,6 +11,6 @@ typedef struct {
 
 typedef bool Step(const Settings *settings, Streams streams, Error *error);
 
-Step step_play, step_fit, step_calibrate, step_margins, step_error, step_positions;
+Step step_play, step_fit, step_round, step_calibrate, step_margins, step_error, step_positions;
 
 #endif

@@ -22,6 +22,7 @@ static const Command COMMANDS[] = {
     {"recipe", run_recipe, true, true, "run a file of these commands, or go on with it"},
     {"play", step_play, true, false, "play games into a file, or go on with one"},
     {"fit", step_fit, true, true, "fit the network for the games, or a larger board's middle"},
+    {"round", step_round, true, true, "round the network's rare rows, so that its file compresses"},
     {"calibrate", step_calibrate, true, true, "fit the network's doubt and its tempo"},
     {"margins", step_margins, true, true, "fit ProbCut's margins for it"},
     {"error", step_error, false, true, "print the evaluation's error on games or scored positions"},
