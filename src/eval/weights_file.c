@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "eval/weights_v1.h"
-#include "platform/file.h"
 #include "platform/memory.h"
 
 enum { VERSION = 2, ALIGNMENT = 64 };
@@ -197,7 +196,7 @@ void weights_file_release(WeightsFile *file)
     file->upgraded = NULL;
 }
 
-bool weights_file_save(const char *path, const Weights *weights, Error *error)
+bool weights_file_save(OutputFile *output, const Weights *weights, Error *error)
 {
     Header header = {.version = VERSION, .bytes = sizeof header};
     memcpy(header.magic, MAGIC, sizeof header.magic);
@@ -227,7 +226,7 @@ bool weights_file_save(const char *path, const Weights *weights, Error *error)
             offset += padded(bytes);
         }
     }
-    const bool saved = file_replace(path, (const char *)file, header.bytes, error);
+    const bool saved = output_replace(output, file, header.bytes, error);
     free(file);
     return saved;
 }

@@ -17,6 +17,7 @@
 #include "base/error.h"
 #include "eval/weights.h"
 #include "platform/contents.h"
+#include "platform/output.h"
 
 enum { WEIGHTS_FILE_BYTES_MAX = 256 << 20 };
 
@@ -42,6 +43,6 @@ bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Er
 void weights_file_release(WeightsFile *file);
 
 /* Writes the parts that are not NULL, whole or not at all. */
-bool weights_file_save(const char *path, const Weights *weights, Error *error);
+bool weights_file_save(OutputFile *output, const Weights *weights, Error *error);
 
 #endif

@@ -1,10 +1,8 @@
-outflank_layer(train USES search record SOURCES
+outflank_layer(train USES search record shipped SOURCES
   analyst.c
-  draw.c
-  files.c
+  checkpoint.c
   fit_network.c
   fit_sigmas.c
-  fit_tempo.c
   games.c
   inspect.c
   play_game.c
@@ -16,9 +14,10 @@ outflank_layer(train USES search record SOURCES
   steps.c
   style.c
   trainer.c
+  workspace.c
 )
 outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
-outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_doubt.c learner.c
+outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_calibration.c learner.c
   round_rows.c samples.c)
 outflank_add_variants(outflank_train VARIANTS wide9_portable SOURCES fit_middle.c)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

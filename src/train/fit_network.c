@@ -4,19 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/file.h"
 #include "platform/memory.h"
 #include "platform/thread.h"
-#include "train/files.h"
 #include "train/learner.h"
 #include "train/progress.h"
 
-/* Scratch between two runs of one command, not a format to keep. */
+/* What a checkpoint holds. */
 typedef struct {
-    alignas(CACHE_LINE_BYTES) uint64_t job; /* A digest of the data and the settings. */
-    int32_t passes_done;
+    alignas(CACHE_LINE_BYTES) CheckpointMark mark;
+    uint64_t lessons_done; /* In all passes together. */
     Learner learner;
-} Checkpoint;
+} FitState;
 
 /* Each thread teaches its own copy of the network a block of games, and then the copies are
  * averaged. So nothing is shared while they learn, and a fit can be repeated bit for bit. More
@@ -29,7 +27,7 @@ enum { RUN_LESSONS = 128 };
 typedef struct Fitting Fitting;
 
 typedef struct {
-    Checkpoint state;
+    FitState state;
     Block block;
     Fitting *fitting;
     double first_rate; /* At the start of the block, */
@@ -40,7 +38,7 @@ struct Fitting {
     const NetworkFit *fit;
     const GameSet *set;
     NetworkName name;
-    size_t state_bytes; /* How much of a Checkpoint it uses. */
+    size_t state_bytes; /* How much of a FitState it uses. */
     Pupil *pupils;
     size_t pupil_count;
     uint32_t *order; /* The lessons to learn from, and then those held out. */
@@ -127,29 +125,43 @@ static double rate_after(const Fitting *fitting, uint64_t lessons)
            (1 - (double)lessons / (double)fitting->progress.total);
 }
 
-static void learn_pass(Fitting *fitting, Random *random)
+/* A round gives each copy a block. One that a checkpoint already holds is still planned, so that
+ * the later ones get the same random numbers. */
+static bool learn_pass(Fitting *fitting, int32_t pass, Error *error)
 {
+    Random random = random_stream(fitting->fit->seed, (uint64_t)pass);
+    order_lessons(fitting, &random);
+    FitState *const state = &fitting->pupils->state;
     const size_t count = fitting->learning_count;
     const size_t blocks = fitting->pupil_count;
     const size_t rounds = (count + blocks * BLOCK_GAMES - 1) / (blocks * BLOCK_GAMES);
-    const uint64_t before = (uint64_t)fitting->pupils->state.passes_done * count;
+    const uint64_t before = (uint64_t)pass * count;
     for (size_t round = 0; round < rounds; round++) {
         const size_t first = (size_t)((uint64_t)count * round / rounds);
         const size_t length = (size_t)((uint64_t)count * (round + 1) / rounds) - first;
         for (size_t i = 0; i < blocks; i++) {
             Pupil *const pupil = &fitting->pupils[i];
             plan_block(pupil, first + length * i / blocks, first + length * (i + 1) / blocks,
-                       random);
+                       &random);
             pupil->first_rate = rate_after(fitting, before + first);
             pupil->last_rate = rate_after(fitting, before + first + length);
         }
+        if (before + first + length <= state->lessons_done) {
+            continue;
+        }
         run_pupils(fitting, learn_block);
         run_pupils(fitting, average_part);
-        progress_show(&fitting->progress, before + first + length);
+        state->lessons_done = before + first + length;
+        progress_show(&fitting->progress, state->lessons_done);
+        if (!checkpoint_offer(fitting->fit->checkpoint, &state->mark, fitting->state_bytes,
+                              error)) {
+            return false;
+        }
     }
+    return true;
 }
 
-static void report_error(Fitting *fitting, FILE *log)
+static void report_error(Fitting *fitting, int32_t pass, FILE *log)
 {
     Random random = random_from_seed(0);
     Pupil *const pupil = fitting->pupils;
@@ -159,13 +171,12 @@ static void report_error(Fitting *fitting, FILE *log)
     if (block->count > 0) {
         const double squares =
             learner_descent()(&pupil->state.learner, block->samples, block->count, 0);
-        (void)fprintf(log, "pass %d: off by %.3f discs on %zu held-out positions\n",
-                      (int)pupil->state.passes_done, sqrt(squares / (double)block->count),
-                      block->count);
+        (void)fprintf(log, "pass %d: off by %.3f discs on %zu held-out positions\n", (int)pass + 1,
+                      sqrt(squares / (double)block->count), block->count);
     }
 }
 
-static bool knows_nothing(NetworkName name, const int8_t *network)
+static bool is_unfitted(NetworkName name, const int8_t *network)
 {
     const NetworkOutput *const output = (const void *)(network + network_rows_bytes(name));
     for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
@@ -180,24 +191,13 @@ static void start_or_resume(Fitting *fitting, const int8_t *network)
 {
     const NetworkFit *const fit = fitting->fit;
     Pupil *const pupil = fitting->pupils;
-    Checkpoint *const state = &pupil->state;
-    const Labelling labelling = fitting->set->labelling;
-    const uint64_t settings = (uint64_t)(labelling.stretch * 1000) << 54 ^
-                              (uint64_t)(fit->rate * 1e9) << 24 ^
-                              (uint64_t)(labelling.lambda * 1000) << 12 ^
-                              (uint64_t)fit->heads_only << 11 ^ (uint64_t)fit->passes;
-    const uint64_t job = random_stream(random_stream(fit->seed, settings).state,
-                                       fitting->set->plies + fitting->set->scored_count)
-                             .state;
+    FitState *const state = &pupil->state;
     Random random = random_from_seed(fit->seed);
     order_lessons(fitting, &random);
-    if (files_read_start(fit->checkpoint, state, fitting->state_bytes, NULL) && state->job == job &&
-        state->passes_done > 0 && state->passes_done <= fit->passes) {
+    if (checkpoint_restore(fit->checkpoint, &state->mark, fitting->state_bytes)) {
         return;
     }
-    state->job = job;
-    state->passes_done = 0;
-    if (knows_nothing(fitting->name, network)) {
+    if (is_unfitted(fitting->name, network)) {
         learner_randomise(&state->learner, fitting->name, &random);
     } else {
         learner_from_network(&state->learner, fitting->name, network);
@@ -212,7 +212,7 @@ static void start_or_resume(Fitting *fitting, const int8_t *network)
 static bool learn(Fitting *fitting, int8_t *network, FILE *log, Error *error)
 {
     const NetworkFit *const fit = fitting->fit;
-    Checkpoint *const state = &fitting->pupils->state;
+    const FitState *const state = &fitting->pupils->state;
     patterns_prepare(fitting->name);
     fitting->pupils->fitting = fitting;
     start_or_resume(fitting, network);
@@ -221,21 +221,15 @@ static bool learn(Fitting *fitting, int8_t *network, FILE *log, Error *error)
         memcpy(&fitting->pupils[i].state, state, fitting->state_bytes);
     }
     const uint64_t games = fitting->learning_count;
-    fitting->progress = progress_start(log, "games learnt", (uint64_t)state->passes_done * games,
-                                       (uint64_t)fit->passes * games);
-    while (state->passes_done < fit->passes) {
-        Random random = random_stream(fit->seed, (uint64_t)state->passes_done);
-        order_lessons(fitting, &random);
-        learn_pass(fitting, &random);
-        state->passes_done++;
-        report_error(fitting, log);
-        if (state->passes_done < fit->passes &&
-            !file_replace(fit->checkpoint, (const char *)state, fitting->state_bytes, error)) {
+    fitting->progress =
+        progress_start(log, "games learnt", state->lessons_done, (uint64_t)fit->passes * games);
+    for (int32_t pass = (int32_t)(state->lessons_done / games); pass < fit->passes; pass++) {
+        if (!learn_pass(fitting, pass, error)) {
             return false;
         }
+        report_error(fitting, pass, log);
     }
     learner_to_network(&state->learner, network);
-    (void)remove(fit->checkpoint);
     return true;
 }
 
@@ -246,14 +240,14 @@ bool fit_network(const NetworkFit *fit, const GameSet *set, int8_t *network, FIL
     if (count == 0 || count >= INT32_MAX) {
         return FAIL(error, "cannot fit %zu games", count);
     }
-    /* A copy is worth its keep only with a block of its own. */
+    /* A further copy helps only if there is a block of games for it. */
     const size_t copies = (size_t)int_min(int_min((int32_t)fit->threads, COPIES_MAX),
                                           1 + (int32_t)(count / BLOCK_GAMES));
     const NetworkName name = shapes_nearest(&set->rules);
     Fitting fitting = {.fit = fit,
                        .set = set,
                        .name = name,
-                       .state_bytes = offsetof(Checkpoint, learner) + learner_bytes(name),
+                       .state_bytes = offsetof(FitState, learner) + learner_bytes(name),
                        .pupils = memory_reserve(copies * sizeof(Pupil)),
                        .pupil_count = copies,
                        .order = calloc(count + count / RUN_LESSONS + 1, sizeof(uint32_t))};

@@ -3,6 +3,7 @@
 #define OUTFLANK_TRAIN_FIT_NETWORK_H
 
 #include "eval/weights.h"
+#include "train/checkpoint.h"
 #include "train/games.h"
 
 typedef struct {
@@ -11,11 +12,11 @@ typedef struct {
     bool heads_only;
     uint64_t seed;
     uint32_t threads;
-    const char *checkpoint; /* Written after each pass, resumed from, and removed at the end. */
+    Checkpoint *checkpoint;
 } NetworkFit;
 
-/* `network` is the part that is nearest to the games' rules. Goes on from it, or from random values
- * if it knows nothing, and replaces it. */
+/* `network` is the one that serves the games' rules. The fit starts from it, or from random values
+ * if it was never fitted, and replaces it. */
 bool fit_network(const NetworkFit *fit, const GameSet *set, int8_t *network, FILE *log,
                  Error *error);
 

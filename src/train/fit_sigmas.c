@@ -1,21 +1,38 @@
 #include "train/fit_sigmas.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/random.h"
 #include "search/sigma.h"
 #include "search/tuning.h"
 #include "train/analyst.h"
-#include "train/draw.h"
 
 enum { TABLE_BYTES = 16 << 20 };
+
+/* The sums for one sigma. */
+typedef struct {
+    int64_t from_static;
+    int64_t from_probe;
+    int64_t count;
+} Distances;
+
+/* What a checkpoint holds. The sigmas are measured in a fixed order. */
+typedef struct {
+    CheckpointMark mark;
+    Random random;
+    int32_t measured; /* How many sigmas are done, */
+    Distances next;   /* and what is known of the next. */
+    Sigmas sigmas;
+} SurveyState;
 
 typedef struct {
     const SigmaFit *fit;
     const GameSet *set;
     Analyst analyst;
-    Random random;
+    SurveyState state;
+    Sigmas *in_use;  /* The searches use the sigmas that are done. */
+    int32_t reached; /* How many this run has come to. */
+    Error *error;
 } Survey;
 
 /* Estimates a standard deviation from the mean distance, which a rare wipe-out hardly moves. */
@@ -40,29 +57,45 @@ static Score undoubted(Score distance, int32_t doubt)
     return abs(distance) * UNIT / sigma_with_doubt(UNIT, doubt);
 }
 
-/* Returns the sigma of `draft`'s kind of search, or zeros if the games hold no such positions. */
-static Sigma measure(Survey *survey, Draft draft)
+static void add_position(Analyst *analyst, const Position *position, Draft draft, Distances *sums)
 {
-    Analyst *const analyst = &survey->analyst;
-    int64_t static_sum = 0;
-    int64_t probe_sum = 0;
-    int64_t count = 0;
-    for (Position position; count < positions_for(survey->fit, draft) &&
-                            draw_position(survey->set, draft.empties, &survey->random, &position);
-         count++) {
-        analyst_forget(analyst);
-        const Score still = analyst_static_score(analyst, &position);
-        const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), SELECTIVITY_73);
-        const Score probe = analyst_search(analyst, &position, shallow, still);
-        const Score deep = draft_solves(draft)
-                               ? analyst_solve(analyst, &position, draft.empties, probe)
-                               : analyst_search(analyst, &position, draft, probe);
-        const int32_t doubt =
-            analyst->core->evaluate(analyst->weights, &analyst->rules, &position).doubt;
-        static_sum += undoubted(deep - still, doubt);
-        probe_sum += undoubted(deep - probe, doubt);
+    analyst_forget(analyst);
+    const Score still = analyst_static_score(analyst, position);
+    const Draft shallow = draft_make(draft.empties, tuning_probe_depth(draft), SELECTIVITY_73);
+    const Score probe = analyst_search(analyst, position, shallow, still);
+    const Score deep = draft_solves(draft) ? analyst_solve(analyst, position, draft.empties, probe)
+                                           : analyst_search(analyst, position, draft, probe);
+    const int32_t doubt =
+        analyst->core->evaluate(analyst->weights, &analyst->rules, position).doubt;
+    sums->from_static += undoubted(deep - still, doubt);
+    sums->from_probe += undoubted(deep - probe, doubt);
+    sums->count++;
+}
+
+/* Sets `*sigma` for `draft`'s kind of search, unless the checkpoint held it. It is zero if the
+ * games have no such positions. */
+static bool measure(Survey *survey, Draft draft, Sigma *sigma)
+{
+    SurveyState *const state = &survey->state;
+    if (survey->reached++ < state->measured) {
+        return true;
     }
-    return (Sigma){deviation(static_sum, count), deviation(probe_sum, count)};
+    Distances *const sums = &state->next;
+    state->sigmas = *survey->in_use;
+    Position position;
+    while (sums->count < positions_for(survey->fit, draft) &&
+           games_draw_position(survey->set, draft.empties, &state->random, &position)) {
+        add_position(&survey->analyst, &position, draft, sums);
+        if (!checkpoint_offer(survey->fit->checkpoint, &state->mark, sizeof *state,
+                              survey->error)) {
+            return false;
+        }
+    }
+    *sigma = (Sigma){deviation(sums->from_static, sums->count),
+                     deviation(sums->from_probe, sums->count)};
+    *sums = (Distances){0};
+    state->measured++;
+    return true;
 }
 
 /* Past what was measured, the static score drifts a little further off, and probes keep pace. */
@@ -72,19 +105,37 @@ static Sigma extrapolate(Sigma last)
 }
 
 /* Shallow depths first, since deeper searches need their sigmas to be quick. */
-static void survey_midgame(Survey *survey, Sigmas *sigmas)
+static bool survey_midgame(Survey *survey)
 {
     const int32_t squares = rules_squares(&survey->set->rules);
     for (int32_t depth = 1; depth < SIGMA_DEPTHS; depth++) {
         for (int32_t stage = 0; stage < SIGMA_STAGES; stage++) {
             const int32_t middle = (2 * stage + 1) * (squares + 1) / (2 * SIGMA_STAGES);
             const int32_t empties = int_min(middle, squares - 8);
-            Sigma *const by_depth = sigmas->midgame[stage];
-            by_depth[depth] = depth <= survey->fit->depth && depth < empties
-                                  ? measure(survey, draft_make(empties, depth, SELECTIVITY_94))
-                                  : extrapolate(by_depth[depth > 2 ? depth - 2 : 0]);
+            Sigma *const by_depth = survey->in_use->midgame[stage];
+            if (depth > survey->fit->depth || depth >= empties) {
+                by_depth[depth] = extrapolate(by_depth[depth > 2 ? depth - 2 : 0]);
+            } else if (!measure(survey, draft_make(empties, depth, SELECTIVITY_94),
+                                &by_depth[depth])) {
+                return false;
+            }
         }
     }
+    return true;
+}
+
+static bool survey_solves(Survey *survey)
+{
+    Sigma *const by_empties = survey->in_use->solving;
+    for (int32_t empties = 1; empties < SIGMA_EMPTIES; empties++) {
+        if (empties > survey->fit->empties) {
+            by_empties[empties] = extrapolate(by_empties[empties - 1]);
+        } else if (!measure(survey, draft_make(empties, empties, SELECTIVITY_NONE),
+                            &by_empties[empties])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool fit_sigmas(const SigmaFit *fit, const GameSet *set, const Weights *weights, Sigmas *sigmas,
@@ -93,18 +144,16 @@ bool fit_sigmas(const SigmaFit *fit, const GameSet *set, const Weights *weights,
     if (set->count == 0) {
         return FAIL(error, "there are no games to draw positions from");
     }
-    Survey survey = {.fit = fit, .set = set, .random = random_from_seed(fit->seed)};
-    const bool ready = analyst_create(&survey.analyst, weights, &set->rules, TABLE_BYTES);
-    if (ready) {
-        memset(sigmas, 0, sizeof *sigmas);
-        survey_midgame(&survey, sigmas);
-        for (int32_t empties = 1; empties < SIGMA_EMPTIES; empties++) {
-            sigmas->solving[empties] =
-                empties <= fit->empties
-                    ? measure(&survey, draft_make(empties, empties, SELECTIVITY_NONE))
-                    : extrapolate(sigmas->solving[empties - 1]);
-        }
-    }
+    Survey survey = {.fit = fit,
+                     .set = set,
+                     .state = {.random = random_from_seed(fit->seed)},
+                     .in_use = sigmas,
+                     .error = error};
+    (void)checkpoint_restore(fit->checkpoint, &survey.state.mark, sizeof survey.state);
+    *sigmas = survey.state.sigmas;
+    const bool done = (analyst_create(&survey.analyst, weights, &set->rules, TABLE_BYTES) ||
+                       FAIL_MEMORY(error)) &&
+                      survey_midgame(&survey) && survey_solves(&survey);
     analyst_release(&survey.analyst);
-    return ready || FAIL(error, "not enough memory to search");
+    return done;
 }

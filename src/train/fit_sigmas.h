@@ -3,6 +3,7 @@
 #define OUTFLANK_TRAIN_FIT_SIGMAS_H
 
 #include "eval/weights.h"
+#include "train/checkpoint.h"
 #include "train/games.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     int32_t depth;     /* The deepest midgame search measured, */
     int32_t empties;   /* and the longest solve. The rest is extrapolated. */
     uint64_t seed;
+    Checkpoint *checkpoint;
 } SigmaFit;
 
 /* Replaces `*sigmas`, which must be the part of `weights` that serves the games' rules. */

@@ -1,14 +1,12 @@
 #include "train/games.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "platform/file.h"
-#include "train/files.h"
 
-enum { GAMES_VERSION = 1 };
+enum { GAMES_VERSION = 1, DRAW_ATTEMPTS = 50 };
 static const char MAGIC[16] = "Outflank games";
 
 typedef struct {
@@ -16,7 +14,7 @@ typedef struct {
     uint16_t version;
     uint16_t size;
     uint16_t preset;
-    uint16_t spare;
+    uint16_t weights; /* 0 if they are not known. */
     uint64_t run;
 } FileHeader;
 
@@ -45,19 +43,53 @@ void games_label(const StoredGame *game, Labelling labelling, float labels[GAME_
     }
 }
 
-static bool check_header(const FileHeader *header, const char *path, Error *error)
+static bool try_to_draw(const GameSet *set, int32_t empties, Random *random, Position *position)
 {
-    if (memcmp(header->magic, MAGIC, sizeof MAGIC) != 0) {
-        return FAIL(error, "%s: not a file of self-play games", path);
+    const Rules *const rules = &set->rules;
+    const StoredGame *const game = set->games[random_below(random, (uint32_t)set->count)];
+    *position = games_start(rules, game->handicap);
+    MoveList moves;
+    for (int32_t i = 0; i < game->length && position_empties(rules, position) > empties; i++) {
+        Square move = ply_move(game->plies[i]);
+        if (position_empties(rules, position) == empties + 1 && random_below(random, 2) == 0) {
+            position_moves(rules, position, &moves);
+            move =
+                moves.count > 0 ? moves.squares[random_below(random, (uint32_t)moves.count)] : move;
+        }
+        position_play(rules, position, move);
     }
-    if (header->version != GAMES_VERSION) {
-        return FAIL(error, "%s: format version %d; this program reads %d", path, header->version,
+    return position_empties(rules, position) == empties &&
+           position_can_move(rules, position, position->to_move);
+}
+
+bool games_draw_position(const GameSet *set, int32_t empties, Random *random, Position *out)
+{
+    for (int32_t i = 0; i < DRAW_ATTEMPTS && set->count > 0; i++) {
+        if (try_to_draw(set, empties, random, out)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_magic(const Contents *file)
+{
+    return file->length >= sizeof MAGIC && memcmp(file->bytes, MAGIC, sizeof MAGIC) == 0;
+}
+
+static bool check_header(const Contents *file, Error *error)
+{
+    const FileHeader *const header = file->bytes;
+    if (!has_magic(file)) {
+        return FAIL(error, "not a file of self-play games");
+    }
+    if (file->length >= sizeof *header && header->version != GAMES_VERSION) {
+        return FAIL(error, "format version %d; this program reads %d", header->version,
                     GAMES_VERSION);
     }
-    if (!rules_size_is_valid(header->size) || header->preset >= PRESET_COUNT) {
-        return FAIL(error, "%s: the header is damaged", path);
-    }
-    return true;
+    return (file->length >= sizeof *header && rules_size_is_valid(header->size) &&
+            header->preset < PRESET_COUNT) ||
+           FAIL(error, "the header is damaged");
 }
 
 static bool is_sound(const StoredGame *game, const Rules *rules)
@@ -114,55 +146,49 @@ static bool index_games(GameSet *set, const Contents *file, size_t *end, Error *
     return true;
 }
 
-/* Counts the games of a file that is to go on, and cuts off what follows the last whole one. */
-static bool resume(const char *path, const FileHeader *wanted, const Rules *rules, uint64_t *count,
-                   Error *error)
+static bool check_same_run(const FileHeader *found, const FileHeader *wanted, Error *error)
 {
-    FileHeader found = {0};
-    if (!files_read_start(path, &found, sizeof found, error) ||
-        !check_header(&found, path, error)) {
-        return false;
+    if (found->size != wanted->size || found->preset != wanted->preset ||
+        found->run != wanted->run) {
+        return FAIL(error, "its games were played with other settings");
     }
-    if (memcmp(&found, wanted, sizeof found) != 0) {
-        return FAIL(error, "%s: its games were played with other settings", path);
-    }
-    GameSet set = {.rules = *rules};
-    Contents file = {NULL, 0};
-    size_t end = 0;
-    const bool read = (contents_map(path, &file, error) && index_games(&set, &file, &end, error)) ||
-                      FAIL_IN(error, "%s", path);
-    const bool ready = read && (end == file.length || file_replace(path, file.bytes, end, error));
-    *count = set.count;
-    games_release(&set);
-    contents_release(&file);
-    return ready;
+    return found->weights == 0 || found->weights == wanted->weights ||
+           FAIL(error, "its games were played with other weights");
 }
 
-FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
-                           Error *error)
+bool games_resume(OutputFile *output, const GamesHeader *header, uint64_t *count, Error *error)
 {
     FileHeader wanted = {.version = GAMES_VERSION,
                          .size = (uint16_t)header->rules.size,
                          .preset = (uint16_t)rules_find_preset(&header->rules),
+                         .weights = (uint16_t)(1 + header->weights % UINT16_MAX),
                          .run = header->run};
     memcpy(wanted.magic, MAGIC, sizeof MAGIC);
+    const char *const path = output_path(output);
     *count = 0;
-    if (file_has_content(path) ? !resume(path, &wanted, &header->rules, count, error)
-                               : !file_replace(path, (const char *)&wanted, sizeof wanted, error)) {
-        return NULL;
+    if (!file_has_content(path)) {
+        return output_append(output, &wanted, sizeof wanted, error);
     }
-    FILE *const file = fopen(path, "ab");
-    if (file == NULL) {
-        error_set(error, "%s: %s", path, strerror(errno));
-    }
-    return file;
+    GameSet set = {.rules = header->rules};
+    Contents file = {NULL, 0};
+    size_t end = 0;
+    const bool read =
+        (contents_map(path, &file, error) && check_header(&file, error) &&
+         check_same_run(file.bytes, &wanted, error) && index_games(&set, &file, &end, error)) ||
+        FAIL_IN(error, "%s", path);
+    const bool ends_whole = end == file.length;
+    *count = set.count;
+    games_release(&set);
+    contents_release(&file);
+    return read && (ends_whole || output_cut(output, end, error));
 }
 
 bool games_recognise(const char *path)
 {
-    char magic[sizeof MAGIC];
-    return files_read_start(path, magic, sizeof magic, NULL) &&
-           memcmp(magic, MAGIC, sizeof magic) == 0;
+    Contents file = {NULL, 0};
+    const bool recognised = contents_map(path, &file, NULL) && has_magic(&file);
+    contents_release(&file);
+    return recognised;
 }
 
 bool games_take_rules(GameSet *set, const Rules *rules, const char *path, Error *error)
@@ -176,28 +202,21 @@ bool games_take_rules(GameSet *set, const Rules *rules, const char *path, Error 
 
 bool games_load(GameSet *set, const char *path, Error *error)
 {
-    FileHeader header = {0};
-    if (!files_read_start(path, &header, sizeof header, error) ||
-        !check_header(&header, path, error)) {
-        return false;
-    }
-    const Rules rules = rules_preset((Preset)header.preset, header.size);
-    if (!games_take_rules(set, &rules, path, error)) {
-        return false;
-    }
     Contents *const files = realloc(set->files, (set->file_count + 1) * sizeof *files);
     if (files == NULL) {
-        return FAIL(error, "%s: not enough memory", path);
+        return FAIL_MEMORY(error);
     }
     set->files = files;
-
-    Contents *const file = &files[set->file_count];
-    if (!contents_map(path, file, error)) {
+    Contents *const file = &files[set->file_count++];
+    *file = (Contents){NULL, 0};
+    if (!contents_map(path, file, error) || !check_header(file, error)) {
         return FAIL_IN(error, "%s", path);
     }
-    set->file_count++;
+    const FileHeader *const header = file->bytes;
+    const Rules rules = rules_preset((Preset)header->preset, header->size);
     size_t end = 0;
-    return index_games(set, file, &end, error) || FAIL_IN(error, "%s", path);
+    return games_take_rules(set, &rules, path, error) &&
+           (index_games(set, file, &end, error) || FAIL_IN(error, "%s", path));
 }
 
 void games_release(GameSet *set)

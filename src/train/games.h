@@ -1,9 +1,10 @@
 /* games.h - self-play games with their scores, and the file that holds them.
  *
  * Version 1 of the file is little-endian 16-bit words. A header of 16 words: the text "Outflank
- * games" padded to 8, the version, the board size, the Preset, a spare word, and 4 words that
- * identify the run. Then games: the number of plies, the handicap (corners, plus 8 if they are
- * White's), and two words a ply: the Square plus 4096 times the PlyKind, and the Score.
+ * games" padded to 8, the version, the board size, the Preset, a digest of the weights (0 if they
+ * are not known), and 4 words that identify the run. Then games: the number of plies, the handicap
+ * (corners, plus 8 if they are White's), and two words a ply: the Square plus 4096 times the
+ * PlyKind, and the Score.
  */
 #ifndef OUTFLANK_TRAIN_GAMES_H
 #define OUTFLANK_TRAIN_GAMES_H
@@ -11,9 +12,11 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/random.h"
 #include "board/score.h"
 #include "game/game.h"
 #include "platform/contents.h"
+#include "platform/output.h"
 
 enum { HANDICAP_WHITE = 8 };
 
@@ -38,7 +41,9 @@ typedef struct {
 
 typedef struct {
     Rules rules;
-    uint64_t run; /* A digest of the settings, so that a file is never resumed with others. */
+    /* Digests of the settings and the weights, so that a file is never resumed with others. */
+    uint64_t run;
+    uint64_t weights;
 } GamesHeader;
 
 typedef struct {
@@ -109,10 +114,13 @@ static inline bool games_held_out(size_t index)
     return index % 128 == 127;
 }
 
-/* Opens `path` to add games after the whole ones that it holds, which it counts in `*count`, or
- * creates it. Returns NULL on failure. */
-FILE *games_open_to_append(const char *path, const GamesHeader *header, uint64_t *count,
-                           Error *error);
+/* Finds a position at `empties`, with a move to make, in a random game. Half the time its last move
+ * is random, as in a search. Returns false if the games seem to hold none. */
+bool games_draw_position(const GameSet *set, int32_t empties, Random *random, Position *out);
+
+/* Readies `output` for more games: it writes the header, or checks the one that is there and cuts
+ * off what follows the last whole game. `*count` is how many the file holds. */
+bool games_resume(OutputFile *output, const GamesHeader *header, uint64_t *count, Error *error);
 
 /* Returns whether `path` starts as a file of games does. */
 bool games_recognise(const char *path);

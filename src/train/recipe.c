@@ -1,71 +1,103 @@
 #include "train/recipe.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "text/lines.h"
 
-enum { WORDS_MAX = 64 };
+enum { WORDS_MAX = 64, RECIPE_BYTES_MAX = 1 << 20 };
 
-/* Splits `line` into `storage`, a NUL after each word, with paths filled in. */
-static bool split(const Settings *settings, const char *line, Text *storage, size_t *count,
-                  Error *error)
+/* Appends a line to `recipe`: its words with their paths filled in, a NUL after each, and then an
+ * empty word. */
+static bool split(const Settings *settings, const char *line, Text *recipe, Error *error)
 {
-    text_clear(storage);
-    for (*count = 0; *(line += strspn(line, " \t")) != '\0' && *line != '#'; ++*count) {
+    size_t count = 0;
+    for (; *(line += strspn(line, " \t")) != '\0' && *line != '#'; count++) {
         const size_t length = strcspn(line, " \t");
         if (*line != '@') {
-            text_append_bytes(storage, line, length);
+            text_append_bytes(recipe, line, length);
         } else if (length > 1) {
-            text_printf(storage, "%s/%.*s", settings->out, (int)length - 1, line + 1);
+            text_printf(recipe, "%s/%.*s", settings->out, (int)length - 1, line + 1);
         } else if (settings->weights != NULL) {
-            text_append(storage, settings->weights);
+            text_append(recipe, settings->weights);
         } else {
             return FAIL(error, "this recipe needs --weights");
         }
-        text_append_char(storage, '\0');
+        text_append_char(recipe, '\0');
         line += length;
     }
-    return (*count <= WORDS_MAX && !storage->failed) || FAIL(error, "the line is too long");
+    text_append_char(recipe, '\0');
+    return (!recipe->failed || FAIL_MEMORY(error)) &&
+           (count <= WORDS_MAX || FAIL(error, "a line may have at most %d words", WORDS_MAX)) &&
+           (recipe->length <= RECIPE_BYTES_MAX || FAIL(error, "a recipe may have at most 1 MiB"));
 }
 
-static bool run_lines(const Settings *settings, LineReader *reader, RecipeLine *run_line,
-                      Streams streams, Error *error)
+static bool read_recipe(const Settings *settings, const char *path, Text *recipe, Error *error)
 {
-    Text storage = {0};
-    ReadStatus status = READ_OK;
-    bool going = true;
-    while (going && (status = line_reader_next(reader, error)) == READ_OK) {
-        size_t count = 0;
-        going = split(settings, line_reader_text(reader), &storage, &count, error);
-        if (going && count > 0) {
-            const char *words[WORDS_MAX] = {storage.bytes};
-            for (size_t i = 1; i < count; i++) {
-                words[i] = words[i - 1] + strlen(words[i - 1]) + 1;
-            }
-            (void)fprintf(streams.log, "%s\n", line_reader_text(reader));
-            going = run_line(settings, words, count, streams, error);
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    }
+    LineReader reader = line_reader_start(file);
+    ReadStatus status = line_reader_next(&reader, error);
+    while (status == READ_OK && split(settings, line_reader_text(&reader), recipe, error)) {
+        status = line_reader_next(&reader, error);
+    }
+    const bool read =
+        status == READ_END || FAIL_IN(error, "%s, line %" PRIu64, path, reader.number);
+    line_reader_release(&reader);
+    (void)fclose(file);
+    return read;
+}
+
+static void echo(Words words, FILE *log)
+{
+    for (size_t i = 0; i < words.count; i++) {
+        (void)fprintf(log, "%s%c", words.at[i], i + 1 < words.count ? ' ' : '\n');
+    }
+}
+
+static bool follow(const Settings *settings, const char *path, const Text *recipe,
+                   RecipeLine *follow_line, const Streams *streams, Error *error)
+{
+    Settings defaults;
+    settings_reset(&defaults);
+    defaults.weights = settings->weights;
+    defaults.from_nothing = settings->from_nothing;
+    size_t at = 0;
+    for (uint32_t number = 1; at < recipe->length; number++, at++) {
+        const char *found[WORDS_MAX];
+        Words words = {found, 0};
+        for (; recipe->bytes[at] != '\0'; at += strlen(recipe->bytes + at) + 1) {
+            found[words.count++] = recipe->bytes + at;
+        }
+        if (words.count == 0) {
+            continue;
+        }
+        if (streams != NULL) {
+            echo(words, streams->log);
+        }
+        Settings line = defaults;
+        if (found[0][0] == '-' ? !settings_parse(&defaults, words, NULL, error)
+                               : !follow_line(settings, &line, words, streams, error)) {
+            return FAIL_IN(error, "%s, line %" PRIu32, path, number);
         }
     }
-    text_release(&storage);
-    return going && status == READ_END;
+    return true;
 }
 
-bool recipe_run(const Settings *settings, RecipeLine *run_line, Streams streams, Error *error)
+bool recipe_run(const Settings *settings, RecipeLine *follow_line, Streams streams, Error *error)
 {
     bool done = true;
     for (size_t i = 0; done && i < settings->file_count; i++) {
         const char *const path = settings->files[i];
-        FILE *const file = fopen(path, "rb");
-        if (file == NULL) {
-            return FAIL(error, "%s: %s", path, strerror(errno));
-        }
-        LineReader reader = line_reader_start(file);
-        done = run_lines(settings, &reader, run_line, streams, error) ||
-               FAIL(error, "%s, line %lu: %s", path, (unsigned long)reader.number, error->message);
-        line_reader_release(&reader);
-        (void)fclose(file);
+        Text recipe = {0};
+        done = read_recipe(settings, path, &recipe, error) &&
+               follow(settings, path, &recipe, follow_line, NULL, error) &&
+               follow(settings, path, &recipe, follow_line, &streams, error);
+        text_release(&recipe);
     }
     return done;
 }

@@ -12,7 +12,6 @@
 #include "eval/general/folding.h"
 #include "eval/one_view.h"
 #include "train/analyst.h"
-#include "train/draw.h"
 
 enum {
     LINES_PER_GAME = 8,
@@ -117,7 +116,7 @@ static void count_lines(Census *census, const GameSet *set, uint64_t games)
     for (uint64_t line = 0; line < games * LINES_PER_GAME; line++) {
         const int32_t empties = EMPTIES_MIN + 1 + (int32_t)(line % (uint64_t)stages);
         Position position;
-        if (draw_position(set, empties, &census->random, &position)) {
+        if (games_draw_position(set, empties, &census->random, &position)) {
             count_line(census, position, empties);
         }
     }

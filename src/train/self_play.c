@@ -1,57 +1,55 @@
 #include "train/self_play.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "platform/job_pool.h"
 #include "train/progress.h"
 
-enum { ROUND_GAMES = 256, TABLE_BYTES = 1 << 20 };
+enum { SLOTS_PER_THREAD = 32, TABLE_BYTES = 1 << 20 };
 
-/* One thread's part of a round. */
+typedef struct {
+    alignas(StoredGame) char bytes[sizeof(StoredGame) + GAME_PLIES_MAX * sizeof(Ply)];
+} Slot;
+
 typedef struct {
     const SelfPlay *job;
-    Analyst analyst;
-    Thread *thread;
-    uint64_t first; /* Counted within the shard. */
-    uint64_t end;
-    size_t length;
-    alignas(
-        StoredGame) char bytes[ROUND_GAMES * (sizeof(StoredGame) + GAME_PLIES_MAX * sizeof(Ply))];
-} Player;
+    Analyst *analysts; /* One for each thread. */
+    Slot *slots;       /* A ring of games that wait for their turn to be written. */
+    uint64_t slot_count;
+    uint64_t first; /* How many games the file held at the start. */
+    OutputFile *output;
+    Progress progress;
+    atomic_bool failed;
+    Error *error;
+} Session;
 
-static void play_part(void *argument)
+static StoredGame *slot_of(const Session *session, uint64_t index)
 {
-    Player *const player = argument;
-    const SelfPlay *const job = player->job;
-    player->length = 0;
-    for (uint64_t i = player->first; i < player->end; i++) {
-        Random random = random_stream(job->seed, i * job->shard.count + job->shard.index);
-        StoredGame *const game = (void *)(player->bytes + player->length);
-        play_game(&player->analyst, job->effort, job->mix, &random, game);
-        player->length += game_bytes(game->length);
+    return (void *)session->slots[index % session->slot_count].bytes;
+}
+
+static void play_one(uint64_t index, uint32_t worker, void *context)
+{
+    Session *const session = context;
+    const SelfPlay *const job = session->job;
+    Random random =
+        random_stream(job->seed, (session->first + index) * job->shard.count + job->shard.index);
+    if (!atomic_load(&session->failed)) {
+        play_game(&session->analysts[worker], job->effort, job->mix, &random,
+                  slot_of(session, index));
     }
 }
 
-/* Plays and writes up to ROUND_GAMES on each thread, from game `*done`. */
-static bool play_round(Player *players, uint32_t count, uint64_t *done, uint64_t total, FILE *file)
+static void write_one(uint64_t index, void *context)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        players[i].first = *done;
-        *done = players[i].end = total - *done < ROUND_GAMES ? total : *done + ROUND_GAMES;
-        players[i].thread = i > 0 ? thread_start(play_part, &players[i]) : NULL;
+    Session *const session = context;
+    const StoredGame *const game = slot_of(session, index);
+    if (!atomic_load(&session->failed) &&
+        output_append(session->output, game, game_bytes(game->length), session->error)) {
+        progress_show(&session->progress, session->first + index + 1);
+    } else {
+        atomic_store(&session->failed, true);
     }
-    bool written = true;
-    for (uint32_t i = 0; i < count; i++) {
-        if (players[i].thread != NULL) {
-            thread_join(players[i].thread);
-        } else {
-            play_part(&players[i]);
-        }
-        written =
-            written && fwrite(players[i].bytes, 1, players[i].length, file) == players[i].length;
-    }
-    return written && fflush(file) == 0;
 }
 
 static uint64_t digest_settings(const SelfPlay *job)
@@ -62,45 +60,54 @@ static uint64_t digest_settings(const SelfPlay *job)
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         digest = random_stream(digest, parts[i]).state;
     }
-    /* One mix leaves no mark, so that files which record none can be resumed. */
+    /* The default mix changes nothing, so that files from before there was a choice still match. */
     const Mix unmarked = {.styled = 70, .loose = 35};
     return digest ^ (job->mix.styled ^ unmarked.styled) ^ (job->mix.loose ^ unmarked.loose) << 8;
 }
 
-static bool play_all(const SelfPlay *job, Player *players, const char *path, FILE *log,
-                     Error *error)
+static bool play_all(Session *session, FILE *log, Error *error)
 {
-    const GamesHeader header = {job->rules, digest_settings(job)};
-    uint64_t done = 0;
-    FILE *const file = games_open_to_append(path, &header, &done, error);
-    if (file == NULL) {
+    const SelfPlay *const job = session->job;
+    const GamesHeader header = {job->rules, digest_settings(job), job->weights_digest};
+    if (!games_resume(session->output, &header, &session->first, error)) {
         return false;
     }
     const uint64_t total =
         (job->games + job->shard.count - 1 - job->shard.index) / job->shard.count;
-    Progress progress = progress_start(log, "games", done, total);
-    bool written = true;
-    while (written && done < total) {
-        written = play_round(players, job->threads, &done, total, file);
-        progress_show(&progress, done);
+    session->progress = progress_start(log, "games", session->first, total);
+    JobPool *const pool = job_pool_create(&(JobPlan){.workers = job->threads,
+                                                     .window = session->slot_count,
+                                                     .run = play_one,
+                                                     .deliver = write_one,
+                                                     .context = session});
+    if (pool == NULL) {
+        return FAIL_MEMORY(error);
     }
-    return (fclose(file) == 0 && written) || FAIL(error, "%s: %s", path, strerror(errno));
+    for (uint64_t i = session->first; i < total && !atomic_load(&session->failed); i++) {
+        job_pool_add(pool);
+    }
+    job_pool_destroy(pool);
+    return !atomic_load(&session->failed);
 }
 
-bool self_play_run(const SelfPlay *job, const Weights *weights, const char *path, FILE *log,
-                   Error *error)
+bool self_play_run(const SelfPlay *job, OutputFile *output, FILE *log, Error *error)
 {
-    Player *const players = calloc(job->threads, sizeof *players);
-    bool ready = players != NULL;
+    const size_t slot_count = (size_t)job->threads * SLOTS_PER_THREAD;
+    Session session = {.job = job,
+                       .analysts = calloc(job->threads, sizeof(Analyst)),
+                       .slots = calloc(slot_count, sizeof(Slot)),
+                       .slot_count = slot_count,
+                       .output = output,
+                       .error = error};
+    bool ready = session.analysts != NULL && session.slots != NULL;
     for (uint32_t i = 0; ready && i < job->threads; i++) {
-        players[i].job = job;
-        ready = analyst_create(&players[i].analyst, weights, &job->rules, TABLE_BYTES);
+        ready = analyst_create(&session.analysts[i], job->weights, &job->rules, TABLE_BYTES);
     }
-    const bool done =
-        ready ? play_all(job, players, path, log, error) : FAIL(error, "not enough memory to play");
-    for (uint32_t i = 0; players != NULL && i < job->threads; i++) {
-        analyst_release(&players[i].analyst);
+    const bool done = ready ? play_all(&session, log, error) : FAIL_MEMORY(error);
+    for (uint32_t i = 0; session.analysts != NULL && i < job->threads; i++) {
+        analyst_release(&session.analysts[i]);
     }
-    free(players);
+    free(session.analysts);
+    free(session.slots);
     return done;
 }

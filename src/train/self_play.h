@@ -7,6 +7,8 @@
 
 typedef struct {
     Rules rules;
+    const Weights *weights;
+    uint64_t weights_digest;
     Effort effort;
     Mix mix;
     uint64_t games; /* In all shards together. */
@@ -15,9 +17,9 @@ typedef struct {
     uint32_t threads;
 } SelfPlay;
 
-/* Plays those of the shard's games that `path` does not hold yet. The file is the same whatever the
- * threads and interruptions. */
-bool self_play_run(const SelfPlay *job, const Weights *weights, const char *path, FILE *log,
-                   Error *error);
+/* Plays those of the shard's games that `output` does not hold yet. Each is written as soon as
+ * those before it are, so a signal or a crash costs only the games in progress. The file is the
+ * same whatever the threads and interruptions. */
+bool self_play_run(const SelfPlay *job, OutputFile *output, FILE *log, Error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "platform/cpu.h"
 #include "search/search.h"
@@ -18,105 +19,42 @@ typedef struct {
     const char *initial; /* NULL if there is no fixed default. */
 } Row;
 
-#define AT(member) offsetof(Settings, member)
+#define PLAIN(kind, member, initial) kind, offsetof(Settings, member), 0, 0, initial
+#define SWITCH(member) PLAIN(KIND_SWITCH, member, NULL)
+#define INTEGER(member, low, high, initial)                                                        \
+    KIND_INTEGER, offsetof(Settings, member), low, high, initial
+#define DECIMAL(member, high, initial) KIND_DECIMAL, offsetof(Settings, member), 0, high, initial
+
 static const Row ROWS[] = {
-    {{"weights", "FILE", "The weights to start from; what it lacks knows nothing"},
-     KIND_PATH,
-     AT(weights),
-     0,
-     0,
-     NULL},
+    {{"weights", "FILE", "Weights to lay over the built-in ones"}, PLAIN(KIND_PATH, weights, NULL)},
+    {{"from-nothing", NULL, "Use no built-in weights"}, SWITCH(from_nothing)},
     {{"out", "FILE", "The file to write; for recipe, a folder that exists"},
-     KIND_PATH,
-     AT(out),
-     0,
-     0,
-     NULL},
-    {{"alone", NULL, "Write only the part of the weights that is fitted"},
-     KIND_SWITCH,
-     AT(alone),
-     0,
-     0,
-     NULL},
-    {{"heads", NULL, "Fit only the network's heads, and keep its rows"},
-     KIND_SWITCH,
-     AT(heads),
-     0,
-     0,
-     NULL},
-    {{"json", NULL, "Print positions as JSON, with their labels"},
-     KIND_SWITCH,
-     AT(json),
-     0,
-     0,
-     NULL},
-    {{"size", "N", "The board to play on"},
-     KIND_INTEGER,
-     AT(size),
-     BOARD_SIZE_MIN,
-     BOARD_SIZE_MAX,
-     "8"},
-    {{"rules", "NAME", "standard, simple or anti"}, KIND_PRESET, AT(preset), 0, 0, "standard"},
-    {{"games", "N", "Games to play, in all shards; for calibrate and round, to use"},
-     KIND_INTEGER,
-     AT(games),
-     1,
-     INT32_MAX,
-     "100000"},
-    {{"depth", "N", "Plies of search"}, KIND_INTEGER, AT(depth), 1, 30, "6"},
-    {{"empties", "N", "Solve from here; for positions, print here"},
-     KIND_INTEGER,
-     AT(empties),
-     1,
-     96,
-     "14"},
-    {{"styled", "N", "Percent of games played in people's styles"},
-     KIND_INTEGER,
-     AT(styled),
-     0,
-     100,
-     "70"},
-    {{"loose", "N", "Percent of games that are not kept close"},
-     KIND_INTEGER,
-     AT(loose),
-     0,
-     100,
-     "35"},
-    {{"passes", "N", "Passes over the games"}, KIND_INTEGER, AT(passes), 1, 1000, "4"},
-    {{"rate", "X", "The first learning rate"}, KIND_DECIMAL, AT(rate), 0, 1, "0.0008"},
-    {{"lambda", "X", "How much a label takes from later scores"},
-     KIND_DECIMAL,
-     AT(lambda),
-     0,
-     1,
-     "0.7"},
+     PLAIN(KIND_PATH, out, NULL)},
+    {{"alone", NULL, "Write only the part of the weights that is fitted"}, SWITCH(alone)},
+    {{"heads", NULL, "Fit only the network's heads, and keep its rows"}, SWITCH(heads)},
+    {{"json", NULL, "Print positions as JSON, with their labels"}, SWITCH(json)},
+    {{"size", "N", "The board to play on"}, INTEGER(size, BOARD_SIZE_MIN, BOARD_SIZE_MAX, "8")},
+    {{"rules", "NAME", "standard, simple or anti"}, PLAIN(KIND_PRESET, preset, "standard")},
+    {{"games", "N", "Games to play in all shards, or the most to use"},
+     INTEGER(games, 1, INT32_MAX, "100000")},
+    {{"depth", "N", "Plies of search"}, INTEGER(depth, 1, 30, "6")},
+    {{"empties", "N", "Solve from so many empty squares, or print positions there"},
+     INTEGER(empties, 1, 96, "14")},
+    {{"styled", "N", "Percent of games played in people's styles"}, INTEGER(styled, 0, 100, "70")},
+    {{"loose", "N", "Percent of games that are not kept close"}, INTEGER(loose, 0, 100, "35")},
+    {{"passes", "N", "Passes over the games"}, INTEGER(passes, 1, 1000, "4")},
+    {{"rate", "X", "The first learning rate"}, DECIMAL(rate, 1, "0.0008")},
+    {{"lambda", "X", "How much a label takes from later scores"}, DECIMAL(lambda, 1, "0.7")},
     {{"stretch", "X", "The share by which a label enlarges a search's score"},
-     KIND_DECIMAL,
-     AT(stretch),
-     0,
-     1,
-     "0"},
-    {{"positions", "N", "For each margin or tempo, or to print"},
-     KIND_INTEGER,
-     AT(positions),
-     1,
-     INT32_MAX,
-     "300"},
-    {{"coarseness", "N", "How roughly round treats the rare rows"},
-     KIND_INTEGER,
-     AT(coarseness),
-     1,
-     1000,
-     "36"},
-    {{"scale", "X", "Multiplies a recipe's work"}, KIND_DECIMAL, AT(scale), 0, 1000, "1"},
-    {{"seed", "N", "Picks the games and the shuffles"}, KIND_INTEGER, AT(seed), 0, INT64_MAX, "1"},
-    {{"shard", "I/N", "Play only part I of N"}, KIND_SHARD, AT(shard), 0, 0, "1/1"},
-    {{"threads", "N", "How many work (all cores)"},
-     KIND_INTEGER,
-     AT(threads),
-     1,
-     SEARCH_THREADS_MAX,
-     NULL},
+     DECIMAL(stretch, 1, "0")},
+    {{"positions", "N", "Positions to measure for each figure, or to print"},
+     INTEGER(positions, 1, INT32_MAX, "300")},
+    {{"coarseness", "N", "How roughly rare rows are rounded"}, INTEGER(coarseness, 1, 1000, "36")},
+    {{"scale", "X", "Multiplies a recipe's work"}, DECIMAL(scale, 1000, "1")},
+    {{"seed", "N", "Picks the games and the shuffles"}, INTEGER(seed, 0, INT64_MAX, "1")},
+    {{"shard", "I/N", "Play only part I of N"}, PLAIN(KIND_SHARD, shard, "1/1")},
+    {{"threads", "N", "The most threads to use (all cores)"},
+     INTEGER(threads, 1, SEARCH_THREADS_MAX, NULL)},
 };
 
 static bool assign(Settings *settings, const Row *row, const char *value, Error *error)
@@ -168,13 +106,21 @@ static bool look_up(const char *name, const void *context, Flag *out)
     return row != NULL;
 }
 
-static bool take(Settings *settings, const Argument *argument, Error *error)
+/* No flag's name is part of another's. */
+static bool is_used(const char *name, const char *used)
+{
+    return used == NULL || strstr(used, name) != NULL || strcmp(name, "threads") == 0;
+}
+
+static bool take(Settings *settings, const Argument *argument, const char *used, Error *error)
 {
     if (argument->kind == ARGUMENT_FLAG) {
-        return assign(settings, find_row(argument->name), argument->value, error);
+        return is_used(argument->name, used)
+                   ? assign(settings, find_row(argument->name), argument->value, error)
+                   : FAIL(error, "this command does not use --%s", argument->name);
     }
-    if (argument->kind == ARGUMENT_HELP) {
-        return FAIL(error, "%s is not for a recipe", argument->value);
+    if (argument->kind == ARGUMENT_HELP || used == NULL) {
+        return FAIL(error, "%.40s does not belong on this line", argument->value);
     }
     if (settings->file_count == SETTINGS_FILES_MAX) {
         return FAIL(error, "more than %d files", SETTINGS_FILES_MAX);
@@ -183,7 +129,7 @@ static bool take(Settings *settings, const Argument *argument, Error *error)
     return true;
 }
 
-bool settings_parse(Settings *settings, const char *const words[], size_t count, Error *error)
+void settings_reset(Settings *settings)
 {
     *settings = (Settings){.threads = int_min((int32_t)cpu_count(), SEARCH_THREADS_MAX)};
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
@@ -191,12 +137,16 @@ bool settings_parse(Settings *settings, const char *const words[], size_t count,
             assign(settings, &ROWS[i], ROWS[i].initial, NULL);
         }
     }
-    FlagReader reader = {.words = words, .count = (int32_t)count, .lookup = look_up};
+}
+
+bool settings_parse(Settings *settings, Words words, const char *used, Error *error)
+{
+    FlagReader reader = {.words = words.at, .count = (int32_t)words.count, .lookup = look_up};
     for (Argument argument; flags_next(&reader, &argument, error);) {
         if (argument.kind == ARGUMENT_END) {
             return rules_size_is_valid(settings->size) || FAIL(error, "--size must be even");
         }
-        if (!take(settings, &argument, error)) {
+        if (!take(settings, &argument, used, error)) {
             break;
         }
     }

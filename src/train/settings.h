@@ -11,8 +11,14 @@
 enum { SETTINGS_FILES_MAX = 4096 };
 
 typedef struct {
-    const char *weights; /* NULL for weights that know nothing. */
+    const char *const *at;
+    size_t count;
+} Words;
+
+typedef struct {
+    const char *weights; /* May be NULL. */
     const char *out;
+    bool from_nothing;
     bool alone;
     bool heads;
     bool json;
@@ -37,8 +43,12 @@ typedef struct {
     size_t file_count;
 } Settings;
 
-/* Reads flags and file names over the defaults. The strings must outlive `*settings`. */
-bool settings_parse(Settings *settings, const char *const words[], size_t count, Error *error);
+/* Gives every flag its default. */
+void settings_reset(Settings *settings);
+
+/* Reads flags and file names into `*settings`, which the strings must outlive. A flag that is not
+ * in `used`, a list such as "--out --seed", is refused. NULL allows every flag, but no file. */
+bool settings_parse(Settings *settings, Words words, const char *used, Error *error);
 
 void settings_describe(FILE *out);
 

@@ -1,98 +1,95 @@
 #include "train/trainer.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "platform/file.h"
-#include "train/files.h"
 #include "train/recipe.h"
+#include "train/steps.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
 typedef struct {
     const char *name;
-    Step *run;
-    bool writes;
-    bool reads_files;
+    Step *step; /* NULL for a recipe. */
+    Writes writes;
     const char *help;
+    const char *flags; /* Those that it uses. Any command takes --threads. */
 } Command;
 
-static Step run_recipe;
+#define READS_WEIGHTS "--weights --from-nothing "
+#define FITS_WEIGHTS READS_WEIGHTS "--out --alone "
 
 static const Command COMMANDS[] = {
-    {"recipe", run_recipe, true, true, "run a file of these commands, or go on with it"},
-    {"play", step_play, true, false, "play games into a file, or go on with one"},
-    {"fit", step_fit, true, true, "fit the network for the games, or a larger board's middle"},
-    {"round", step_round, true, true, "round the network's rare rows, so that its file compresses"},
-    {"calibrate", step_calibrate, true, true, "fit the network's doubt and its tempo"},
-    {"margins", step_margins, true, true, "fit ProbCut's margins for it"},
-    {"error", step_error, false, true, "print the evaluation's error on games or scored positions"},
-    {"positions", step_positions, false, true, "print positions from games, as OBF or JSON"},
+    {"recipe", NULL, WRITES_WEIGHTS, "Run a file of these commands, or go on with it",
+     READS_WEIGHTS "--out --scale --seed"},
+    {"play", step_play, WRITES_GAMES, "Play games into a file, or go on with one",
+     READS_WEIGHTS
+     "--out --size --rules --games --depth --empties --styled --loose --seed --shard"},
+    {"fit", step_fit, WRITES_WEIGHTS_SLOWLY, "Fit the games' network, or a larger board's middle",
+     FITS_WEIGHTS "--heads --passes --rate --lambda --stretch --seed"},
+    {"round", step_round, WRITES_WEIGHTS, "Round the network's rare rows, so that it compresses",
+     FITS_WEIGHTS "--games --coarseness --seed"},
+    {"calibrate", step_calibrate, WRITES_WEIGHTS, "Fit the network's doubt and its tempo",
+     FITS_WEIGHTS "--games --positions"},
+    {"margins", step_margins, WRITES_WEIGHTS_SLOWLY, "Fit ProbCut's margins for the network",
+     FITS_WEIGHTS "--depth --empties --positions --seed"},
+    {"error", step_error, WRITES_NOTHING,
+     "Print the evaluation's error on games or scored positions",
+     READS_WEIGHTS "--lambda --stretch"},
+    {"positions", step_positions, WRITES_NOTHING, "Print positions from games, as OBF or JSON",
+     "--empties --positions --json --lambda --stretch"},
 };
 
 static void print_help(FILE *out)
 {
-    (void)fprintf(out, "usage: outflank-train COMMAND [FLAG VALUE]... [FILE]...\n\nCommands:\n");
+    (void)fprintf(out, "usage: outflank-train COMMAND [FLAG...] [FILE...]\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        (void)fprintf(out, "  %-12s %s\n", COMMANDS[i].name, COMMANDS[i].help);
+        (void)fprintf(out, "  %-10s %s\n    %s\n", COMMANDS[i].name, COMMANDS[i].help,
+                      COMMANDS[i].flags);
     }
     (void)fprintf(out, "\nFlags, with their defaults:\n");
     settings_describe(out);
 }
 
-static bool overwrites_an_input(const Settings *settings)
-{
-    bool same = false;
-    for (size_t i = 0; i < settings->file_count; i++) {
-        same = same || file_is_same(settings->out, settings->files[i]);
-    }
-    return same;
-}
-
-static const Command *read_command(const char *const words[], size_t count, Settings *settings,
-                                   Error *error)
+/* Reads the flags over those that `*settings` has. Returns NULL for a wrong command. */
+static const Command *read_command(Words words, Settings *settings, Error *error)
 {
     const Command *command = NULL;
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        command = strcmp(COMMANDS[i].name, words[0]) == 0 ? &COMMANDS[i] : command;
+        command = strcmp(COMMANDS[i].name, words.at[0]) == 0 ? &COMMANDS[i] : command;
     }
     if (command == NULL) {
-        error_set(error, "unknown command %.40s", words[0]);
-    } else if (!settings_parse(settings, words + 1, count - 1, error)) {
+        error_set(error, "unknown command %.40s", words.at[0]);
         return NULL;
-    } else if (command->writes && settings->out == NULL) {
-        error_set(error, "%s needs --out", command->name);
-    } else if (command->writes && overwrites_an_input(settings)) {
-        error_set(error, "--out would overwrite a file of games");
-    } else if (command->reads_files != (settings->file_count > 0)) {
-        error_set(error, "%s %s files", command->name, command->reads_files ? "needs" : "takes no");
-    } else {
-        return command;
     }
-    return NULL;
+    const bool reads_files = command->writes != WRITES_GAMES;
+    const bool sound =
+        settings_parse(settings, (Words){words.at + 1, words.count - 1}, command->flags, error) &&
+        (command->writes == WRITES_NOTHING || settings->out != NULL ||
+         FAIL(error, "%s needs --out", command->name)) &&
+        (reads_files == (settings->file_count > 0) ||
+         FAIL(error, "%s %s files", command->name, reads_files ? "needs" : "takes no"));
+    return sound ? command : NULL;
 }
 
-/* A step that has written its weights is done. Games are counted, and so are resumed, by play. */
-static bool run_recipe_line(const Settings *outer, const char *const words[], size_t count,
-                            Streams streams, Error *error)
+/* A step whose weights exist is done. For games, only play can tell how many are missing. */
+static bool follow_line(const Settings *outer, Settings *line, Words words, const Streams *streams,
+                        Error *error)
 {
-    Settings settings;
-    const Command *const command = read_command(words, count, &settings, error);
+    const Command *const command = read_command(words, line, error);
     if (command == NULL) {
         return false;
     }
-    if (command->run == run_recipe) {
+    if (command->step == NULL) {
         return FAIL(error, "a recipe cannot run a recipe");
     }
-    if (command->writes && command->run != step_play && files_exists(settings.out)) {
+    const bool fits = command->writes != WRITES_NOTHING && command->writes != WRITES_GAMES;
+    if (streams == NULL || (fits && file_has_content(line->out))) {
         return true;
     }
-    recipe_scale(&settings, outer);
-    return command->run(&settings, streams, error);
-}
-
-static bool run_recipe(const Settings *settings, Streams streams, Error *error)
-{
-    return recipe_run(settings, run_recipe_line, streams, error);
+    recipe_scale(line, outer);
+    return workspace_run(line, *streams, command->step, command->writes, error);
 }
 
 int trainer_run(const char *const words[], size_t count, Streams streams)
@@ -112,15 +109,20 @@ int trainer_run(const char *const words[], size_t count, Streams streams)
         return STATUS_USAGE;
     }
     Settings settings;
+    settings_reset(&settings);
     Error error;
-    const Command *const command = read_command(words, count, &settings, &error);
+    const Command *const command = read_command((Words){words, count}, &settings, &error);
     if (command == NULL) {
         (void)fprintf(streams.log, "outflank-train: %s; see --help\n", error.message);
         return STATUS_USAGE;
     }
-    if (!command->run(&settings, streams, &error)) {
+    const bool done = (command->step == NULL ? recipe_run(&settings, follow_line, streams, &error)
+                                             : workspace_run(&settings, streams, command->step,
+                                                             command->writes, &error)) &&
+                      ((fflush(streams.out) == 0 && !ferror(streams.out)) ||
+                       FAIL(&error, "cannot write the output: %s", strerror(errno)));
+    if (!done) {
         (void)fprintf(streams.log, "outflank-train: %s\n", error.message);
-        return STATUS_FAILED;
     }
-    return fflush(streams.out) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return done ? STATUS_DONE : STATUS_FAILED;
 }

@@ -52,7 +52,11 @@ static void save_constant_model(const char *to, int discs)
     }
     Weights weights = {0};
     weights.parts[NETWORK_6X6][PART_LINEAR] = &model;
-    assert_true(weights_file_save(to, &weights, NULL));
+    OutputFile *const output = output_open(to, WRITE_WHOLE, NULL, NULL);
+    assert_non_null(output);
+    output_take_in(output);
+    assert_true(weights_file_save(output, &weights, NULL));
+    output_close(output);
 }
 
 static void a_file_replaces_only_what_it_holds(void **state)

@@ -1,2 +1,3 @@
 outflank_test(trainer USES train)
-outflank_test(style USES train shipped)
+outflank_test(trainer_files USES train)
+outflank_test(style USES train)

@@ -1,66 +1,8 @@
-#include "testing.h"
-
-#include <dirent.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "trainer_testing.h"
 
 #include "eval/weights_file.h"
-#include "train/files.h"
-#include "train/games.h"
+#include "platform/file.h"
 #include "train/samples.h"
-#include "train/trainer.h"
-
-static char folder[] = "/tmp/outflank-train-XXXXXX";
-static char said[1 << 16];
-
-static int enter_folder(void **state)
-{
-    (void)state;
-    return mkdtemp(folder) == NULL || chdir(folder) != 0;
-}
-
-static int remove_folder(void **state)
-{
-    (void)state;
-    DIR *entries = opendir(".");
-    for (const struct dirent *entry; entries != NULL && (entry = readdir(entries)) != NULL;) {
-        unlink(entry->d_name);
-    }
-    return entries == NULL || closedir(entries) != 0 || rmdir(folder) != 0;
-}
-
-/* Runs the words of `line`, and then `last` if there is one. What it printed is left in `said`. */
-static int train(const char *line, const char *last)
-{
-    char copy[200];
-    const char *words[32];
-    size_t count = 0;
-    snprintf(copy, sizeof copy, "%s", line);
-    for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
-        words[count++] = word;
-    }
-    words[count] = last;
-    memset(said, 0, sizeof said);
-    FILE *out = fmemopen(said, sizeof said - 1, "w");
-    assert_non_null(out);
-    const int status = trainer_run(words, count + (last != NULL), (Streams){out, out});
-    fclose(out);
-    return status;
-}
-
-static GameSet load(const char *path)
-{
-    GameSet set = {0};
-    assert_true(games_load(&set, path, NULL));
-    return set;
-}
-
-static void assert_same_game(const StoredGame *a, const StoredGame *b)
-{
-    assert_int_equal(a->length, b->length);
-    assert_memory_equal(a, b, game_bytes(a->length));
-}
 
 static void threads_shards_and_interruptions_give_the_same_games(void **state)
 {
@@ -87,6 +29,8 @@ static void threads_shards_and_interruptions_give_the_same_games(void **state)
     assert_non_null(strstr(said, "other settings"));
     assert_int_equal(train("play --depth 2 --empties 6 --styled 10 --out whole", NULL), 1);
     assert_int_equal(train("play --depth 2 --empties 6 --loose 10 --out whole", NULL), 1);
+    assert_int_equal(train("play --depth 2 --empties 6 --from-nothing --out whole", NULL), 1);
+    assert_non_null(strstr(said, "other weights"));
 }
 
 typedef struct {
@@ -97,10 +41,9 @@ typedef struct {
 static Character character_of(const char *mix)
 {
     char line[200];
-    snprintf(line, sizeof line, "play --depth 2 --empties 6 --games 200 %s --out mix --weights",
-             mix);
+    snprintf(line, sizeof line, "play --depth 2 --empties 6 --games 200 %s --out mix", mix);
     unlink("mix");
-    assert_int_equal(train(line, SOURCE_DIR "/data/weights.bin"), 0);
+    assert_int_equal(train(line, NULL), 0);
     GameSet set = load("mix");
     Character sums = {0};
     double count = 0;
@@ -146,8 +89,6 @@ static void a_tail_of_zeros_is_no_game(void **state)
         games_release(&resumed);
     }
     games_release(&sound);
-    assert_int_equal(train("fit --out ./sound sound", NULL), 2);
-    assert_non_null(strstr(said, "would overwrite"));
 }
 
 static void labels_blend_later_scores_but_not_across_a_random_move(void **state)
@@ -190,9 +131,9 @@ static void fitting_lowers_the_error_on_other_games(void **state)
     assert_int_equal(train("play --depth 1 --empties 8 --games 1000 --seed 2 --out lesson", NULL),
                      0);
     assert_int_equal(train("play --depth 1 --empties 8 --games 100 --seed 3 --out exam", NULL), 0);
-    assert_int_equal(train("fit --passes 2 --out fitted lesson", NULL), 0);
+    assert_int_equal(train("fit --from-nothing --passes 2 --out fitted lesson", NULL), 0);
     assert_true(error_near_the_end("error --weights fitted exam") <
-                0.7 * error_near_the_end("error exam"));
+                0.7 * error_near_the_end("error --from-nothing exam"));
 }
 
 static void other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one(void **state)
@@ -201,30 +142,20 @@ static void other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one(void **
     static const char *const STEPS[] = {
         "play --size 10 --depth 1 --empties 8 --games 300 --out ten",
         "play --size 10 --depth 1 --empties 8 --games 40 --seed 2 --out ten-exam",
-        "fit --lambda 1 --passes 2 --out ten.bin ten",
+        "fit --from-nothing --lambda 1 --passes 2 --out ten.bin ten",
         "play --size 14 --depth 1 --empties 8 --games 60 --out large",
         "play --size 14 --depth 1 --empties 8 --games 20 --seed 2 --out large-exam",
-        "fit --weights ten.bin --out large.bin large",
+        "fit --from-nothing --weights ten.bin --out large.bin large",
     };
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         assert_int_equal(train(STEPS[i], NULL), 0);
     }
     assert_true(error_near_the_end("error --weights ten.bin ten-exam") <
-                0.8 * error_near_the_end("error ten-exam"));
+                0.8 * error_near_the_end("error --from-nothing ten-exam"));
     assert_true(error_near_the_end("error --weights large.bin large-exam") <
-                0.8 * error_near_the_end("error large-exam"));
+                0.8 * error_near_the_end("error --from-nothing large-exam"));
     assert_int_equal(train("calibrate --weights large.bin --out never large", NULL), 1);
     assert_non_null(strstr(said, "games of size 10"));
-}
-
-static void write_text(const char *path, const char *text, int times)
-{
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    for (int i = 0; i < times; i++) {
-        fputs(text, file);
-    }
-    assert_int_equal(fclose(file), 0);
 }
 
 #define ENDING "OXXXXXX-OXXXXXOXOXOXXOOXOXOOXXOXOXOOXXXXOXXXXXXXOXOXX---XXXXX--- O"
@@ -234,13 +165,13 @@ static void scored_positions_are_measured_written_and_fitted(void **state)
     (void)state;
     /* Weights that know nothing say 0, so the error is the size of the score. */
     write_text("scored.obf", "% A title\r\n" ENDING "; F7:-24; H1:+16;\r\n", 1);
-    assert_float_equal(error_near_the_end("error scored.obf"), 16, 1e-3);
+    assert_float_equal(error_near_the_end("error --from-nothing scored.obf"), 16, 1e-3);
     write_text("scored.json",
                "\n{\"type\":\"error\"}\n{\"position\":\"" ENDING "\",\"score\":-2.5}\n", 1);
-    assert_float_equal(error_near_the_end("error scored.json"), 2.5, 1e-3);
+    assert_float_equal(error_near_the_end("error --from-nothing scored.json"), 2.5, 1e-3);
 
     write_text("many.obf", ENDING "; H1:+16;\n", 4000);
-    assert_int_equal(train("fit --passes 2 --out learnt many.obf", NULL), 0);
+    assert_int_equal(train("fit --from-nothing --passes 2 --out learnt many.obf", NULL), 0);
     assert_true(error_near_the_end("error --weights learnt scored.obf") < 2);
 
     assert_int_equal(train("play --depth 1 --empties 8 --games 20 --out few", NULL), 0);
@@ -260,7 +191,7 @@ static void a_fit_of_the_heads_learns_and_keeps_the_rows(void **state)
     (void)state;
     const char *const shipped = SOURCE_DIR "/data/weights.bin";
     write_text("false.obf", ENDING "; H1:-10;\n", 4000);
-    assert_int_equal(train("fit --heads --passes 2 --out heads false.obf --weights", shipped), 0);
+    assert_int_equal(train("fit --heads --passes 2 --out heads false.obf", NULL), 0);
     assert_true(error_near_the_end("error --weights heads false.obf") < 2);
 
     Weights weights[2] = {0};
@@ -282,7 +213,8 @@ static void a_fit_on_two_threads_learns_and_can_be_repeated(void **state)
     write_text("more.obf", ENDING "; H1:+16;\n", BLOCK_GAMES + 100);
     Contents fits[2];
     for (int i = 0; i < 2; i++) {
-        assert_int_equal(train("fit --passes 1 --threads 2 --out shared more.obf", NULL), 0);
+        assert_int_equal(
+            train("fit --from-nothing --passes 1 --threads 2 --out shared more.obf", NULL), 0);
         assert_true(contents_map("shared", &fits[i], NULL));
     }
     assert_int_equal(fits[0].length, fits[1].length);
@@ -316,7 +248,7 @@ static void a_tiny_run_of_the_recipes_makes_weights(void **state)
     assert_int_equal(train("recipe --scale 0.00003 --weights weights.bin --out .",
                            SOURCE_DIR "/data/generation.txt"),
                      0);
-    assert_true(files_exists("candidate.bin"));
+    assert_true(file_exists("candidate.bin"));
 }
 
 static void a_tiny_run_of_each_other_recipe_makes_all_its_parts(void **state)
@@ -343,6 +275,84 @@ static void a_tiny_run_of_each_other_recipe_makes_all_its_parts(void **state)
     }
 }
 
+static void the_built_in_weights_are_the_default_and_a_file_is_laid_over_them(void **state)
+{
+    (void)state;
+    write_text("ending.obf", ENDING "; H1:+16;\n", 1);
+    const double shipped = error_near_the_end(
+        "error --from-nothing ending.obf --weights " SOURCE_DIR "/data/weights.bin");
+    assert_true(shipped != 16);
+    assert_true(error_near_the_end("error ending.obf") == shipped);
+    assert_true(error_near_the_end("error ending.obf --weights " SOURCE_DIR "/data/6x6.bin") ==
+                shipped);
+
+    /* What is written holds the whole network that was worked on, and no other. */
+    assert_int_equal(train("play --size 6 --depth 1 --empties 6 --games 50 --out six", NULL), 0);
+    assert_int_equal(train("calibrate --positions 2 --out six.bin six", NULL), 0);
+    Weights weights = {0};
+    WeightsFile file;
+    assert_true(weights_file_load("six.bin", &weights, &file, NULL));
+    assert_non_null(weights.parts[NETWORK_6X6][PART_NETWORK]);
+    assert_non_null(weights.parts[NETWORK_6X6][PART_SIGMAS]);
+    assert_null(weights.parts[NETWORK_8X8][PART_NETWORK]);
+    weights_file_release(&file);
+}
+
+static size_t count_zeros(const char *path)
+{
+    Contents file;
+    assert_true(contents_map(path, &file, NULL));
+    size_t zeros = 0;
+    for (size_t i = 0; i < file.length; i++) {
+        zeros += ((const char *)file.bytes)[i] == 0;
+    }
+    contents_release(&file);
+    return zeros;
+}
+
+static void rounding_clears_most_weights_and_keeps_the_scores(void **state)
+{
+    (void)state;
+    static const char *const STEPS[] = {
+        "play --size 6 --depth 1 --empties 8 --games 1500 --out to-round",
+        "play --size 6 --depth 1 --empties 8 --games 200 --seed 2 --out round-exam",
+        "fit --from-nothing --passes 2 --out fine.bin to-round",
+        "calibrate --weights fine.bin --games 200 --positions 2 --out whole.bin to-round",
+        "round --from-nothing --weights whole.bin --games 500 --out rounded.bin to-round",
+    };
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        assert_int_equal(train(STEPS[i], NULL), 0);
+    }
+    assert_true(count_zeros("rounded.bin") > 2 * count_zeros("whole.bin"));
+    const double fine = error_near_the_end("error --weights whole.bin round-exam");
+    assert_float_equal(error_near_the_end("error --weights rounded.bin round-exam"), fine,
+                       fine / 50);
+
+    Weights weights = {0};
+    WeightsFile file;
+    assert_true(weights_file_load("rounded.bin", &weights, &file, NULL));
+    const Calibration *const calibration = weights.parts[NETWORK_6X6][PART_CALIBRATION];
+    assert_int_not_equal(calibration->tempo[20], 0);
+    weights_file_release(&file);
+}
+
+static void a_recipe_is_checked_before_it_runs_and_may_set_defaults(void **state)
+{
+    (void)state;
+    write_text("wrong.txt", "play --games 1 --out @early\n\nfit --depth 3 --out @late @early\n", 1);
+    assert_int_equal(train("recipe --out . wrong.txt", NULL), 1);
+    assert_non_null(strstr(said, "wrong.txt, line 3: this command does not use --depth"));
+    assert_false(file_exists("early"));
+
+    write_text("right.txt",
+               "--size 6 --depth 1 # For all.\r\nplay --empties 4 --games 3 --out @early", 1);
+    assert_int_equal(train("recipe --out . right.txt", NULL), 0);
+    GameSet set = load("early");
+    assert_int_equal(set.rules.size, 6);
+    assert_int_equal(set.count, 3);
+    games_release(&set);
+}
+
 static void bad_input_is_named(void **state)
 {
     (void)state;
@@ -354,7 +364,7 @@ static void bad_input_is_named(void **state)
     assert_non_null(strstr(said, "line 1: unknown command MIT"));
     assert_int_equal(train("play --out never --depth nan", NULL), 2);
     assert_int_equal(train("play --out never --size 7", NULL), 2);
-    assert_false(files_exists("never"));
+    assert_false(file_exists("never"));
 }
 
 int main(void)
@@ -371,6 +381,9 @@ int main(void)
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
         cmocka_unit_test(a_tiny_run_of_each_other_recipe_makes_all_its_parts),
         cmocka_unit_test(other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one),
+        cmocka_unit_test(the_built_in_weights_are_the_default_and_a_file_is_laid_over_them),
+        cmocka_unit_test(rounding_clears_most_weights_and_keeps_the_scores),
+        cmocka_unit_test(a_recipe_is_checked_before_it_runs_and_may_set_defaults),
         cmocka_unit_test(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);
