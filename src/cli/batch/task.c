@@ -1,6 +1,7 @@
 #include "cli/batch/task.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "platform/console.h"
 #include "protocol/outcome.h"
@@ -20,8 +21,9 @@ static bool set_up(Outflank *engine, const Problem *problem)
     }
     notation_append_position(&text, size, &problem->position);
     outflank_clear_cache(engine);
-    /* Answers spell squares as transcripts do. */
-    const bool set = outflank_set(engine, "columns", "consecutive") &&
+    /* Answers spell squares as transcripts do. Setting an option costs more than an evaluation. */
+    const bool set = (strcmp(outflank_get(engine, "columns"), "consecutive") == 0 ||
+                      outflank_set(engine, "columns", "consecutive")) &&
                      outflank_set_position(engine, text_string(&text));
     text_release(&text);
     return set;
