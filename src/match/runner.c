@@ -4,21 +4,14 @@
 
 #include "base/checksum.h"
 #include "base/integer.h"
+#include "platform/job_pool.h"
 #include "platform/thread.h"
-
-static const double TICK_S = 0.05;
 
 enum { FINGERPRINT_ROUNDS = 8 };
 
-typedef struct {
-    Runner *runner;
-    Thread *thread;
-    MatchWorker worker;
-} WorkerThread;
-
 struct Runner {
     MatchPlan plan;
-    WorkerThread *pool;
+    MatchWorker *workers;
     uint32_t worker_count;
     atomic_bool stop;
 
@@ -26,7 +19,6 @@ struct Runner {
     Scoreboard *board;
     Observer observer;
     uint32_t next_game;
-    uint32_t busy_workers;
     bool decided;
     bool failed;
     Error error;
@@ -43,10 +35,10 @@ Runner *runner_create(MatchPlan plan, Error *error)
                                                (int32_t)plan.settings->concurrency);
     runner->plan = plan;
     runner->monitor = monitor_create();
-    runner->pool = calloc(count, sizeof *runner->pool);
-    bool ready = (runner->monitor != NULL && runner->pool != NULL) || FAIL_MEMORY(error);
+    runner->workers = calloc(count, sizeof *runner->workers);
+    bool ready = (runner->monitor != NULL && runner->workers != NULL) || FAIL_MEMORY(error);
     while (ready && runner->worker_count < count) {
-        ready = match_worker_init(&runner->pool[runner->worker_count++].worker, &runner->plan,
+        ready = match_worker_init(&runner->workers[runner->worker_count++], &runner->plan,
                                   &runner->stop, error);
     }
     if (!ready) {
@@ -62,9 +54,9 @@ void runner_destroy(Runner *runner)
         return;
     }
     for (uint32_t i = 0; i < runner->worker_count; i++) {
-        match_worker_release(&runner->pool[i].worker);
+        match_worker_release(&runner->workers[i]);
     }
-    free(runner->pool);
+    free(runner->workers);
     monitor_destroy(runner->monitor);
     free(runner);
 }
@@ -75,7 +67,7 @@ uint64_t runner_fingerprint(Runner *runner)
     Text sample = {0};
     for (uint32_t round = 0; listed->length == 0 && round < FINGERPRINT_ROUNDS; round++) {
         Opening opening;
-        if (opening_generate(runner->plan.settings, runner->pool[0].worker.opening_judge, round,
+        if (opening_generate(runner->plan.settings, runner->workers[0].opening_judge, round,
                              &opening, NULL)) {
             opening_append(&sample, runner->plan.settings->rules.size, &opening);
         }
@@ -88,28 +80,28 @@ uint64_t runner_fingerprint(Runner *runner)
 
 bool runner_admit(Runner *runner, Identity identities[], Error *error)
 {
-    return match_worker_admit(&runner->pool[0].worker, identities, error);
+    return match_worker_admit(&runner->workers[0], identities, error);
 }
 
 uint64_t runner_cores_wanted(const Runner *runner)
 {
-    return match_worker_cores(&runner->pool[0].worker) * runner->worker_count;
+    return match_worker_cores(&runner->workers[0]) * runner->worker_count;
 }
 
 const Player *runner_player(const Runner *runner, uint32_t engine)
 {
-    return &runner->pool[0].worker.players[engine];
+    return &runner->workers[0].players[engine];
 }
 
 static void stop(Runner *runner)
 {
     atomic_store(&runner->stop, true);
     for (uint32_t i = 0; i < runner->worker_count; i++) {
-        outflank_stop(runner->pool[i].worker.ending_judge);
+        outflank_stop(runner->workers[i].ending_judge);
     }
 }
 
-/* The next four need the lock. */
+/* The next four need the lock once the workers have started. */
 
 static void stop_if_decided(Runner *runner)
 {
@@ -164,18 +156,21 @@ static void accept_game(Runner *runner, const PlayedGame *game)
     }
 }
 
-static void work(void *argument)
+/* Each job is one worker's whole match. Games are recorded as they end, not in their order, so
+ * that a crash loses none that was finished. */
+static void work(uint64_t job, uint32_t thread, void *context)
 {
-    WorkerThread *const self = argument;
-    Runner *const runner = self->runner;
+    (void)thread;
+    Runner *const runner = context;
+    MatchWorker *const worker = &runner->workers[job];
     monitor_lock(runner->monitor);
     for (uint32_t number = 0; claim_game(runner, &number);) {
         monitor_unlock(runner->monitor);
         Error error;
-        const bool played = match_worker_play(&self->worker, number, &error);
+        const bool played = match_worker_play(worker, number, &error);
         monitor_lock(runner->monitor);
         if (played) {
-            accept_game(runner, &self->worker.game);
+            accept_game(runner, &worker->game);
         } else {
             fail(runner, &error);
         }
@@ -183,42 +178,36 @@ static void work(void *argument)
     monitor_unlock(runner->monitor);
 
     /* Each thread ends its own engines, so that the waits for them to quit overlap. */
-    match_worker_rest(&self->worker);
+    match_worker_rest(worker);
+}
+
+static void watch(void *context)
+{
+    Runner *const runner = context;
     monitor_lock(runner->monitor);
-    runner->busy_workers--;
-    monitor_wake_all(runner->monitor);
+    if (!runner->observer.tick(runner->board, runner->observer.context)) {
+        stop(runner);
+    }
     monitor_unlock(runner->monitor);
 }
 
 bool runner_play(Runner *runner, Scoreboard *board, Observer observer, Error *error)
 {
-    monitor_lock(runner->monitor);
     runner->board = board;
     runner->observer = observer;
     stop_if_decided(runner);
-
-    uint32_t started = 0;
-    for (; started < runner->worker_count; started++) {
-        WorkerThread *const next = &runner->pool[started];
-        next->runner = runner;
-        next->thread = thread_start(work, next);
-        if (next->thread == NULL) {
-            fail(runner, &(Error){"cannot start a thread for each game; lower --concurrency",
-                                  ERROR_SYSTEM});
-            break;
-        }
+    JobPool *const pool = job_pool_create(&(JobPlan){.workers = runner->worker_count,
+                                                     .window = runner->worker_count + 1,
+                                                     .run = work,
+                                                     .watch = watch,
+                                                     .context = runner});
+    if (pool == NULL) {
+        return FAIL_MEMORY(error);
     }
-    for (runner->busy_workers = started; runner->busy_workers > 0;) {
-        if (!observer.tick(board, observer.context)) {
-            stop(runner);
-        }
-        monitor_wait_for(runner->monitor, TICK_S);
+    for (uint32_t i = 0; i < runner->worker_count; i++) {
+        job_pool_add(pool);
     }
-    monitor_unlock(runner->monitor);
-
-    for (uint32_t i = 0; i < started; i++) {
-        thread_join(runner->pool[i].thread);
-    }
+    job_pool_destroy(pool);
     *error = runner->error;
     return !runner->failed;
 }

@@ -1,6 +1,7 @@
 /* game_reader.h - the games in a file of any known format, one at a time.
  *
- * The format is recognised by content, game by game. Memory does not grow with their number.
+ * The format is recognised by content, game by game. Memory does not grow with their number,
+ * except for a checksum of each game of a match.
  */
 #ifndef OUTFLANK_RECORD_GAME_READER_H
 #define OUTFLANK_RECORD_GAME_READER_H

@@ -61,11 +61,10 @@ static void a_file_cut_anywhere_resumes_to_the_same_result(void **state)
                            file.length};
     for (size_t i = 0; i < COUNT_OF(cuts); i++) {
         harness_write("cut", file.bytes, cuts[i]);
-        const int32_t kept = count_of(harness_read(harness, "cut"), "}") - 1;
+        const int32_t kept = count_of(harness_read(harness, "cut"), "\"}"); /* The end of a date. */
         play(harness, "--games 6 --results cut --resume --json");
         assert_standing(harness, &whole);
-        assert_int_equal(count_of(text_string(&harness->out), "\"type\":\"game\""),
-                         kept > 0 ? 6 - kept : 6);
+        assert_int_equal(count_of(text_string(&harness->out), "\"type\":\"game\""), 6 - kept);
         assert_memory_equal(harness_read(harness, "cut"), file.bytes, cuts[i]);
         assert_int_equal(harness_match(harness, "cut", "--report", "--json"), STATUS_DONE);
         assert_standing(harness, &whole);
