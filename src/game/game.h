@@ -88,8 +88,6 @@ typedef struct {
     int32_t bad_variations;
     Error bad_variation;
 
-    Position start, end; /* SHIM */
-    int32_t ply_count;   /* SHIM */
 } Game;
 
 /* Readers state the result before they know the last move. */

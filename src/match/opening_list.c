@@ -9,18 +9,20 @@
 enum { BOOK_EMPTIES = 46 };
 
 /* A game from the match's own start is kept as its moves, and any other as where they lead. */
-static bool make_opening(const Record *game, const MatchSettings *settings, Opening *out,
+static bool make_opening(const Game *game, const MatchSettings *settings, Opening *out,
                          Error *error)
 {
     const Position start = settings_start(settings);
-    const bool is_position = game->ply_count == 0 || !position_equal(&game->start, &start);
-    *out = (Opening){.is_position = is_position, .start = is_position ? game->end : start};
+    const bool is_position =
+        game_move_count(game) == 0 || !position_equal(game_first_position(game), &start);
+    *out =
+        (Opening){.is_position = is_position, .start = is_position ? *game_position(game) : start};
     for (int32_t ply = 1; !is_position && ply <= game->plies; ply++) {
         if (game->states[ply].last_move != SQUARE_PASS) {
             out->transcript.moves[out->transcript.count++] = game->states[ply].last_move;
         }
     }
-    return !position_is_over(&settings->rules, &game->end) ||
+    return !position_is_over(&settings->rules, game_position(game)) ||
            FAIL(error, "the game is already over");
 }
 
@@ -74,8 +76,8 @@ bool opening_list_read(OpeningList *list, FILE *file, const Encoding *encoding,
     while ((status = problem_reader_next(reader, &problem, error)) == READ_OK &&
            make_opening(problem.game, settings, &opening, error) &&
            keep(list, settings->rules.size, &opening, error)) {
-        list->most_empties =
-            int_max(list->most_empties, position_empties(&settings->rules, &problem.game->end));
+        list->most_empties = int_max(
+            list->most_empties, position_empties(&settings->rules, game_position(problem.game)));
     }
     *line = status == READ_END ? 0 : problem_reader_line(reader);
     problem_reader_destroy(reader);

@@ -9,7 +9,7 @@
 #include "record/formats/ggf.h"
 
 /* A game record must state a clock; this one is too long to matter. */
-static const RecordClock NO_CLOCK = {.main_s = 59 * 60, .grace_s = SECONDS_UNKNOWN};
+static const RecordedClock NO_CLOCK = {.main_s = 59 * 60, .grace_s = SECONDS_UNKNOWN};
 
 static const char *after_prefix(const char *line, const char *prefix)
 {
@@ -74,28 +74,28 @@ static bool greet(Player *player)
 /* GGF holds whole seconds, and 0 means no clock, so less than a second is stated as 1.
  * seconds_to_state() then corrects that, and also cancels the increments of the opening's moves.
  * The increment is capped at the main time, or that correction would look like a loss on time. */
-static RecordClock stated_clock(const Player *player)
+static RecordedClock stated_clock(const Player *player)
 {
     const TimeControl *const time = &player->entrant->time;
     return entrant_has_clock(player->entrant)
-               ? (RecordClock){.main_s = fmax(floor(time->main_s), 1),
-                               .increment_s = floor(fmin(time->extra_s, time->main_s)),
-                               .grace_s = SECONDS_UNKNOWN}
+               ? (RecordedClock){.main_s = fmax(floor(time->main_s), 1),
+                                 .increment_s = floor(fmin(time->extra_s, time->main_s)),
+                                 .grace_s = SECONDS_UNKNOWN}
                : NO_CLOCK;
 }
 
 static bool append_game(Text *out, const Player *player, const Position *start, Error *error)
 {
-    Record game = {0};
+    Game game = {0};
     record_reset(&game, &player->settings->rules);
     record_set_up(&game, start);
-    record_set_tag(&game, TAG_PLACE, "Outflank");
+    game_set_tag(&game, TAG_PLACE, "Outflank");
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        record_set_tag(&game, (Tag)colour, notation_colour_name(colour));
+        game_set_tag(&game, (Tag)colour, notation_colour_name(colour));
         game.clocks[colour] = stated_clock(player);
     }
     const bool written = ggf_write(out, &game, error);
-    record_release(&game);
+    game_release(&game);
     return written;
 }
 

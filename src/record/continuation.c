@@ -50,7 +50,7 @@ static Attempt attempt(const char *moves, const Rules *rules, Position from)
 
 /* Finds the next line with moves, past empty ones. Leaves any other line to be read again. */
 static bool next_candidate(LineReader *lines, Text *folded, const Assumed *assumed,
-                           const Record *record, Candidate *out)
+                           const Game *game, Candidate *out)
 {
     for (int32_t skipped = 0; skipped < SKIPPED_LINES_MAX; skipped++) {
         if (line_reader_next(lines, NULL) != READ_OK) {
@@ -74,8 +74,8 @@ static bool next_candidate(LineReader *lines, Text *folded, const Assumed *assum
         *out = (Candidate){
             .moves = text,
             .numbering = numbering_of(text),
-            .going_on = attempt(text, &record->rules, record->end),
-            .afresh = attempt(text, &record->rules, position_start(&record->rules)),
+            .going_on = attempt(text, &game->rules, *game_position(game)),
+            .afresh = attempt(text, &game->rules, position_start(&game->rules)),
         };
         return true;
     }
@@ -86,9 +86,10 @@ static bool next_candidate(LineReader *lines, Text *folded, const Assumed *assum
 /* Returns how many moves the line has as a game of any size or start, or 0 if it is none. */
 static int32_t length_alone(const Candidate *line, const Assumed *assumed)
 {
-    Record alone = {.rules = assumed->rules};
-    const int32_t length = move_line_read(line->moves, assumed, &alone, NULL) ? alone.ply_count : 0;
-    record_release(&alone);
+    Game alone = {.rules = assumed->rules};
+    const int32_t length =
+        move_line_read(line->moves, assumed, &alone, NULL) ? game_move_count(&alone) : 0;
+    game_release(&alone);
     return length;
 }
 
@@ -101,22 +102,22 @@ static bool is_damaged_part(const Candidate *line, const Assumed *assumed, bool 
            length_alone(line, assumed) <= CHANCE_MOVES_MAX;
 }
 
-static bool starts_anew(const Candidate *line, const Assumed *assumed, const Record *record,
+static bool starts_anew(const Candidate *line, const Assumed *assumed, const Game *game,
                         bool one_a_line)
 {
-    if (record->ply_count == 0 || line->numbering != NUMBER_NONE) {
-        return record->ply_count > 0 && line->numbering == NUMBER_FIRST;
+    if (game_move_count(game) == 0 || line->numbering != NUMBER_NONE) {
+        return game_move_count(game) > 0 && line->numbering == NUMBER_FIRST;
     }
     /* A wrapped line is never longer than all the lines before it together. */
-    return line->going_on.legal && (one_a_line || line->going_on.moves > record->ply_count) &&
+    return line->going_on.legal && (one_a_line || line->going_on.moves > game_move_count(game)) &&
            length_alone(line, assumed) > 0;
 }
 
-static void skip_rest(LineReader *lines, Text *folded, const Assumed *assumed, const Record *record)
+static void skip_rest(LineReader *lines, Text *folded, const Assumed *assumed, const Game *game)
 {
     Candidate line;
     for (int32_t i = 0;
-         i < SKIPPED_LINES_MAX && next_candidate(lines, folded, assumed, record, &line); i++) {
+         i < SKIPPED_LINES_MAX && next_candidate(lines, folded, assumed, game, &line); i++) {
         const bool too_short_to_tell = line.afresh.legal && line.afresh.moves <= CHANCE_MOVES_MAX;
         if (line.numbering == NUMBER_FIRST ||
             !(too_short_to_tell || is_damaged_part(&line, assumed, true))) {
@@ -126,26 +127,26 @@ static void skip_rest(LineReader *lines, Text *folded, const Assumed *assumed, c
     }
 }
 
-static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, Record *record,
+static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, Game *game,
                        bool *one_a_line, Error *error)
 {
     bool wrapped = false;
     uint64_t doubtful_line = 0;
     Candidate line;
-    while (!position_is_over(&record->rules, &record->end) &&
-           next_candidate(lines, folded, assumed, record, &line)) {
-        if (starts_anew(&line, assumed, record, *one_a_line && !wrapped) ||
+    while (!position_is_over(&game->rules, game_position(game)) &&
+           next_candidate(lines, folded, assumed, game, &line)) {
+        if (starts_anew(&line, assumed, game, *one_a_line && !wrapped) ||
             (!line.going_on.legal && !is_damaged_part(&line, assumed, wrapped))) {
             line_reader_repeat(lines);
             break;
         }
         /* After a diagram of the starting position, going on and starting anew are the same. */
-        const bool same = record->ply_count == 0 && record_starts_as_usual(record);
+        const bool same = game_move_count(game) == 0 && game_starts_as_usual(game);
         const bool certain = !line.afresh.legal || line.numbering == NUMBER_LATER || same;
         wrapped = wrapped || certain;
         doubtful_line = wrapped ? 0 : doubtful_line != 0 ? doubtful_line : lines->number;
-        if (!record_play_text(record, line.moves, error)) {
-            skip_rest(lines, folded, assumed, record);
+        if (!record_play_text(game, line.moves, error)) {
+            skip_rest(lines, folded, assumed, game);
             return false;
         }
     }
@@ -157,11 +158,11 @@ static bool read_lines(LineReader *lines, Text *folded, const Assumed *assumed, 
                 doubtful_line);
 }
 
-bool continuation_read(LineReader *lines, const Assumed *assumed, Record *record, bool *one_a_line,
+bool continuation_read(LineReader *lines, const Assumed *assumed, Game *game, bool *one_a_line,
                        Error *error)
 {
     Text folded = {0};
-    const bool read = read_lines(lines, &folded, assumed, record, one_a_line, error) &&
+    const bool read = read_lines(lines, &folded, assumed, game, one_a_line, error) &&
                       (!folded.failed || FAIL_MEMORY(error));
     text_release(&folded);
     return read;

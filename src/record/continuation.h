@@ -13,10 +13,10 @@
 #include "record/record.h"
 #include "text/lines.h"
 
-/* Adds to `record` the moves of those next lines that go on with it. After a failure the rest of
+/* Adds to `game` the moves of those next lines that go on with it. After a failure the rest of
  * that game has been skipped. `*one_a_line` says whether the file's last game took one line, and is
  * brought up to date. */
-bool continuation_read(LineReader *lines, const Assumed *assumed, Record *record, bool *one_a_line,
+bool continuation_read(LineReader *lines, const Assumed *assumed, Game *game, bool *one_a_line,
                        Error *error);
 
 #endif

@@ -16,7 +16,7 @@ struct GameReader {
     FILE *owned_file;
     GameSource source;
     uint64_t number;
-    Record record;
+    Game record;
 };
 
 static GameReader *allocate(const char *name, Error *error)
@@ -108,7 +108,7 @@ void game_reader_destroy(GameReader *reader)
         (void)fclose(reader->owned_file);
     }
     game_source_release(&reader->source);
-    record_release(&reader->record);
+    game_release(&reader->record);
     text_release(&reader->name);
     free(reader);
 }
@@ -146,7 +146,7 @@ static void describe_bad_variations(GameReader *reader)
     game_reader_add_place(reader, message);
 }
 
-ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
+ReadStatus game_reader_next(GameReader *reader, Game **out, Error *error)
 {
     const ReadStatus status = game_source_next(&reader->source, &reader->record, NULL, error);
     if (status == READ_END && reader->number > 0) {
@@ -166,9 +166,9 @@ ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error)
     return status == READ_OK ? READ_OK : READ_BAD;
 }
 
-Record *game_reader_find(GameReader *reader, uint64_t number, Error *error)
+Game *game_reader_find(GameReader *reader, uint64_t number, Error *error)
 {
-    Record *record = NULL;
+    Game *record = NULL;
     ReadStatus status = READ_OK;
     while (reader->number < number) {
         const ReadStatus before = status;

@@ -36,11 +36,11 @@ void game_reader_destroy(GameReader *reader);
  * call. A bad game's message names the file, game, line, move and cause. A file with no game at all
  * is READ_BAD. A fault in a variation leaves the game good, with a like message in `bad_variation`.
  */
-ReadStatus game_reader_next(GameReader *reader, Record **out, Error *error);
+ReadStatus game_reader_next(GameReader *reader, Game **out, Error *error);
 
 /* Reads on to game `number`, counted from 1 with the bad ones. Returns NULL if it is bad or the
  * file has fewer. */
-Record *game_reader_find(GameReader *reader, uint64_t number, Error *error);
+Game *game_reader_find(GameReader *reader, uint64_t number, Error *error);
 
 /* Of the game last read, good or bad. The line is 0 in a binary file. */
 uint64_t game_reader_number(const GameReader *reader);

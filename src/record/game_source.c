@@ -34,8 +34,8 @@ void game_source_release(GameSource *source)
     text_release(&source->typed);
 }
 
-ReadStatus game_source_next(GameSource *source, Record *record, Problem *problem, Error *error)
+ReadStatus game_source_next(GameSource *source, Game *game, Problem *problem, Error *error)
 {
-    return source->is_wthor ? wthor_next(&source->wthor, record, error)
-                            : text_games_next(&source->text, record, problem, error);
+    return source->is_wthor ? wthor_next(&source->wthor, game, error)
+                            : text_games_next(&source->text, game, problem, error);
 }

@@ -22,6 +22,6 @@ void game_source_start_in(GameSource *source, const char *text, const Assumed *a
 void game_source_release(GameSource *source);
 
 /* As text_games_next(). */
-ReadStatus game_source_next(GameSource *source, Record *record, Problem *problem, Error *error);
+ReadStatus game_source_next(GameSource *source, Game *game, Problem *problem, Error *error);
 
 #endif

@@ -205,7 +205,7 @@ bool json_games_are_pending(const JsonGames *games)
     return games->next != NULL;
 }
 
-static bool read_position(const char *text, const Assumed *assumed, Record *record, Error *error)
+static bool read_position(const char *text, const Assumed *assumed, Game *record, Error *error)
 {
     int32_t size = SIZE_ANY;
     Position start;
@@ -216,7 +216,7 @@ static bool read_position(const char *text, const Assumed *assumed, Record *reco
     return true;
 }
 
-bool json_games_read(JsonGames *games, const Assumed *assumed, Record *record, Error *error)
+bool json_games_read(JsonGames *games, const Assumed *assumed, Game *record, Error *error)
 {
     const JsonValue *const game = games->next;
     games->next = skip_commentary(game->next);

@@ -28,6 +28,6 @@ ReadStatus json_games_take(JsonGames *games, LineReader *lines, Error *error);
 bool json_games_are_pending(const JsonGames *games);
 
 /* Reads the next pending game. */
-bool json_games_read(JsonGames *games, const Assumed *assumed, Record *record, Error *error);
+bool json_games_read(JsonGames *games, const Assumed *assumed, Game *record, Error *error);
 
 #endif

@@ -172,46 +172,46 @@ const char *move_line_end(const char *moves)
     return token.kind == TOKEN_SQUARE || token.kind == TOKEN_PASS ? take_run(&token).end : moves;
 }
 
-static bool read_at_size(const char *moves, Rules rules, int32_t size, Record *record, Error *error)
+static bool read_at_size(const char *moves, Rules rules, int32_t size, Game *game, Error *error)
 {
     rules.size = size;
-    record_reset(record, &rules);
-    return record_play_text(record, moves, error);
+    record_reset(game, &rules);
+    return record_play_text(game, moves, error);
 }
 
-static bool read_at_any_size(const char *moves, const Rules *assumed, Record *record, Error *error)
+static bool read_at_any_size(const char *moves, const Rules *assumed, Game *game, Error *error)
 {
-    if (read_at_size(moves, *assumed, assumed->size, record, error)) {
+    if (read_at_size(moves, *assumed, assumed->size, game, error)) {
         return true;
     }
     int32_t best_size = assumed->size;
-    int32_t best_plies = record->ply_count;
+    int32_t best_plies = game_move_count(game);
     int32_t legal_size = 0;
     for (int32_t size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX; size += 2) {
-        if (size != assumed->size && read_at_size(moves, *assumed, size, record, NULL)) {
+        if (size != assumed->size && read_at_size(moves, *assumed, size, game, NULL)) {
             if (legal_size != 0) {
                 return FAIL(error, "the moves are legal on %dx%d and on %dx%d: give --size",
                             legal_size, legal_size, size, size);
             }
             legal_size = size;
-        } else if (record->ply_count > best_plies && record->ply_count >= RUN_SQUARES_MIN) {
+        } else if (game_move_count(game) > best_plies && game_move_count(game) >= RUN_SQUARES_MIN) {
             best_size = size;
-            best_plies = record->ply_count;
+            best_plies = game_move_count(game);
         }
     }
     const int32_t size = legal_size != 0 ? legal_size : best_size;
-    return read_at_size(moves, *assumed, size, record, error) ||
+    return read_at_size(moves, *assumed, size, game, error) ||
            (size != assumed->size && FAIL_IN(error, "as a game on %dx%d", size, size));
 }
 
-bool move_line_read(const char *moves, const Assumed *assumed, Record *record, Error *error)
+bool move_line_read(const char *moves, const Assumed *assumed, Game *game, Error *error)
 {
     if (!assumed->fixed) {
-        return read_at_any_size(moves, &assumed->rules, record, error);
+        return read_at_any_size(moves, &assumed->rules, game, error);
     }
-    record_reset(record, &assumed->rules);
-    if (!position_equal(&assumed->start, &record->start)) {
-        record_set_up(record, &assumed->start);
+    record_reset(game, &assumed->rules);
+    if (!position_equal(&assumed->start, game_first_position(game))) {
+        record_set_up(game, &assumed->start);
     }
-    return record_play_text(record, moves, error);
+    return record_play_text(game, moves, error);
 }

@@ -22,9 +22,9 @@ bool move_line_is_likely(const char *text);
 /* Returns the end of the squares and passes that start `moves`. */
 const char *move_line_end(const char *moves);
 
-/* Resets `record` and plays `moves` from the standard or mirrored start. The size is that of
+/* Resets `game` and plays `moves` from the standard or mirrored start. The size is that of
  * `assumed` if they are legal there, and otherwise the only size on which they are, unless
- * `assumed` is fixed. On failure `record` holds the attempt that got furthest. */
-bool move_line_read(const char *moves, const Assumed *assumed, Record *record, Error *error);
+ * `assumed` is fixed. On failure `game` holds the attempt that got furthest. */
+bool move_line_read(const char *moves, const Assumed *assumed, Game *game, Error *error);
 
 #endif

@@ -7,13 +7,12 @@
 #include "record/position_text.h"
 #include "record/transcript.h"
 
-void position_line_start(Record *record, const Assumed *assumed, int32_t size,
-                         const Position *start)
+void position_line_start(Game *game, const Assumed *assumed, int32_t size, const Position *start)
 {
     Rules rules = assumed->rules;
     rules.size = size;
-    record_reset(record, &rules);
-    record_set_up(record, start);
+    record_reset(game, &rules);
+    record_set_up(game, start);
 }
 
 /* Tells a score such as "G8 +18" from a move, which it would be if read as a transcript. */
@@ -25,17 +24,17 @@ static bool is_only_scores(const char *text, int32_t size)
 
 /* Plays the moves after the position, if there are any. Prose that mentions a square is not moves.
  */
-static bool read_moves(const char **text, const char *stops, Record *record, Error *error)
+static bool read_moves(const char **text, const char *stops, Game *game, Error *error)
 {
     Text field = {0};
     text_append_bytes(&field, *text, strcspn(*text, stops));
     const char *const moves = text_string(&field);
     const bool are_moves =
-        strpbrk(moves, ":=") == NULL && !is_only_scores(moves, record->rules.size) &&
+        strpbrk(moves, ":=") == NULL && !is_only_scores(moves, game->rules.size) &&
         ((transcript_token(moves).kind != TOKEN_WORD && move_line_isolate(&field) == moves) ||
          move_line_is_likely(moves));
     const bool read =
-        field.failed ? FAIL_MEMORY(error) : !are_moves || record_play_text(record, moves, error);
+        field.failed ? FAIL_MEMORY(error) : !are_moves || record_play_text(game, moves, error);
     *text += are_moves ? move_line_end(moves) - moves : 0;
     text_release(&field);
     return read;
@@ -52,17 +51,17 @@ static bool starts_column(const char *rest, char separator)
 }
 
 bool position_line_read(const char **text, const Assumed *assumed, const CsvLayout *table,
-                        Record *record, Problem *problem, Error *error)
+                        Game *game, Problem *problem, Error *error)
 {
     int32_t size = assumed->fixed ? assumed->rules.size : SIZE_ANY;
     Position start;
     if (!position_text_scan(text, &size, &start, error)) {
         return false;
     }
-    position_line_start(record, assumed, size, &start);
+    position_line_start(game, assumed, size, &start);
 
     const bool may_have_moves = table == NULL || !starts_column(*text, table->separator);
-    if (may_have_moves && !read_moves(text, problem != NULL ? ";#%" : "#%", record, error)) {
+    if (may_have_moves && !read_moves(text, problem != NULL ? ";#%" : "#%", game, error)) {
         return false;
     }
     const BareScore bare = table == NULL          ? BARE_SCORE_ALONE

@@ -9,14 +9,13 @@
 #include "record/formats/csv.h"
 #include "record/problem.h"
 
-/* Resets `record` to a game that starts from `start`, on a board of `size`. */
-void position_line_start(Record *record, const Assumed *assumed, int32_t size,
-                         const Position *start);
+/* Resets `game` to a game that starts from `start`, on a board of `size`. */
+void position_line_start(Game *game, const Assumed *assumed, int32_t size, const Position *start);
 
 /* Reads the position and any moves at the start of folded `*text`, and steps past them. With a
  * `problem`, which may be NULL, the scores are read too, and a ';' ends the moves. `table` is
  * that of which the line is a row, or NULL. */
 bool position_line_read(const char **text, const Assumed *assumed, const CsvLayout *table,
-                        Record *record, Problem *problem, Error *error);
+                        Game *game, Problem *problem, Error *error);
 
 #endif

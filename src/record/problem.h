@@ -19,7 +19,7 @@ typedef struct {
 
     /* These two are the reader's, and last until its next call. */
     const char *comment; /* The text after the position that is no score, on one line, or "". */
-    const Record *game;  /* The start and the moves that reach the position. */
+    const Game *game;    /* The start and the moves that reach the position. */
 } Problem;
 
 /* Returns the highest score given. Requires score_count > 0. */

@@ -11,7 +11,7 @@ struct ProblemReader {
     Assumed assumed;
     uint64_t count;
     Text comment;
-    Record record;
+    Game record;
 };
 
 static ProblemReader *allocate(const Assumed *assumed, Error *error)
@@ -47,7 +47,7 @@ void problem_reader_destroy(ProblemReader *reader)
 {
     if (reader != NULL) {
         game_source_release(&reader->source);
-        record_release(&reader->record);
+        game_release(&reader->record);
         text_release(&reader->comment);
         free(reader);
     }
@@ -73,7 +73,7 @@ static bool check_rules(const Rules *found, const Assumed *assumed, Error *error
 
 ReadStatus problem_reader_next(ProblemReader *reader, Problem *out, Error *error)
 {
-    const Record *const record = &reader->record;
+    const Game *const record = &reader->record;
     out->score_count = 0;
     const ReadStatus status = game_source_next(&reader->source, &reader->record, out, error);
     if (status == READ_END && (reader->count > 0 || !reader->source.text.has_title)) {
@@ -87,10 +87,10 @@ ReadStatus problem_reader_next(ProblemReader *reader, Problem *out, Error *error
         return READ_BAD;
     }
     text_clear(&reader->comment);
-    characters_append_shown(&reader->comment, record_tag(record, TAG_COMMENT), false);
+    characters_append_shown(&reader->comment, game_tag(record, TAG_COMMENT), false);
     out->rules = reader->assumed.rules;
     out->rules.size = record->rules.size;
-    out->position = record->end;
+    out->position = *game_position(record);
     out->comment = text_string(&reader->comment);
     out->game = record;
     return read_status(!reader->comment.failed || FAIL_MEMORY(error));

@@ -111,11 +111,11 @@ bool properties_key_is(const Properties *properties, const char *key)
 }
 
 void properties_read_tag(const Properties *properties, const char *const keys[TAG_COUNT],
-                         Record *record)
+                         Game *game)
 {
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         if (keys[tag] != NULL && properties_key_is(properties, keys[tag])) {
-            record_set_tag(record, tag, text_string(&properties->value));
+            game_set_tag(game, tag, text_string(&properties->value));
         }
     }
 }

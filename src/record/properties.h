@@ -35,7 +35,7 @@ bool properties_key_is(const Properties *properties, const char *key);
 
 /* Stores the value if `keys`, a table by Tag that may have gaps, names the key. */
 void properties_read_tag(const Properties *properties, const char *const keys[TAG_COUNT],
-                         Record *record);
+                         Game *game);
 
 /* Appends KEY[value] with escapes, unless the value is empty. */
 void properties_append(Text *out, const char *key, const char *value);

@@ -10,15 +10,10 @@
 #include "record/transcript.h"
 #include "text/names.h"
 
-#define SYNC(g)                                                                                    \
-    ((g)->start = *game_first_position(g), (g)->end = *game_position(g),                           \
-     (g)->ply_count = game_move_count(g)) /* SHIM */
-
 void record_reset(Game *game, const Rules *rules)
 {
     game_start(game, rules);
     game->loaded = true;
-    SYNC(game); /* SHIM */
 }
 
 void record_set_rules(Game *game, const Rules *rules)
@@ -27,7 +22,6 @@ void record_set_rules(Game *game, const Rules *rules)
     game->rules = *rules;
     game->states[0].position = position_start(rules);
     game->set_up = false;
-    SYNC(game); /* SHIM */
 }
 
 static Rules with_other_start(Rules rules)
@@ -46,7 +40,6 @@ void record_set_up(Game *game, const Position *start)
     }
     game->states[0].position = *start;
     game->set_up = true;
-    SYNC(game); /* SHIM */
 }
 
 /* The two starts have no first move in common, so this is never a guess. */
@@ -79,9 +72,7 @@ bool record_play(Game *game, Square square, Error *error)
             return false;
         }
     }
-    const bool added = game_append(game, square, &after, error); /* SHIM */
-    SYNC(game);                                                  /* SHIM */
-    return added;
+    return game_append(game, square, &after, error);
 }
 
 bool record_play_as(Game *game, Colour colour, Square square, Error *error)
@@ -133,7 +124,6 @@ bool record_finish(Game *game, Error *error)
         game_complete_times(game);
     }
     game->xot = game->xot || name_matches(game_tag(game, TAG_EVENT), "xot");
-    SYNC(game); /* SHIM */
     return !game_notes_failed(game) || FAIL_MEMORY(error);
 }
 

@@ -21,14 +21,6 @@ enum {
     RECORD_SCORE_MAX = 2 * BOARD_SQUARES_MAX, /* Engines overshoot the board. */
 };
 
-typedef Game Record;                                /* SHIM */
-typedef RecordedClock RecordClock;                  /* SHIM */
-#define record_release game_release                 /* SHIM */
-#define record_set_tag game_set_tag                 /* SHIM */
-#define record_tag game_tag                         /* SHIM */
-#define record_result game_result                   /* SHIM */
-#define record_starts_as_usual game_starts_as_usual /* SHIM */
-
 /* Makes `game`, which may be merely zeroed, one with no tags and no moves under `rules`. */
 void record_reset(Game *game, const Rules *rules);
 

@@ -21,7 +21,7 @@
 /* One call of text_games_next(). Each reader below returns READ_END if the line starts no game. */
 typedef struct {
     TextGames *games;
-    Record *record;
+    Game *record;
     Problem *problem; /* NULL unless each line is a position of its own. */
     Error *error;
 } Reading;
@@ -90,7 +90,7 @@ static bool keep_comment(const Reading *reading, const char *rest)
     const char *const start = trim_comment(line, characters_unfold(line, offset), &length);
     Text comment = {0};
     text_append_bytes(&comment, start, length);
-    record_set_tag(reading->record, TAG_COMMENT, text_string(&comment));
+    game_set_tag(reading->record, TAG_COMMENT, text_string(&comment));
     const bool kept = !comment.failed || FAIL_MEMORY(reading->error);
     text_release(&comment);
     return kept;
@@ -302,7 +302,7 @@ static ReadStatus read_game(const Reading *reading, bool *is_one_line)
     return read_plain(reading, is_one_line);
 }
 
-static ReadStatus find_game(TextGames *games, Record *record, Problem *problem, Error *error)
+static ReadStatus find_game(TextGames *games, Game *record, Problem *problem, Error *error)
 {
     const Reading reading = {games, record, problem, error};
     const uint64_t first_line = games->lines.number;
@@ -333,7 +333,7 @@ static ReadStatus find_game(TextGames *games, Record *record, Problem *problem, 
 }
 
 /* A wrong character set is the likelier cause of any other fault, so its message wins. */
-ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, Error *error)
+ReadStatus text_games_next(TextGames *games, Game *record, Problem *problem, Error *error)
 {
     const ReadStatus status = find_game(games, record, problem, error);
     return line_reader_check_encoding(&games->lines, error) ? status : READ_BAD;

@@ -35,6 +35,6 @@ void text_games_release(TextGames *games);
 
 /* With a `problem`, which may be NULL, the file is read as problem_reader.h says: a line's scores
  * go to `problem`, and the rest of it becomes the comment on the game. */
-ReadStatus text_games_next(TextGames *games, Record *record, Problem *problem, Error *error);
+ReadStatus text_games_next(TextGames *games, Game *record, Problem *problem, Error *error);
 
 #endif

@@ -32,6 +32,6 @@ void assert_converts(const char *input, Format format, const char *expected);
 void assert_mentions(const char *input, Format format, const char *part);
 
 /* Plays up to `plies` random moves. */
-void play_at_random(Record *record, int32_t plies, Random *random);
+void play_at_random(Game *record, int32_t plies, Random *random);
 
 #endif

@@ -18,7 +18,7 @@ static void assert_refused(const char *start, const char *repeated, size_t lengt
     const Rules rules = standard_rules();
     FILE *const file = file_holding(text_string(&text), text.length);
     Error error;
-    Record *record = NULL;
+    Game *record = NULL;
     GameReader *const reader = game_reader_create(file, "in", &(Assumed){.rules = rules}, &error);
     assert_int_equal(game_reader_next(reader, &record, &error), READ_BAD);
     if (strstr(error.message, cause) == NULL) {

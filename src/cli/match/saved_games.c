@@ -9,7 +9,7 @@
 /* Replaces `out` with the next game, in the format of the saved file. */
 static ReadStatus convert_next(const SavedGames *saved, GameReader *reader, Text *out, Error *error)
 {
-    Record *game = NULL;
+    Game *game = NULL;
     text_clear(out);
     const ReadStatus status = game_reader_next(reader, &game, error);
     if (status != READ_OK) {

@@ -229,13 +229,13 @@ static bool read_fields(const CsvLayout *layout, LineReader *lines, Text fields[
     return read;
 }
 
-static bool is_named(const Record *record, Colour colour, const char *winner)
+static bool is_named(const Game *game, Colour colour, const char *winner)
 {
-    return name_matches(record_tag(record, (Tag)colour), winner);
+    return name_matches(game_tag(game, (Tag)colour), winner);
 }
 
 /* A winner is a sign, a colour, a disc, or the name of just one of the players. */
-static Result parse_winner(const char *text, const Record *record)
+static Result parse_winner(const char *text, const Game *game)
 {
     double sign = 0;
     Colour colour = *text == 'x' ? COLOUR_BLACK : COLOUR_WHITE;
@@ -248,19 +248,18 @@ static Result parse_winner(const char *text, const Record *record)
     }
     const Result result =
         result_parse(strcmp(text, "d") == 0 || strcmp(text, "tie") == 0 ? "0" : text);
-    bool black = is_named(record, COLOUR_BLACK, text);
-    bool white = is_named(record, COLOUR_WHITE, text);
+    bool black = is_named(game, COLOUR_BLACK, text);
+    bool white = is_named(game, COLOUR_WHITE, text);
     if (black && white) { /* Then "Ann" is not "Ann Lee". */
-        black = name_matches(text, record_tag(record, TAG_BLACK));
-        white = name_matches(text, record_tag(record, TAG_WHITE));
+        black = name_matches(text, game_tag(game, TAG_BLACK));
+        white = name_matches(text, game_tag(game, TAG_WHITE));
     }
     return result.kind != RESULT_UNKNOWN || black == white
                ? result
                : result_won_by(black ? COLOUR_BLACK : COLOUR_WHITE, RESULT_WIN);
 }
 
-static bool read_game(Text fields[CSV_ROLE_COUNT], const Assumed *assumed, Record *record,
-                      Error *error)
+static bool read_game(Text fields[CSV_ROLE_COUNT], const Assumed *assumed, Game *game, Error *error)
 {
     Text folded = {0};
     Assumed stated = *assumed;
@@ -270,28 +269,28 @@ static bool read_game(Text fields[CSV_ROLE_COUNT], const Assumed *assumed, Recor
     characters_fold(&folded, text_string(&fields[CSV_MOVES]));
     const char *const moves = text_string(&folded);
     read = read && (!folded.failed || FAIL_MEMORY(error)) &&
-           (indices_recognise(moves, &stated) ? indices_read_text(moves, &stated, record, error)
-                                              : move_line_read(moves, &stated, record, error));
-    record->xot = xot;
-    read = read && (record->ply_count > 0 || FAIL(error, "the row has no moves"));
+           (indices_recognise(moves, &stated) ? indices_read_text(moves, &stated, game, error)
+                                              : move_line_read(moves, &stated, game, error));
+    game->xot = xot;
+    read = read && (game_move_count(game) > 0 || FAIL(error, "the row has no moves"));
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
-        record_set_tag(record, tag, text_string(&fields[tag]));
+        game_set_tag(game, tag, text_string(&fields[tag]));
     }
-    record->stated = result_parse(characters_fold(&folded, text_string(&fields[CSV_RESULT])));
-    if (record->stated.kind == RESULT_UNKNOWN) {
-        record->stated =
-            parse_winner(characters_fold(&folded, text_string(&fields[CSV_WINNER])), record);
+    game->stated = result_parse(characters_fold(&folded, text_string(&fields[CSV_RESULT])));
+    if (game->stated.kind == RESULT_UNKNOWN) {
+        game->stated =
+            parse_winner(characters_fold(&folded, text_string(&fields[CSV_WINNER])), game);
     }
     text_release(&folded);
-    return read && record_finish(record, error);
+    return read && record_finish(game, error);
 }
 
-bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed,
-                  Record *record, Error *error)
+bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed, Game *game,
+                  Error *error)
 {
     Text fields[CSV_ROLE_COUNT] = {{0}};
     const bool read =
-        read_fields(layout, lines, fields, error) && read_game(fields, assumed, record, error);
+        read_fields(layout, lines, fields, error) && read_game(fields, assumed, game, error);
     release_fields(fields);
     return read;
 }

@@ -49,7 +49,7 @@ bool csv_has_score(const CsvLayout *layout);
 bool csv_row_has_moves(const CsvLayout *layout, const char *line);
 
 /* Reads the row that is the current line, and the next lines if a quoted field runs on. */
-bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed,
-                  Record *record, Error *error);
+bool csv_read_row(const CsvLayout *layout, LineReader *lines, const Assumed *assumed, Game *game,
+                  Error *error);
 
 #endif

@@ -81,7 +81,7 @@ bool indices_recognise(const char *text, const Assumed *assumed)
     return ascii_is_digit(text[strspn(text, SEPARATORS)]) && is_game(text, assumed, false);
 }
 
-bool indices_read_text(const char *text, const Assumed *assumed, Record *record, Error *error)
+bool indices_read_text(const char *text, const Assumed *assumed, Game *game, Error *error)
 {
     const int32_t size = assumed->rules.size;
     const Assumed fixed = with_fixed_start(assumed);
@@ -90,7 +90,7 @@ bool indices_read_text(const char *text, const Assumed *assumed, Record *record,
     for (Square square; scan_index(&text, size, &square); count += square != SQUARE_PASS) {
         text_printf(&moves, "%s ", notation_square(size, square).text);
     }
-    const bool read = move_line_read(text_string(&moves), &fixed, record, error) &&
+    const bool read = move_line_read(text_string(&moves), &fixed, game, error) &&
                       (!moves.failed || FAIL_MEMORY(error));
     text_release(&moves);
     return read &&
@@ -118,7 +118,7 @@ static const char *collect(LineReader *lines, Text *list)
     }
 }
 
-ReadStatus indices_read(LineReader *lines, const Assumed *assumed, bool expected, Record *record,
+ReadStatus indices_read(LineReader *lines, const Assumed *assumed, bool expected, Game *game,
                         Error *error)
 {
     const char *const line = line_reader_text(lines);
@@ -133,7 +133,7 @@ ReadStatus indices_read(LineReader *lines, const Assumed *assumed, bool expected
     if (list.failed) {
         status = read_status(FAIL_MEMORY(error));
     } else if (is_game(text_string(&list), assumed, expected)) {
-        status = read_status(end != NULL ? indices_read_text(list.bytes, assumed, record, error)
+        status = read_status(end != NULL ? indices_read_text(list.bytes, assumed, game, error)
                                          : FAIL(error, "the list of moves has no closing \"]\""));
     }
     text_release(&list);

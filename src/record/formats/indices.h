@@ -15,13 +15,13 @@
  */
 bool indices_recognise(const char *text, const Assumed *assumed);
 
-/* Resets `record` and plays the list in `text`, up to any closing bracket. */
-bool indices_read_text(const char *text, const Assumed *assumed, Record *record, Error *error);
+/* Resets `game` and plays the list in `text`, up to any closing bracket. */
+bool indices_read_text(const char *text, const Assumed *assumed, Game *game, Error *error);
 
 /* Reads the list that starts the line just read, and leaves what follows its closing bracket to be
  * read. A list in brackets may run over several lines. With `expected`, any line of numbers counts
  * as a game. READ_END means that this is none, and leaves `lines` where it was. */
-ReadStatus indices_read(LineReader *lines, const Assumed *assumed, bool expected, Record *record,
+ReadStatus indices_read(LineReader *lines, const Assumed *assumed, bool expected, Game *game,
                         Error *error);
 
 #endif

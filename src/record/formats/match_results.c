@@ -196,7 +196,7 @@ bool match_results_outcome(const JsonValue *game, Outcome *out, Error *error)
 }
 
 /* Unless the opening is a position, `moves` begins with it. */
-static bool read_moves(const JsonValue *game, Assumed assumed, Text *folded, Record *record,
+static bool read_moves(const JsonValue *game, Assumed assumed, Text *folded, Game *record,
                        Error *error)
 {
     const char *const opening = characters_fold(folded, json_member_text(game, "opening"));
@@ -223,7 +223,7 @@ static bool take_number(const JsonValue **item, double low, double high, double 
 }
 
 /* Both lists have an item for each move but the passes. */
-static void read_times_and_scores(const JsonValue *game, Record *record)
+static void read_times_and_scores(const JsonValue *game, Game *record)
 {
     const JsonValue *seconds = json_member_items(game, "move_seconds");
     const JsonValue *score = json_member_items(game, "move_scores");
@@ -237,7 +237,7 @@ static void read_times_and_scores(const JsonValue *game, Record *record)
 }
 
 static void read_player(const JsonValue *settings, const JsonValue *game, const Outcome *outcome,
-                        Colour colour, Record *record)
+                        Colour colour, Game *record)
 {
     const char *const key = colour == COLOUR_BLACK ? "black_engine" : "white_engine";
     int32_t number = 0;
@@ -246,11 +246,11 @@ static void read_player(const JsonValue *settings, const JsonValue *game, const 
                                 : match_results_v1_engine(outcome, colour);
     record->clocks[colour] =
         record_parse_clock(json_member_text(settings, match_results_key("time", engine).text));
-    record_set_tag(record, (Tag)colour, json_member_string(game, notation_colour_name(colour)));
+    game_set_tag(record, (Tag)colour, json_member_string(game, notation_colour_name(colour)));
 }
 
 /* A forfeit's margin is the whole board, and shows only who won. */
-static bool read_result(const JsonValue *game, const Outcome *outcome, Record *record, Error *error)
+static bool read_result(const JsonValue *game, const Outcome *outcome, Game *record, Error *error)
 {
     const Reason reason = outcome->reason;
     const int32_t margin = outcome->margin;
@@ -269,14 +269,14 @@ static bool read_result(const JsonValue *game, const Outcome *outcome, Record *r
         Text comment = {0};
         text_printf(&comment, "%s%s%s", outcome_reason_name(reason), *detail != '\0' ? ": " : "",
                     detail);
-        record_set_tag(record, TAG_COMMENT, text_string(&comment));
+        game_set_tag(record, TAG_COMMENT, text_string(&comment));
         text_release(&comment);
     }
     return true;
 }
 
 bool match_results_read(const JsonValue *settings, const JsonValue *game, const Assumed *assumed,
-                        Record *record, Error *error)
+                        Game *record, Error *error)
 {
     Assumed stated = *assumed;
     stated.fixed = stated.fixed || settings != NULL;
@@ -294,7 +294,7 @@ bool match_results_read(const JsonValue *settings, const JsonValue *game, const 
     }
     read_player(settings, game, &outcome, COLOUR_BLACK, record);
     read_player(settings, game, &outcome, COLOUR_WHITE, record);
-    record_set_tag(record, TAG_DATE, json_member_string(game, "date"));
+    game_set_tag(record, TAG_DATE, json_member_string(game, "date"));
     read_times_and_scores(game, record);
     return record_finish(record, error);
 }

@@ -63,6 +63,6 @@ bool match_results_game_checksum(const JsonValue *game, uint64_t *out);
 /* Reads a whole game. `settings` may be NULL; the game is then read as `assumed` says. On failure
  * `record` holds nothing of use. */
 bool match_results_read(const JsonValue *settings, const JsonValue *game, const Assumed *assumed,
-                        Record *record, Error *error);
+                        Game *record, Error *error);
 
 #endif

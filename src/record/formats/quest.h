@@ -11,6 +11,6 @@
 bool quest_recognise(const JsonValue *game);
 
 /* The rules are the standard ones. On failure `record` holds nothing of use. */
-bool quest_read(const JsonValue *game, Record *record, Error *error);
+bool quest_read(const JsonValue *game, Game *record, Error *error);
 
 #endif

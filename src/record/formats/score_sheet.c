@@ -196,7 +196,7 @@ static Grid recognise(const Sheet *sheet)
 }
 
 /* Some players give a pass a number, which then stands on no square. */
-static bool play_moves(const Sheet *sheet, Record *record, Error *error)
+static bool play_moves(const Sheet *sheet, Game *game, Error *error)
 {
     const int32_t size = sheet->size;
     int32_t last = 0;
@@ -212,18 +212,18 @@ static bool play_moves(const Sheet *sheet, Record *record, Error *error)
             }
             found = sheet->cells[square] == number ? square : found;
         }
-        if (found == SQUARE_PASS && !position_must_pass(&record->rules, &record->end)) {
+        if (found == SQUARE_PASS && !position_must_pass(&game->rules, game_position(game))) {
             return FAIL(error, "move %d is not on the score sheet, which goes up to %d", number,
                         last);
         }
-        if (!record_play(record, found, error)) {
+        if (!record_play(game, found, error)) {
             return false;
         }
     }
     return true;
 }
 
-ReadStatus score_sheet_read(LineReader *lines, const Rules *assumed, Record *record, Error *error)
+ReadStatus score_sheet_read(LineReader *lines, const Rules *assumed, Game *game, Error *error)
 {
     Sheet sheet;
     if (!begin(&sheet, line_reader_text(lines))) {
@@ -245,6 +245,6 @@ ReadStatus score_sheet_read(LineReader *lines, const Rules *assumed, Record *rec
     }
     Rules rules = *assumed;
     rules.size = sheet.size;
-    record_reset(record, &rules);
-    return read_status(play_moves(&sheet, record, error));
+    record_reset(game, &rules);
+    return read_status(play_moves(&sheet, game, error));
 }

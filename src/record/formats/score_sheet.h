@@ -16,6 +16,6 @@ bool score_sheet_is_row(const char *line);
 
 /* Reads the sheet whose first row is the line just read. READ_END means that there is none, and
  * leaves `lines` where it was. `assumed` gives all the rules but the size. */
-ReadStatus score_sheet_read(LineReader *lines, const Rules *assumed, Record *record, Error *error);
+ReadStatus score_sheet_read(LineReader *lines, const Rules *assumed, Game *game, Error *error);
 
 #endif

@@ -266,16 +266,16 @@ bool sensei_read_below(Details *details, LineReader *lines, Error *error)
                 unclear_line);
 }
 
-void sensei_apply(const Details *details, Record *record)
+void sensei_apply(const Details *details, Game *game)
 {
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         if (details->tags[tag].length > 0) {
-            record_set_tag(record, tag, text_string(&details->tags[tag]));
+            game_set_tag(game, tag, text_string(&details->tags[tag]));
         }
-        record->tags[tag].failed = record->tags[tag].failed || details->tags[tag].failed;
+        game->tags[tag].failed = game->tags[tag].failed || details->tags[tag].failed;
     }
     if (details->has_discs) {
-        record->stated = result_by_margin(2 * details->black_discs - rules_squares(&record->rules));
+        game->stated = result_by_margin(2 * details->black_discs - rules_squares(&game->rules));
     }
 }
 

@@ -45,8 +45,8 @@ bool sensei_take_detail(Details *details, const char *line);
  * they could belong to either. `error` may be NULL. */
 bool sensei_read_below(Details *details, LineReader *lines, Error *error);
 
-/* Puts the details in `record`. */
-void sensei_apply(const Details *details, Record *record);
+/* Puts the details in `game`. */
+void sensei_apply(const Details *details, Game *game);
 
 /* Forgets the details, and frees their memory. The place and the layout carry over to the next
  * game. */

@@ -84,7 +84,7 @@ void wthor_release(WthorReader *reader)
 }
 
 /* Name files grow, so an older one may lack the entry; the name then stays empty. */
-static void read_name(FILE *names, size_t width, const uint8_t *index, Record *record, Tag tag)
+static void read_name(FILE *names, size_t width, const uint8_t *index, Game *record, Tag tag)
 {
     char name[TOURNAMENT_BYTES + 1] = {0};
     const long offset = (long)(WTHOR_HEADER_BYTES + read_16(index) * width);
@@ -95,11 +95,11 @@ static void read_name(FILE *names, size_t width, const uint8_t *index, Record *r
         for (const char *c = name; *c != '\0'; c++) { /* A byte of Latin-1 is its own code point. */
             length += utf8_encode((uint8_t)*c, converted + length);
         }
-        record_set_tag(record, tag, converted);
+        game_set_tag(record, tag, converted);
     }
 }
 
-static bool read_game(const WthorReader *reader, const uint8_t *game, Record *record, Error *error)
+static bool read_game(const WthorReader *reader, const uint8_t *game, Game *record, Error *error)
 {
     const Rules standard = rules_preset(PRESET_STANDARD, SIZE);
     record_reset(record, &standard);
@@ -119,7 +119,7 @@ static bool read_game(const WthorReader *reader, const uint8_t *game, Record *re
             continue;
         }
         if (row < 0 || row >= SIZE || column < 0 || column >= SIZE) {
-            return FAIL(error, "move %d: %d is not a square", record->ply_count + 1, game[i]);
+            return FAIL(error, "move %d: %d is not a square", game_move_count(record) + 1, game[i]);
         }
         if (!record_play(record, square_at(SIZE, column, row), error)) {
             return false;
@@ -170,7 +170,7 @@ static ReadStatus take_game(WthorReader *reader, uint8_t game[GAME_BYTES], Error
     return READ_OK;
 }
 
-ReadStatus wthor_next(WthorReader *reader, Record *record, Error *error)
+ReadStatus wthor_next(WthorReader *reader, Game *record, Error *error)
 {
     uint8_t game[GAME_BYTES];
     const ReadStatus status = reader->ended ? READ_END : take_game(reader, game, error);

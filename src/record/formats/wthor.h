@@ -33,6 +33,6 @@ WthorReader wthor_start(FILE *file, const uint8_t header[WTHOR_HEADER_BYTES], co
 void wthor_release(WthorReader *reader);
 
 /* Reads the next game. Several files joined end to end read as one. */
-ReadStatus wthor_next(WthorReader *reader, Record *record, Error *error);
+ReadStatus wthor_next(WthorReader *reader, Game *record, Error *error);
 
 #endif
