@@ -106,7 +106,7 @@ static bool parse_value(OutflankFilter *filter, Condition condition, const char 
     }
     if (is_set(filter, condition)) {
         return FAIL(error, "may be given only once%s",
-                    condition == BY_PLAYER ? "; name the opponent with against" : "");
+                    condition == BY_PLAYER ? "; an opponent is named with \"against\"" : "");
     }
     if (condition == BY_AS) {
         return notation_parse_colour(value, &filter->colour) ||

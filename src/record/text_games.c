@@ -207,6 +207,17 @@ static bool stands_before_comments(const char *text, const char *part)
     return found != NULL && found < text + strcspn(text, "{");
 }
 
+static ReadStatus read_indices(const Reading *reading, bool *is_one_line)
+{
+    TextGames *const games = reading->games;
+    const ReadStatus status = indices_read(&games->lines, &games->assumed, games->in_indices,
+                                           reading->record, reading->error);
+    if (status != READ_END) {
+        games->in_indices = *is_one_line = true;
+    }
+    return status;
+}
+
 /* Reads the formats that have no tags or heading: score sheets, indices, diagrams, positions and
  * transcripts. */
 static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
@@ -217,10 +228,8 @@ static ReadStatus read_plain(const Reading *reading, bool *is_one_line)
     if (sheet != READ_END) {
         return read_status(read_details(reading, sheet == READ_OK));
     }
-    const ReadStatus indices = indices_read(&games->lines, &games->assumed, games->in_indices,
-                                            reading->record, reading->error);
+    const ReadStatus indices = read_indices(reading, is_one_line);
     if (indices != READ_END) {
-        games->in_indices = *is_one_line = true;
         return indices;
     }
     const char *const line = line_reader_text(&games->lines);
@@ -271,6 +280,13 @@ static ReadStatus read_game(const Reading *reading, bool *is_one_line)
 {
     TextGames *const games = reading->games;
     LineReader *const lines = &games->lines;
+    /* One line may hold thousands of lists, and each reader below would scan all the rest of it. */
+    const ReadStatus indices = games->in_indices && *line_reader_text(lines) == '['
+                                   ? read_indices(reading, is_one_line)
+                                   : READ_END;
+    if (indices != READ_END) {
+        return indices;
+    }
     const ReadStatus json = json_games_take(&games->json, lines, reading->error);
     if (json != READ_END) {
         return json == READ_OK ? read_json(reading) : READ_BAD;

@@ -103,6 +103,8 @@ static void squares_may_be_numbered_from_zero(void **state)
     (void)state;
     assert_reads("[37, 43, 18, 19, 26, 29]\n37 45\n19,18", "f5d6c3d3c4f4\nf5f6\nd3c3\n");
     assert_reads("[[37, 43], [19]]\n[\n 26,\n 18\n]", "f5d6\nd3\nc4c3\n");
+    assert_reads("[37, 43\n[19]",
+                 "in: game 1 (line 1): the list of moves has no closing \"]\"\nd3\n");
     assert_reads("37 45 19 38 39 31 53 47 64 52", "f5f6d3g5h5h4f7h6e7\n");
     assert_reads("id,moves\n1,\"[37, 43]\"", "f5d6\n");
     assert_reads("f5d6\n37 27\n26 3 2024\n19 18\n", "f5d6\nd3c3\n");

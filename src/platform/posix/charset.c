@@ -53,5 +53,6 @@ uint32_t charset_lower(uint32_t code)
 {
     static Once once;
     once_run(&once, open_locale);
-    return unicode_locale != (locale_t)0 ? towlower_l(code, unicode_locale) : code;
+    return unicode_locale != (locale_t)0 ? (uint32_t)towlower_l((wint_t)code, unicode_locale)
+                                         : code;
 }

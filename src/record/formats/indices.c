@@ -9,7 +9,7 @@
 
 #define SEPARATORS " \t,;[\"'"
 
-enum { LIST_BYTES_MAX = 1 << 16 };
+enum { LIST_BYTES_MAX = 1 << 16, OPENING_LINES_MAX = 3 };
 
 /* The numbers at the start of a text. */
 typedef struct {
@@ -103,9 +103,13 @@ bool indices_read_text(const char *text, const Assumed *assumed, Game *game, Err
 static const char *collect(LineReader *lines, Text *list)
 {
     const bool bracketed = is_bracketed(line_reader_text(lines));
-    for (;;) {
+    for (int32_t count = 1;; count++) {
         const char *const line = line_reader_text(lines);
         const size_t length = strcspn(line, "]");
+        if (is_bracketed(line) &&
+            (count > OPENING_LINES_MAX || strpbrk(text_string(list), "0123456789") != NULL)) {
+            return NULL; /* Another list starts. */
+        }
         text_append_bytes(list, line, length);
         text_append_char(list, ' ');
         if (line[length] == ']' || !bracketed) {
