@@ -96,8 +96,17 @@ static BookDraft trusted_draft(const BackUp *pass, const BookMoves *list, BookDr
         return draft;
     }
     const int32_t trusted = int_min(draft, trusted_of_move(pass, &list->moves[0]));
-    return (BookDraft)(list->leaf != NULL ? int_min(trusted, LINE_DEPTH_RATIO * list->leaf->draft)
-                                          : trusted);
+    if (list->leaf == NULL) {
+        return (BookDraft)trusted;
+    }
+    /* A pinned link shows that a deeper search than the leaf's has been over these moves. */
+    int32_t beside = list->leaf->draft;
+    for (const BookMove *move = list->moves; move < list->moves + list->count; move++) {
+        if (move->child != NULL && (move->child->effort & NODE_PINNED) != 0) {
+            beside = int_max(beside, move->draft);
+        }
+    }
+    return (BookDraft)int_min(trusted, LINE_DEPTH_RATIO * beside);
 }
 
 /* Sets the value from the moves, and returns true; unless the node itself knows better. */

@@ -85,6 +85,20 @@ static void a_long_line_of_hasty_moves_is_not_deep(void **state)
     expect_merged(books, "f5", "d6 -3.00");
 }
 
+static void a_deep_line_stays_deep_beside_a_shallow_leaf(void **state)
+{
+    (void)state;
+    Book books[2] = {{0}, {0}};
+    Book hasty = {0};
+    put_node(&books[0], "f5d6", "c3", 2, DEEP);
+    put_node(&hasty, "f5d6c3", "d3", 0, SHALLOW);
+    put_node(&hasty, "f5d6", "c5", -20, SHALLOW);
+    merge_into(&books[0], &hasty);
+    put_node(&books[1], "f5", "d6", 7, 3 * SHALLOW);
+    expect_merged(books, "f5", "d6 -2.00");
+    book_release(&hasty);
+}
+
 static void a_deep_score_keeps_its_side_through_a_pass(void **state)
 {
     (void)state;
@@ -193,6 +207,7 @@ int main(void)
         cmocka_unit_test(no_shallow_move_passes_the_leaf_that_a_deep_search_preferred),
         cmocka_unit_test(a_shallow_rival_does_not_move_a_deep_value),
         cmocka_unit_test(a_long_line_of_hasty_moves_is_not_deep),
+        cmocka_unit_test(a_deep_line_stays_deep_beside_a_shallow_leaf),
         cmocka_unit_test(a_deep_score_keeps_its_side_through_a_pass),
         cmocka_unit_test(a_proof_survives_and_a_deeper_line_takes_over_later),
         cmocka_unit_test(random_merges_leave_no_move_shallower),
