@@ -8,11 +8,13 @@ outflank_layer(record USES game text SOURCES
   formats/indices.c
   formats/match_results.c
   formats/obf.c
-  formats/pgn.c
+  formats/pgn_reader.c
+  formats/pgn_writer.c
   formats/quest.c
   formats/score_sheet.c
   formats/sensei.c
-  formats/sgf.c
+  formats/sgf_reader.c
+  formats/sgf_writer.c
   formats/wthor.c
   game_reader.c
   game_source.c

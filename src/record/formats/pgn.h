@@ -7,6 +7,9 @@
 #include "record/record.h"
 #include "text/lines.h"
 
+/* The tags that hold unequal time controls. */
+extern const char *const PGN_CLOCK_TAGS[COLOUR_COUNT];
+
 /* Returns whether `line` starts like [Name "value"]. */
 bool pgn_is_tag(const char *line);
 

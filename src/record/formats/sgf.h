@@ -6,6 +6,9 @@
 
 #include "record/record.h"
 
+/* The property that holds each tag. */
+extern const char *const SGF_TAG_KEYS[TAG_COUNT];
+
 /* Reads the bracketed game in `text`, with its variations. Squares may be spelled fe or f5.
  * `assumed` gives the rules if there is no RU. On failure `game` holds nothing of use. */
 bool sgf_read(const char *text, const Rules *assumed, Game *game, Error *error);
