@@ -66,6 +66,7 @@ static bool take_games(Job *job, OutflankGames *games, const char *operand)
 {
     for (OutflankRead read; (read = outflank_games_next_matching(
                                  games, job->engine, job->filter)) != OUTFLANK_READ_END;) {
+        (void)invocation_warn(job->invocation, job->engine);
         if (!take_game(job, games, operand, read == OUTFLANK_READ_GAME)) {
             return false;
         }

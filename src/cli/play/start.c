@@ -50,7 +50,9 @@ static bool take_spare(Play *play, const OutflankGames *games, OutflankLabel res
 
 static OutflankRead read_spare(Play *play, OutflankGames *games)
 {
-    return outflank_games_next_matching(games, play->spare, play->plan.filter);
+    const OutflankRead read = outflank_games_next_matching(games, play->spare, play->plan.filter);
+    (void)invocation_warn(play->invocation, play->spare);
+    return read;
 }
 
 /* A search by tags goes on past bad games. */
