@@ -5,7 +5,7 @@
 set(object ${PROJECT_BINARY_DIR}/liboutflank${CMAKE_C_OUTPUT_EXTENSION})
 
 set(archives)
-foreach(layer review book shipped search eval record game board text platform base)
+foreach(layer review database book shipped search eval record game board text platform base)
   list(APPEND archives outflank_${layer})
 endforeach()
 list(TRANSFORM archives REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE archive_files)

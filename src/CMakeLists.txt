@@ -1,6 +1,8 @@
 # The layers, in order. Each may use only those before it.
-foreach(layer base platform text board game record eval search book review engine protocol report match cli train)
+foreach(layer base platform text board game record eval search book database review engine protocol report match cli train)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
     add_subdirectory(${layer})
   endif()
 endforeach()
+target_sources(outflank_engine PRIVATE engine/database.c engine/explorer.c)
+target_link_libraries(outflank_engine PUBLIC outflank_database)

@@ -80,8 +80,9 @@ bool outflank_filter_add(OutflankFilter *filter, const char *name, const char *v
 /* Returns whether the game in `engine`, which is game `number` of its collection, is wanted. */
 bool outflank_filter_accepts(OutflankFilter *filter, const Outflank *engine, int64_t number);
 
-/* As outflank_games_next(), for the next game that `filter` accepts. A bad game is reported unless
- * its number is unwanted. So is a wanted number, or the start of a range, past the last game. */
+/* As outflank_games_next(), for the next game that `filter`, which may be NULL, accepts. A bad game
+ * is reported unless its number is unwanted. So is a wanted number, or the start of a range, past
+ * the last game. */
 OutflankRead outflank_games_next_matching(OutflankGames *games, Outflank *engine,
                                           OutflankFilter *filter);
 

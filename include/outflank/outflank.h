@@ -362,6 +362,7 @@ uint64_t outflank_perft(const Outflank *engine, int32_t depth);
 #endif
 
 #include "outflank/book.h"
+#include "outflank/database.h"
 #include "outflank/games.h"
 #include "outflank/review.h"
 

@@ -31,6 +31,9 @@ static Split split(const char *text, char separator)
 
 static bool refuses(const Subcommand *subcommand, const char *name)
 {
+    if (strcmp(name, "games") == 0) {
+        return subcommand->name[0] != '\0'; /* Only GTP asks that option's games. */
+    }
     for (const char *rest = subcommand->refused; rest != NULL;) {
         const Split first = split(rest, ' ');
         if (strcmp(first.head, name) == 0) {

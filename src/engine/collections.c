@@ -1,8 +1,9 @@
 /* collections.c - the calls that read games: all those of a file, or one. */
+#include "engine/collections.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "engine/engine.h"
 #include "engine/filter.h"
 #include "outflank/games.h"
 #include "record/formats/ggf.h"
@@ -66,14 +67,50 @@ static bool adopt(Outflank *engine, const Game *read)
     return true;
 }
 
-OutflankRead outflank_games_next(OutflankGames *games, Outflank *engine)
+/* Steps over unwanted games, and reads nothing past the last that is wanted. */
+ReadStatus collection_next(OutflankGames *games, const OutflankFilter *filter, const Game **out,
+                           Error *error)
 {
+    static const Ranges ALL = {0};
+    const Ranges *const wanted = filter != NULL ? filter_game_numbers(filter) : &ALL;
+    const int64_t last = outflank_games_number(games);
+    const int64_t start = ranges_next_start(wanted, last);
+    const bool is_within =
+        wanted->count == 0 || (ranges_hold(wanted, last + 1) && start != last + 1);
     Game *read = NULL;
-    const ReadStatus status = game_reader_next(games->reader, &read, &engine->error);
+    ReadStatus status = is_within ? game_reader_next(games->reader, &read, error) : READ_END;
+    if (status == READ_END && start != 0 && !games->ran_out) {
+        read = game_reader_find(games->reader, (uint64_t)start, error);
+        games->ran_out = outflank_games_number(games) < start;
+        status = read != NULL ? READ_OK : READ_BAD;
+    }
+    *out = read;
+    return status;
+}
+
+const char *collection_name(const OutflankGames *games)
+{
+    return game_reader_name(games->reader);
+}
+
+OutflankRead outflank_games_next_matching(OutflankGames *games, Outflank *engine,
+                                          OutflankFilter *filter)
+{
+    const Game *read = NULL;
+    ReadStatus status = READ_OK;
+    do {
+        status = collection_next(games, filter, &read, &engine->error);
+    } while (status == READ_OK && filter != NULL &&
+             !filter_accepts_game(filter, read, outflank_games_number(games)));
     if (status == READ_END) {
         return OUTFLANK_READ_END;
     }
     return status == READ_OK && adopt(engine, read) ? OUTFLANK_READ_GAME : OUTFLANK_READ_BAD;
+}
+
+OutflankRead outflank_games_next(OutflankGames *games, Outflank *engine)
+{
+    return outflank_games_next_matching(games, engine, NULL);
 }
 
 bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
@@ -84,35 +121,6 @@ bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
     }
     const Game *const read = game_reader_find(games->reader, (uint64_t)number, &engine->error);
     return read != NULL && adopt(engine, read);
-}
-
-/* Steps over unwanted games without loading them, and reads nothing past the last that is wanted.
- */
-static OutflankRead next_numbered(OutflankGames *games, Outflank *engine, const Ranges *wanted)
-{
-    const int64_t last = outflank_games_number(games);
-    const int64_t start = ranges_next_start(wanted, last);
-    const bool is_within =
-        wanted->count == 0 || (ranges_hold(wanted, last + 1) && start != last + 1);
-    const OutflankRead read = is_within ? outflank_games_next(games, engine) : OUTFLANK_READ_END;
-    if (read != OUTFLANK_READ_END || start == 0 || games->ran_out) {
-        return read;
-    }
-    const bool found = outflank_games_find(games, engine, start);
-    games->ran_out = outflank_games_number(games) < start;
-    return found ? OUTFLANK_READ_GAME : OUTFLANK_READ_BAD;
-}
-
-OutflankRead outflank_games_next_matching(OutflankGames *games, Outflank *engine,
-                                          OutflankFilter *filter)
-{
-    for (;;) {
-        const OutflankRead read = next_numbered(games, engine, filter_game_numbers(filter));
-        if (read != OUTFLANK_READ_GAME ||
-            outflank_filter_accepts(filter, engine, outflank_games_number(games))) {
-            return read;
-        }
-    }
 }
 
 int64_t outflank_games_number(const OutflankGames *games)

@@ -39,6 +39,7 @@ void outflank_destroy(Outflank *engine)
         weights_file_release(&engine->weights_file);
         shelf_release(&engine->shelf);
         repertoire_release(&engine->repertoire);
+        database_destroy(engine->database);
         text_release(&engine->value);
         text_release(&engine->position);
         text_release(&engine->transcript);

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "book/repertoire.h"
 #include "book/shelf.h"
+#include "database/database.h"
 #include "engine/options.h"
 #include "engine/variety.h"
 #include "eval/weights_file.h"
@@ -55,6 +56,7 @@ struct Outflank {
     Searcher *searcher;
     Shelf shelf;
     Repertoire repertoire;
+    Database *database; /* NULL while the `games` option is none. */
     Random random;
     atomic_bool stop;
     Choice choice;

@@ -5,6 +5,7 @@
 
 #include "base/parse.h"
 #include "base/text.h"
+#include "engine/engine.h"
 #include "record/date.h"
 #include "record/notation.h"
 #include "text/names.h"
@@ -130,8 +131,15 @@ bool outflank_filter_add(OutflankFilter *filter, const char *name, const char *v
     return !given->failed || FAIL_MEMORY(error);
 }
 
-static void note_namesake(Namesakes *namesakes, const char *name)
+static void note_namesake(const OutflankFilter *filter, Condition condition, FilterTag tag,
+                          Namesakes *namesakes)
 {
+    const uint8_t bit = (uint8_t)(1U << condition);
+    if (!is_set(filter, condition) || (tag.memo->noted & bit) != 0) {
+        return;
+    }
+    tag.memo->noted |= bit;
+    const char *const name = tag.text;
     for (int32_t i = 0; i < namesakes->count; i++) {
         const char *const known = text_string(&namesakes->names[i]);
         if (strcmp(name, known) == 0 || name_is_same(name, known)) {
@@ -145,54 +153,68 @@ static void note_namesake(Namesakes *namesakes, const char *name)
     }
 }
 
-static bool side_fits(const OutflankFilter *filter, Condition condition, const Outflank *engine,
-                      OutflankColour colour)
+static bool tag_fits(const OutflankFilter *filter, Condition condition, FilterTag tag)
 {
-    return !is_set(filter, condition) ||
-           outflank_player_is(engine, colour, text_string(&filter->values[condition]));
+    if (!is_set(filter, condition)) {
+        return true;
+    }
+    const uint8_t bit = (uint8_t)(1U << condition);
+    if ((tag.memo->tried & bit) == 0) {
+        tag.memo->tried |= bit;
+        tag.memo->fits |= name_fits(tag.text, text_string(&filter->values[condition])) ? bit : 0;
+    }
+    return (tag.memo->fits & bit) != 0;
 }
 
 /* Tries the conditions on players, with `colour` as the player's side. */
-static bool players_fit(OutflankFilter *filter, const Outflank *engine, OutflankColour colour)
+static bool players_fit(OutflankFilter *filter, const FilterFacts *game, Colour colour)
 {
-    const bool player = side_fits(filter, BY_PLAYER, engine, colour);
-    const bool as = !is_set(filter, BY_AS) || (OutflankColour)filter->colour == colour;
-    const bool against = side_fits(filter, BY_AGAINST, engine, outflank_opponent(colour));
+    const bool player = tag_fits(filter, BY_PLAYER, game->players[colour]);
+    const bool as = !is_set(filter, BY_AS) || filter->colour == colour;
+    const bool against = tag_fits(filter, BY_AGAINST, game->players[colour_opponent(colour)]);
     filter->was_met[BY_PLAYER] |= player;
     filter->was_met[BY_AS] |= player && as;
     filter->was_met[BY_AGAINST] |= against;
     return player && as && against;
 }
 
-bool outflank_filter_accepts(OutflankFilter *filter, const Outflank *engine, int64_t number)
+bool filter_accepts(OutflankFilter *filter, const FilterFacts *game)
 {
-    const bool game = !is_set(filter, BY_GAME) || ranges_hold(&filter->games, number);
-    const bool year =
-        !is_set(filter, BY_YEAR) ||
-        ranges_hold(&filter->years, date_year(outflank_tag(engine, OUTFLANK_TAG_DATE)));
-    const bool event =
-        !is_set(filter, BY_EVENT) ||
-        name_fits(outflank_tag(engine, OUTFLANK_TAG_EVENT), text_string(&filter->values[BY_EVENT]));
+    const bool number = !is_set(filter, BY_GAME) || ranges_hold(&filter->games, game->number);
+    const bool year = !is_set(filter, BY_YEAR) || ranges_hold(&filter->years, game->year);
+    const bool event = tag_fits(filter, BY_EVENT, game->event);
     filter->has_seen = true;
-    filter->was_met[BY_GAME] |= game;
+    filter->was_met[BY_GAME] |= number;
     filter->was_met[BY_YEAR] |= year;
     filter->was_met[BY_EVENT] |= event;
 
     bool accepted = false;
-    for (OutflankColour colour = OUTFLANK_BLACK; colour <= OUTFLANK_WHITE; colour++) {
-        if (!players_fit(filter, engine, colour) || !game || !year || !event) {
-            continue;
-        }
-        accepted = filter->has_accepted = true;
-        if (is_set(filter, BY_PLAYER)) {
-            note_namesake(&filter->players, outflank_tag(engine, (OutflankTag)colour));
-        }
-        if (is_set(filter, BY_AGAINST)) {
-            note_namesake(&filter->opponents,
-                          outflank_tag(engine, (OutflankTag)outflank_opponent(colour)));
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        if (players_fit(filter, game, colour) && number && year && event) {
+            accepted = filter->has_accepted = true;
+            note_namesake(filter, BY_PLAYER, game->players[colour], &filter->players);
+            note_namesake(filter, BY_AGAINST, game->players[colour_opponent(colour)],
+                          &filter->opponents);
         }
     }
     return accepted;
+}
+
+bool filter_accepts_game(OutflankFilter *filter, const Game *game, int64_t number)
+{
+    FilterMemo memos[TAG_COUNT] = {{0}};
+    const FilterFacts facts = {.number = number,
+                               .year = is_set(filter, BY_YEAR) ? date_year(game_tag(game, TAG_DATE))
+                                                               : 0,
+                               .event = {game_tag(game, TAG_EVENT), &memos[TAG_EVENT]},
+                               .players = {{game_tag(game, TAG_BLACK), &memos[TAG_BLACK]},
+                                           {game_tag(game, TAG_WHITE), &memos[TAG_WHITE]}}};
+    return filter_accepts(filter, &facts);
+}
+
+bool outflank_filter_accepts(OutflankFilter *filter, const Outflank *engine, int64_t number)
+{
+    return filter_accepts_game(filter, &engine->game, number);
 }
 
 bool outflank_filter_check(OutflankFilter *filter)

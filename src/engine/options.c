@@ -129,6 +129,8 @@ static const Option OPTIONS[] = {
      PATH(learn_path, NONE), .effect = EFFECT_LOAD_LEARNED},
     {"repertoire", "none, or a path under 4096 bytes", "A file of games whose lines to follow",
      PATH(repertoire_path, NONE), .effect = EFFECT_LOAD_REPERTOIRE},
+    {"games", "none, or a path under 4096 bytes", "A file or a folder of games to explore",
+     PATH(games_path, NONE), .effect = EFFECT_LOAD_GAMES},
     {"log", "none, or a path under 4096 bytes", "A file to append every command and reply to",
      PATH(log_path, NONE), .effect = EFFECT_OPEN_LOG},
 };

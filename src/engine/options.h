@@ -39,6 +39,7 @@ typedef struct {
     char book_path[OPTION_PATH_BYTES];    /* Likewise; or "none". */
     char learn_path[OPTION_PATH_BYTES];   /* This and the rest are empty for none. */
     char repertoire_path[OPTION_PATH_BYTES];
+    char games_path[OPTION_PATH_BYTES];
     char log_path[OPTION_PATH_BYTES];
 } Options;
 
@@ -52,6 +53,7 @@ typedef enum {
     EFFECT_LOAD_BOOK,
     EFFECT_LOAD_LEARNED,
     EFFECT_LOAD_REPERTOIRE,
+    EFFECT_LOAD_GAMES,
 } OptionEffect;
 
 /* A word is kept as its place in `words`. Beside numbers or paths, the first word, such as "none",

@@ -34,6 +34,14 @@ bool outflank_option_details(size_t index, OutflankOptionDetails *out)
 
 OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mode)
 {
+    if (engine->database != NULL) {
+        const StringPool *const files = &engine->database->files;
+        const FilesInUse games = {.paths = (const char *const *)files->strings,
+                                  .path_count = (int32_t)files->count};
+        if (!output_check_apart(path, &games, &engine->error)) {
+            return NULL;
+        }
+    }
     const Options *const options = &engine->options;
     const char *const inputs[] = {options->weights_path, options->book_path, options->learn_path,
                                   options->repertoire_path};
@@ -66,6 +74,18 @@ static bool load_weights(Outflank *engine, const char *path)
     return true;
 }
 
+static bool load_games(Outflank *engine, const char *path)
+{
+    if (path[0] != '\0') {
+        const OutflankGamesSource source = {.path = path};
+        return outflank_load_games(engine,
+                                   &(OutflankLoading){.sources = &source, .source_count = 1}, NULL);
+    }
+    database_destroy(engine->database);
+    engine->database = NULL;
+    return true;
+}
+
 static bool open_file(Outflank *engine, OptionEffect effect, const Options *changed)
 {
     switch (effect) {
@@ -79,6 +99,8 @@ static bool open_file(Outflank *engine, OptionEffect effect, const Options *chan
         return books_load_learned(engine, changed->learn_path);
     case EFFECT_LOAD_REPERTOIRE:
         return books_load_repertoire(engine, changed->repertoire_path);
+    case EFFECT_LOAD_GAMES:
+        return load_games(engine, changed->games_path);
     default:
         return true;
     }

@@ -1,4 +1,4 @@
-/* file.h - telling files apart. They are written through output.h. */
+/* file.h - finding files and telling them apart. They are written through output.h. */
 #ifndef OUTFLANK_PLATFORM_FILE_H
 #define OUTFLANK_PLATFORM_FILE_H
 
@@ -11,6 +11,14 @@ bool file_exists(const char *path);
 
 /* Returns whether `path` leads to a plain file that is not empty. */
 bool file_has_content(const char *path);
+
+/* ISO C knows no folders, and says no. */
+bool file_is_folder(const char *path);
+
+/* Calls `found` with the name of each file and folder in a folder, in no order, "." and ".."
+ * included. Devices are left out, and so are links to folders, which could make a ring. */
+typedef void FileFound(const char *name, bool is_folder, void *context);
+bool file_list_folder(const char *path, FileFound *found, void *context, Error *error);
 
 /* Returns whether writing to one path would change the other: they lead to one plain file, by
  * whatever spelling or link, or would once it was made. ISO C can only compare the names. */

@@ -1,10 +1,12 @@
 outflank_layer(protocol USES engine SOURCES
   display.c
+  explorer_json.c
   gtp/admin.c
   gtp/book.c
   gtp/call.c
   gtp/choice.c
   gtp/commands.c
+  gtp/explorer.c
   gtp/files.c
   gtp/game.c
   gtp/gogui.c

@@ -113,6 +113,11 @@ void game_reader_destroy(GameReader *reader)
     free(reader);
 }
 
+const char *game_reader_name(const GameReader *reader)
+{
+    return text_string(&reader->name);
+}
+
 uint64_t game_reader_number(const GameReader *reader)
 {
     return reader->number;

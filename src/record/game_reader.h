@@ -42,6 +42,9 @@ ReadStatus game_reader_next(GameReader *reader, Game **out, Error *error);
  * file has fewer. */
 Game *game_reader_find(GameReader *reader, uint64_t number, Error *error);
 
+/* Returns the path, or what stands for it in messages. */
+const char *game_reader_name(const GameReader *reader);
+
 /* Of the game last read, good or bad. The line is 0 in a binary file. */
 uint64_t game_reader_number(const GameReader *reader);
 uint64_t game_reader_line(const GameReader *reader);

@@ -24,6 +24,19 @@ bool file_has_content(const char *path)
     return found;
 }
 
+bool file_is_folder(const char *path)
+{
+    (void)path;
+    return false;
+}
+
+bool file_list_folder(const char *path, FileFound *found, void *context, Error *error)
+{
+    (void)found;
+    (void)context;
+    return FAIL_AS(error, ERROR_SYSTEM, "cannot open %.300s: this build cannot list folders", path);
+}
+
 static const char *without_dots(const char *path)
 {
     while (strncmp(path, "./", 2) == 0) {

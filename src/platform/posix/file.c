@@ -1,6 +1,10 @@
 #include "platform/file.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "platform/posix/path.h"
@@ -14,6 +18,34 @@ bool file_has_content(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_list_folder(const char *path, FileFound *found, void *context, Error *error)
+{
+    DIR *const folder = opendir(path);
+    if (folder == NULL) {
+        return FAIL_AS(error, ERROR_SYSTEM, "cannot open %.300s: %s", path, strerror(errno));
+    }
+    const int descriptor = dirfd(folder);
+    for (const struct dirent *entry; descriptor >= 0 && (entry = readdir(folder)) != NULL;) {
+        struct stat status;
+        const bool is_folder =
+            fstatat(descriptor, entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+            S_ISDIR(status.st_mode);
+        /* A broken link is listed, so that whoever opens it can say what is wrong. */
+        if (is_folder || fstatat(descriptor, entry->d_name, &status, 0) != 0 ||
+            S_ISREG(status.st_mode)) {
+            found(entry->d_name, is_folder, context);
+        }
+    }
+    (void)closedir(folder);
+    return true;
 }
 
 static bool is_one_file(const struct stat *a, const struct stat *b)

@@ -7,6 +7,36 @@ bool file_exists(const char *path)
     return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
 }
 
+bool file_is_folder(const char *path)
+{
+    const DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}
+
+bool file_list_folder(const char *path, FileFound *found, void *context, Error *error)
+{
+    Text pattern = {0};
+    text_printf(&pattern, "%s/*", path);
+    WIN32_FIND_DATAA entry;
+    HANDLE search = FindFirstFileA(text_string(&pattern), &entry);
+    const DWORD failure = GetLastError();
+    text_release(&pattern);
+    if (search == INVALID_HANDLE_VALUE) {
+        system_explain(failure, "cannot open ", path, error);
+        return false;
+    }
+    do {
+        const bool is_folder = (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+        const bool is_link = (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+                             IsReparseTagNameSurrogate(entry.dwReserved0);
+        if (!is_folder || !is_link) {
+            found(entry.cFileName, is_folder, context);
+        }
+    } while (FindNextFileA(search, &entry));
+    FindClose(search);
+    return true;
+}
+
 static bool identify(HANDLE file, BY_HANDLE_FILE_INFORMATION *out)
 {
     return file != INVALID_HANDLE_VALUE && GetFileType(file) == FILE_TYPE_DISK &&

@@ -83,6 +83,15 @@ static const GtpCommand COMMANDS[] = {
 
     {"book_moves", "", 0, 0, gtp_book_moves, "The book's moves, best first"},
     {"opening_name", "", 0, 0, gtp_opening_name, "The last named opening of the game"},
+    {"list_openings", "", 0, 0, gtp_list_openings, "The named openings, as JSON"},
+
+    {"load_games", "PATH...", 1, MANY, gtp_load_games, "Set the games option, with progress"},
+    {"explore", "[search off] [FILTERS]", 0, MANY, gtp_explore,
+     "The replies, with their scores and games, as JSON"},
+    {"explore_games", "[N] [skip K] [FILTERS]", 0, MANY, gtp_explore_games,
+     "The games through the position, as JSON"},
+    {"games_in", "FILE [N] [skip K] [FILTERS]", 1, MANY, gtp_games_in,
+     "The games of a file, as JSON"},
 
     {"gogui-interrupt", "", 0, 0, gogui_interrupt, "Confirm that '# interrupt' stops a search"},
     {"gogui-rules_game_id", "", 0, 0, gtp_list_games, "The name of the game"},

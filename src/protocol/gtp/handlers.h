@@ -35,6 +35,9 @@ GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_st
 /* book.c */
 GtpHandler gtp_book_moves, gtp_opening_name;
 
+/* explorer.c */
+GtpHandler gtp_load_games, gtp_explore, gtp_explore_games, gtp_games_in, gtp_list_openings;
+
 /* gogui.c */
 GtpHandler gogui_interrupt, gogui_board_size, gogui_board, gogui_side_to_move, gogui_final_result,
     gogui_analyze_commands, gogui_move_values, gogui_best_line;
