@@ -322,6 +322,12 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
 
+    /* Only a static score shows a rout, and ordering leaves none for the table's move. */
+    if (estimate == ESTIMATE_NONE && draft_solves(draft) && draft.empties >= ENDGAME_LIMIT &&
+        draft.empties <= ENDGAME_ROUT_LIMIT) {
+        node.estimate = estimates_get(&context->estimates, board, draft.empties, 0, 0).score;
+    }
+
     /* The last empties have a solver of their own. */
     if (draft_solves(draft) && draft.empties <= ENDGAME_LIMIT) {
         return solve_in_the_endgame(context, &node);
@@ -377,7 +383,7 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     return etc_cutoff(context, &node) ? node.best : search_children(context, &node, table_move);
 }
 
-/* Takes only a move from the table, never a score, so that the line is always whole. */
+/* Takes no score inside the window from the table, so that the line is always whole. */
 Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score beta)
 {
     assert(draft_fits(context, board, draft));
@@ -414,9 +420,14 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
         return search_last_ply(context, board, moves, draft.empties, alpha, beta, &line->moves[0]);
     }
 
-    /* The table's move, then move ordering and the move loop. */
+    /* Transposition table cutoff, in a solve. */
     TableEntry known = {.move = SQUARE_NONE};
-    entries_probe(&context->table, board, &known);
+    if (entries_probe(&context->table, board, &known) && draft_solves(draft) &&
+        entry_serves(&known, draft) && (known.lower >= beta || known.upper <= alpha)) {
+        return known.lower >= beta ? known.lower : known.upper;
+    }
+
+    /* Move ordering and the move loop. */
     expand(context, &node, moves);
     return search_children(context, &node, known.move);
 }

@@ -4,11 +4,11 @@
 #include "search/tuning.h"
 
 /* Returns the first selectivity from `selectivity` up that saves more than it costs. */
-static Selectivity useful_selectivity(Selectivity selectivity, int32_t empties)
+static Selectivity useful_selectivity(const Rules *rules, Selectivity selectivity, int32_t empties)
 {
-    static const int32_t LEAST_EMPTIES[SELECTIVITY_COUNT] = {SOLVE_73_EMPTIES, SOLVE_94_EMPTIES,
-                                                             SOLVE_99_EMPTIES, 0};
-    while (empties < LEAST_EMPTIES[selectivity]) {
+    const int32_t least_empties[SELECTIVITY_COUNT] = {tuning_of(rules)->solve_73_empties,
+                                                      SOLVE_94_EMPTIES, SOLVE_99_EMPTIES, 0};
+    while (empties < least_empties[selectivity]) {
         selectivity++;
     }
     return selectivity;
@@ -19,13 +19,15 @@ static Draft next_draft(Draft draft, const SearchRequest *request)
 {
     const int32_t empties = draft.empties;
     if (draft_solves(draft)) {
-        return draft_make(empties, empties, useful_selectivity(draft.selectivity + 1, empties));
+        return draft_make(empties, empties,
+                          useful_selectivity(&request->rules, draft.selectivity + 1, empties));
     }
     const int32_t depth = draft.depth + (request->exact_only ? 2 : 1);
     const int32_t gap = request->exact_only ? SOLVE_DEPTH_GAP : PLAY_DEPTH_GAP;
     const bool may_solve = request->limits.depth == 0 || request->limits.depth >= empties;
     return may_solve && depth > empties - gap
-               ? draft_make(empties, empties, useful_selectivity(SELECTIVITY_73, empties))
+               ? draft_make(empties, empties,
+                            useful_selectivity(&request->rules, SELECTIVITY_73, empties))
                : draft_make(empties, depth, SELECTIVITY_73);
 }
 

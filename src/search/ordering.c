@@ -70,8 +70,11 @@ static void weigh_children(Context *context, Node *node, int32_t first)
         return;
     }
 #endif
+    /* Only the principal variation comes here with so few empties. */
+    const bool too_small = solving && node->draft.empties <= ENDGAME_LIMIT;
+    const bool by_replies = hopeless || too_small;
     const int32_t depth = look_depth(node);
-    if (depth == 0 && !hopeless) {
+    if (depth == 0 && !by_replies) {
         estimate_children(context, node, first);
     }
     for (int32_t i = first; i < node->child_count; i++) {
@@ -79,7 +82,7 @@ static void weigh_children(Context *context, Node *node, int32_t first)
         if (hopeless) {
             child->estimate = -node->estimate; /* No move is better than its node. */
         }
-        const Score value = hopeless ? 0 : judge(context, node, child, depth);
+        const Score value = by_replies ? 0 : judge(context, node, child, depth);
         if (solving) {
             child->cost = proof_cost(context, node, child->board, value);
         } else if (node->draft.depth > 2) {

@@ -106,12 +106,12 @@ enum {
     AHEAD_DIRECT_PERCENT = 15, /* The weight of a move's own forecast, beside the sum. */
 };
 
-/* The way to an exact score: the empties from which each step pays. On one thread the later two
- * only break even at first, but they save many threads from wrong guesses. */
+/* The way to an exact score: the empties from which each step pays; see also GameTuning. On one
+ * thread these two selective steps only break even at first, but they save many threads from wrong
+ * guesses. */
 enum {
     SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
     PLAY_DEPTH_GAP = 8,   /* The same in play, where time may run out first. */
-    SOLVE_73_EMPTIES = 17,
     SOLVE_94_EMPTIES = 22,
     SOLVE_99_EMPTIES = 24,
 };
@@ -142,6 +142,7 @@ typedef struct {
 /* What differs by game. */
 typedef struct {
     int32_t solved_in_a_second; /* Empties. */
+    int32_t solve_73_empties;   /* From here, an exact solve starts with a selective one. */
     int32_t table_doublings;    /* A solve can fill 2 ^ (empties + this) bytes of the table. */
     int32_t margin_solve_99;    /* Wider on 6x6, whose sigmas are small beside its rare errors. */
     const ClockTuning *clock;
@@ -151,12 +152,14 @@ static inline const GameTuning *tuning_of(const Rules *rules)
 {
     static const ClockTuning BY_NODES = {190, 13, 60, 500, 1, 22, 6};
     static const ClockTuning BY_CHANGES = {110, 12, 50, 400, 0, 0, 1};
-    static const GameTuning STANDARD = {24, 2, 290, &BY_NODES};
+    static const GameTuning STANDARD = {24, 12, 2, 290, &BY_NODES};
     /* Any other game goes by the network that plays it. */
     static const GameTuning OTHERS[NETWORK_COUNT] = {
-        [NETWORK_8X8] = {24, 6, 290, &BY_NODES},     [NETWORK_6X6] = {25, 6, 350, &BY_CHANGES},
-        [NETWORK_ANTI] = {20, 6, 290, &BY_CHANGES},  [NETWORK_SIMPLE] = {26, 6, 290, &BY_CHANGES},
-        [NETWORK_10X10] = {20, 6, 290, &BY_CHANGES},
+        [NETWORK_8X8] = {24, 17, 6, 290, &BY_NODES},
+        [NETWORK_6X6] = {25, 17, 6, 350, &BY_CHANGES},
+        [NETWORK_ANTI] = {20, 17, 6, 290, &BY_CHANGES},
+        [NETWORK_SIMPLE] = {26, 17, 6, 290, &BY_CHANGES},
+        [NETWORK_10X10] = {20, 17, 6, 290, &BY_CHANGES},
     };
     return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
 }

@@ -187,6 +187,13 @@ void thread_yield(void)
     end_turn(STATE_WAITING);
 }
 
+/* The search never sleeps, but the platform's other files need the name. */
+void thread_sleep(double seconds)
+{
+    (void)seconds;
+    thread_yield();
+}
+
 /* No turn ends inside a monitor, so it has nothing to guard. */
 Monitor *monitor_create(void)
 {
