@@ -186,6 +186,9 @@ OutflankColour outflank_disc(const Outflank *engine, OutflankMove square);
 /* Lists the moves of the side to move in board order: one pass if forced, none at the end. */
 void outflank_legal_moves(const Outflank *engine, OutflankMoves *out);
 
+/* Lists the discs that the last move other than a pass flipped, in board order. */
+void outflank_flipped(const Outflank *engine, OutflankMoves *out);
+
 /* The history holds the moves, and the passes that were played in turn. outflank_history() reads
  * entry `index`, from 0, and returns who made it; OUTFLANK_NOBODY if there is no such entry. */
 int32_t outflank_history_length(const Outflank *engine);
@@ -234,6 +237,9 @@ typedef struct {
 /* Restarts both clocks. The control lasts through new games. Times are 0 to 2^31 - 1 s. The caps
  * need OUTFLANK_INCREMENT. */
 bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control);
+
+/* Returns the control that is in force. */
+OutflankTimeControl outflank_time_control(const Outflank *engine);
 
 /* Overrides a clock. `count` is the moves or periods left in overtime, or 0 in the main time. A
  * whole number of seconds is taken to be rounded, so half a second of it is never used. */

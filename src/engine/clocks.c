@@ -49,6 +49,17 @@ bool outflank_set_time_control(Outflank *engine, OutflankTimeControl control)
     return true;
 }
 
+OutflankTimeControl outflank_time_control(const Outflank *engine)
+{
+    const TimeControl *const control = &engine->game.control;
+    return (OutflankTimeControl){.timing = (OutflankTiming)control->timing,
+                                 .main_s = control->main_s,
+                                 .extra_s = control->extra_s,
+                                 .count = control->count,
+                                 .reserve_max_s = control->reserve_max_s,
+                                 .move_max_s = control->move_max_s};
+}
+
 bool outflank_restore_clocks(Outflank *engine)
 {
     const RecordedClock *const clocks = engine->game.clocks;

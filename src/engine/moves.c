@@ -183,3 +183,23 @@ bool outflank_undo(Outflank *engine, int64_t count)
     }
     return true;
 }
+
+void outflank_flipped(const Outflank *engine, OutflankMoves *out)
+{
+    const GameState *after = game_now(&engine->game);
+    while (after->last_move == SQUARE_PASS) {
+        after--;
+    }
+    out->count = 0;
+    if (after->last_move == SQUARE_NONE) {
+        return;
+    }
+    const Colour loser = colour_opponent(after->last_mover);
+    for (int32_t i = 0; i < rules_squares(&engine->game.rules); i++) {
+        const Square square = (Square)i;
+        if (set_has(&after[-1].position.discs[loser], square) &&
+            !set_has(&after->position.discs[loser], square)) {
+            out->moves[out->count++] = square;
+        }
+    }
+}

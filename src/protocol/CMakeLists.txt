@@ -13,6 +13,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp/gtp.c
   gtp/notes.c
   gtp/search.c
+  gtp/state.c
   gtp/time.c
   gtp/tree.c
   inbox.c

@@ -35,6 +35,7 @@ static const GtpCommand COMMANDS[] = {
     {"place_free_handicap", "N", 1, 1, gtp_fixed_handicap, "The same as fixed_handicap"},
     {"set_free_handicap", "SQUARES", 1, MANY, gtp_set_free_handicap, "Give Black these squares"},
 
+    {"state", "", 0, 0, gtp_state, "All that a front end needs to draw the board, as JSON"},
     {"showboard", "", 0, 0, gtp_showboard, "Draw the board"},
     {"getboard", "", 0, 0, gtp_getboard, "The position, as setboard reads it"},
     {"transcript", "", 0, 0, gtp_transcript, "The moves so far"},

@@ -13,6 +13,9 @@ GtpHandler gtp_boardsize, gtp_clear_board, gtp_play, gtp_undo, gtp_play_moves, g
     gtp_setboard, gtp_getboard, gtp_showboard, gtp_legal_moves, gtp_final_score, gtp_status,
     gtp_handicap, gtp_fixed_handicap, gtp_set_free_handicap;
 
+/* state.c */
+GtpHandler gtp_state;
+
 /* files.c */
 GtpHandler gtp_load, gtp_loadsgf, gtp_load_text, gtp_save, gtp_printsgf, gtp_write;
 
