@@ -35,6 +35,10 @@ typedef struct {
     int32_t source_count;
     struct OutflankFilter *filter; /* If not NULL, only the games that it accepts are kept. */
 
+    /* Saves most of the memory when only the position on the board will be explored. Positions
+     * with any other number of discs then have no games. */
+    bool only_this_stage;
+
     /* Called after every thousand games. */
     void (*progress)(const OutflankLoaded *so_far, void *context);
 

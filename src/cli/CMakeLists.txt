@@ -19,7 +19,8 @@ outflank_layer(cli USES protocol report match SOURCES
   match/progress.c
   match/report.c
   match/saved_games.c
-  opening.c
+  opening/command.c
+  opening/tables.c
   outputs.c
   perft.c
   play/coach.c

@@ -337,7 +337,7 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
     return STATUS_BAD_INPUT;
 }
 
-static bool configure(const Invocation *invocation, Outflank *engine, bool only_game)
+bool invocation_configure(const Invocation *invocation, Outflank *engine)
 {
     /* It comes first, since options such as `repertoire` read their file when they are set. */
     if (!outflank_set(engine, "encoding", invocation->encoding.name)) {
@@ -345,25 +345,11 @@ static bool configure(const Invocation *invocation, Outflank *engine, bool only_
     }
     for (int32_t i = 0; i < invocation->setting_count; i++) {
         const Setting *const setting = &invocation->settings[i];
-        OutflankOptionDetails details;
-        const bool wanted =
-            setting->is_option &&
-            (!only_game || (find_option(setting->name, &details) && details.starts_game));
-        if (wanted && !outflank_set(engine, setting->name, setting->value)) {
+        if (setting->is_option && !outflank_set(engine, setting->name, setting->value)) {
             return false;
         }
     }
     return true;
-}
-
-bool invocation_configure(const Invocation *invocation, Outflank *engine)
-{
-    return configure(invocation, engine, false);
-}
-
-bool invocation_configure_game(const Invocation *invocation, Outflank *engine)
-{
-    return configure(invocation, engine, true);
 }
 
 Outflank *invocation_engine(const Invocation *invocation)

@@ -106,9 +106,6 @@ ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_lin
 /* Sets the options that were given as flags. On failure see outflank_error(). */
 bool invocation_configure(const Invocation *invocation, Outflank *engine);
 
-/* The same for only those that start a game: the size, the rules and the handicap. */
-bool invocation_configure_game(const Invocation *invocation, Outflank *engine);
-
 /* Returns a new engine, so configured. Reports a failure and returns NULL. */
 Outflank *invocation_engine(const Invocation *invocation);
 

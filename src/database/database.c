@@ -75,14 +75,17 @@ static bool store_tags(Database *database, const Game *game, StoredGame *out)
 
 /* Positions go in as they were played. It is cheaper to seek eight images in each search than to
  * turn every position of every game. */
-static bool index_positions(Database *database, const Game *game)
+static bool index_positions(Database *database, const Game *game, int32_t first_empties)
 {
+    const int32_t first_discs = rules_squares(&game->rules) - first_empties;
     bool added = true;
     for (int32_t ply = 0; added && ply <= game->plies; ply++) {
         const GameState *const state = &game->states[ply];
-        added =
-            index_add(&database->index, index_key(&game->rules, &state->position), database->count,
-                      ply < game->plies ? state[1].last_move : DATABASE_ENDED_HERE);
+        if (database->only_discs == 0 || database->only_discs == first_discs + state->move_count) {
+            added = index_add(&database->index, index_key(&game->rules, &state->position),
+                              database->count,
+                              ply < game->plies ? state[1].last_move : DATABASE_ENDED_HERE);
+        }
     }
     return added;
 }
@@ -91,13 +94,14 @@ bool database_add(Database *database, const Game *game, const char *file, int64_
                   Error *error)
 {
     if (database->count == DATABASE_GAMES_MAX) {
-        return FAIL(error, "there are over %d games", DATABASE_GAMES_MAX);
+        return FAIL_AS(error, ERROR_MEMORY, "there are over %d games", DATABASE_GAMES_MAX);
     }
     StoredGame stored = {.number = number,
                          .first_empties =
                              position_empties(&game->rules, game_first_position(game))};
     if (!make_room(database) || !string_pool_add(&database->files, file, &stored.file) ||
-        !store_tags(database, game, &stored) || !index_positions(database, game)) {
+        !store_tags(database, game, &stored) ||
+        !index_positions(database, game, stored.first_empties)) {
         return FAIL_MEMORY(error);
     }
     database->games[database->count++] = stored;

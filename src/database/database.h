@@ -34,6 +34,7 @@ typedef struct {
     StringPool files;
     StringPool tags;
     Index index;
+    int32_t only_discs; /* If not 0, only positions with this many discs are indexed. */
 } Database;
 
 /* Frees the database itself too. Accepts NULL. */

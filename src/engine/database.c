@@ -112,6 +112,10 @@ static bool load_all(Loader *loader)
     if (loader->database == NULL) {
         return FAIL_MEMORY(error);
     }
+    if (loader->loading->only_this_stage) {
+        const OutflankStatus status = outflank_status(loader->engine);
+        loader->database->only_discs = status.discs[OUTFLANK_BLACK] + status.discs[OUTFLANK_WHITE];
+    }
     for (int32_t i = 0; i < loader->loading->source_count; i++) {
         if (!load_source(loader, &loader->loading->sources[i])) {
             return false;

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "platform/file.h"
+
 static bool is_numbered(const Flag *flag)
 {
     return flag->name[strlen(flag->name) - 1] == '#';
@@ -26,9 +28,15 @@ static bool is_board(const char *word)
     return strspn(word, "-XOBWxobw*._ /") >= FEWEST_SQUARES;
 }
 
+static bool is_list(const char *value)
+{
+    return strcmp(value, "PATH...") == 0;
+}
+
 static bool names_file(const char *value)
 {
-    return strcmp(value, "FILE") == 0 || strcmp(value, "GAME") == 0 || strcmp(value, "PATH") == 0;
+    return strcmp(value, "FILE") == 0 || strcmp(value, "GAME") == 0 || strcmp(value, "PATH") == 0 ||
+           is_list(value);
 }
 
 static bool read_flag(FlagReader *reader, const char *word, Argument *out, Error *error)
@@ -50,6 +58,9 @@ static bool read_flag(FlagReader *reader, const char *word, Argument *out, Error
     if (flag.value != NULL && reader->next == reader->count) {
         return FAIL(error, "--%s needs a value", out->name);
     }
+    if (flag.value != NULL && is_list(flag.value)) {
+        memcpy(reader->list_flag, out->name, sizeof reader->list_flag);
+    }
     out->value = flag.value != NULL ? reader->words[reader->next++] : "";
     return true;
 }
@@ -67,6 +78,13 @@ bool flags_next(FlagReader *reader, Argument *out, Error *error)
     }
     const char *const word = reader->words[reader->next++];
     *out = (Argument){.kind = ARGUMENT_FLAG, .value = word};
+    if (reader->list_flag[0] != '\0' && !reader->flags_ended && word[0] != '-' &&
+        file_exists(word)) {
+        memcpy(out->name, reader->list_flag, sizeof out->name);
+        out->names_file = true;
+        return true;
+    }
+    reader->list_flag[0] = '\0';
     if (reader->flags_ended || word[0] != '-' || word[1] == '\0' || is_board(word)) {
         out->kind = ARGUMENT_OPERAND;
     } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

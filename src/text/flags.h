@@ -1,6 +1,8 @@
 /* flags.h - reads a command line, a word at a time, for both programs.
  *
- * Flags are --NAME VALUE or --NAME=VALUE and may stand anywhere; `--` ends them.
+ * Flags are --NAME VALUE or --NAME=VALUE and may stand anywhere; `--` ends them. A flag whose value
+ * is shown as PATH... also takes each word straight after it that names a file or a folder, as a
+ * shell's pattern gives them, and is read once for each.
  */
 #ifndef OUTFLANK_TEXT_FLAGS_H
 #define OUTFLANK_TEXT_FLAGS_H
@@ -40,6 +42,7 @@ typedef struct {
     const void *context;
     int32_t next;
     bool flags_ended;
+    char list_flag[FLAG_NAME_BYTES]; /* The PATH... flag that the last word belonged to, if any. */
 } FlagReader;
 
 bool flags_next(FlagReader *reader, Argument *out, Error *error);

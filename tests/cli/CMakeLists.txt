@@ -1,6 +1,6 @@
 foreach(name games saving usage)
   outflank_test(${name} USES cli SOURCES run.c)
 endforeach()
-foreach(name book filters play practice solve)
+foreach(name book filters opening play practice solve)
   outflank_test(${name} USES cli SOURCES run.c THREADED)
 endforeach()

@@ -149,9 +149,8 @@ static void the_explorer_counts_games_in_any_orientation(void **state)
                   "f6     +3.00    59       0      0      0      0      -  Diagonal Opening\n");
     RUN(run, GAMES, "opening", "f5", "--book=none", "--games=club.pgn", "--games=-", "--player=lee",
         "--as=white", "--json");
-    expect_part(run->out, "{\"type\":\"reply\",\"move\":\"d6\",\"name\":\"Perpendicular Opening\","
-                          "\"score\":null,\"depth\":null,\"exact\":false,\"games\":2,\"wins\":2,"
-                          "\"draws\":0,\"losses\":0}\n");
+    expect_part(expect_part(run->out, "\"move\":\"d6\",\"name\":\"Perpendicular Opening\","),
+                "\"games\":2,\"wins\":2,\"draws\":0,\"losses\":0,\"book\":false}\n");
     RUN(run, "", "opening", "--games=club.pgn", "--player=Dee");
     assert_int_equal(run->status, STATUS_BAD_INPUT);
     RUN(run, "", "opening", BLOCKED, "--games=f5f6d3g5h5h4f7h6e7", "--json");
