@@ -9,11 +9,26 @@
 
 static const char SEPARATORS[] = " ,-()";
 
+static bool is_plain_ascii(const char *text)
+{
+    while (*text >= ' ' && *text <= '~') {
+        text++;
+    }
+    return *text == '\0';
+}
+
 /* The caller releases the result. */
 static Text in_small_letters(const char *text)
 {
     Text folded = {0};
     Text small = {0};
+    if (is_plain_ascii(text)) { /* Most names are, and one query may try thousands. */
+        text_append(&small, text);
+        for (size_t i = 0; i < small.length; i++) {
+            small.bytes[i] = ascii_lower(small.bytes[i]);
+        }
+        return small;
+    }
     for (text = characters_fold(&folded, text); *text != '\0';) {
         uint32_t code = 0;
         const size_t length = utf8_decode(text, &code);
@@ -33,8 +48,8 @@ static bool is_in_word(char c)
 static bool take_word(Text *name, const char *word, size_t length)
 {
     for (char *at = name->bytes; at != NULL && *at != '\0'; at++) {
-        if (strncmp(at, word, length) == 0 && (at == name->bytes || !is_in_word(at[-1])) &&
-            !is_in_word(at[length])) {
+        if (*at == *word && strncmp(at, word, length) == 0 &&
+            (at == name->bytes || !is_in_word(at[-1])) && !is_in_word(at[length])) {
             memset(at, ' ', length);
             return true;
         }

@@ -13,6 +13,8 @@ enum { AT_TOURNAMENT = 0, AT_BLACK = 2, AT_WHITE = 4, AT_DISCS = 6, AT_MOVES = 8
 
 enum { PLAYER_BYTES = 20, TOURNAMENT_BYTES = 26, SIZE = BOARD_SIZE_STANDARD };
 
+enum { NAMES_BYTES_MAX = 16 << 20 }; /* Far more than 65,536 names take. */
+
 static uint32_t read_16(const uint8_t *bytes)
 {
     return bytes[0] | (uint32_t)bytes[1] << 8;
@@ -44,52 +46,54 @@ bool wthor_recognise(const uint8_t header[WTHOR_HEADER_BYTES])
     return dated && header[AT_GAMES + 3] == 0 && (size == 0 || size == SIZE || size == 10);
 }
 
-static FILE *open_names(const char *path, const char *upper, const char *lower)
+/* Returns nothing if there is no such file. */
+static Contents read_names(const char *path, const char *upper, const char *lower)
 {
     static const char *const STEMS[] = {"WTHOR.", "WTH.", "wthor.", "wth.", "Wthor."};
     size_t folder = path == NULL ? 0 : strlen(path);
     while (folder > 0 && path[folder - 1] != '/' && path[folder - 1] != '\\') {
         folder--;
     }
-    FILE *file = NULL;
+    Contents names = {0};
     Text name = {0};
-    for (size_t i = 0; i < 2 * COUNT_OF(STEMS) && file == NULL && path != NULL; i++) {
+    for (size_t i = 0; i < 2 * COUNT_OF(STEMS) && names.bytes == NULL && path != NULL; i++) {
         text_clear(&name);
         text_append_bytes(&name, path, folder);
         text_printf(&name, "%s%s", STEMS[i / 2], i % 2 == 0 ? upper : lower);
-        file = name.failed ? NULL : fopen(text_string(&name), "rb");
+        if (!name.failed) {
+            (void)contents_read(text_string(&name), NAMES_BYTES_MAX, &names, NULL);
+        }
     }
     text_release(&name);
-    return file;
+    return names;
 }
 
 WthorReader wthor_start(FILE *file, const uint8_t header[WTHOR_HEADER_BYTES], const char *path)
 {
     WthorReader reader = {.file = file,
-                          .players = open_names(path, "JOU", "jou"),
-                          .tournaments = open_names(path, "TRN", "trn")};
+                          .players = read_names(path, "JOU", "jou"),
+                          .tournaments = read_names(path, "TRN", "trn")};
     memcpy(reader.header, header, WTHOR_HEADER_BYTES);
     return reader;
 }
 
 void wthor_release(WthorReader *reader)
 {
-    if (reader->players != NULL) {
-        (void)fclose(reader->players);
-    }
-    if (reader->tournaments != NULL) {
-        (void)fclose(reader->tournaments);
-    }
-    reader->players = reader->tournaments = NULL;
+    contents_release(&reader->players);
+    contents_release(&reader->tournaments);
 }
 
 /* Name files grow, so an older one may lack the entry; the name then stays empty. */
-static void read_name(FILE *names, size_t width, const uint8_t *index, Game *record, Tag tag)
+static void read_name(const Contents *names, size_t width, const uint8_t *index, Game *record,
+                      Tag tag)
 {
     char name[TOURNAMENT_BYTES + 1] = {0};
-    const long offset = (long)(WTHOR_HEADER_BYTES + read_16(index) * width);
-    if (names != NULL && fseek(names, offset, SEEK_SET) == 0 && fread(name, width, 1, names) == 1 &&
-        strcmp(name, "???") != 0) {
+    const size_t offset = WTHOR_HEADER_BYTES + read_16(index) * width;
+    if (offset + width > names->length) {
+        return;
+    }
+    memcpy(name, (const char *)names->bytes + offset, width);
+    if (strcmp(name, "???") != 0) {
         char converted[TOURNAMENT_BYTES * UTF8_BYTES_MAX + 1] = {0};
         size_t length = 0;
         for (const char *c = name; *c != '\0'; c++) { /* A byte of Latin-1 is its own code point. */
@@ -103,9 +107,9 @@ static bool read_game(const WthorReader *reader, const uint8_t *game, Game *reco
 {
     const Rules standard = rules_preset(PRESET_STANDARD, SIZE);
     record_reset(record, &standard);
-    read_name(reader->tournaments, TOURNAMENT_BYTES, game + AT_TOURNAMENT, record, TAG_EVENT);
-    read_name(reader->players, PLAYER_BYTES, game + AT_BLACK, record, TAG_BLACK);
-    read_name(reader->players, PLAYER_BYTES, game + AT_WHITE, record, TAG_WHITE);
+    read_name(&reader->tournaments, TOURNAMENT_BYTES, game + AT_TOURNAMENT, record, TAG_EVENT);
+    read_name(&reader->players, PLAYER_BYTES, game + AT_BLACK, record, TAG_BLACK);
+    read_name(&reader->players, PLAYER_BYTES, game + AT_WHITE, record, TAG_WHITE);
     if (read_16(reader->header + AT_YEAR) != 0) {
         text_printf(&record->tags[TAG_DATE], "%" PRIu32, read_16(reader->header + AT_YEAR));
     }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "platform/contents.h"
 #include "record/record.h"
 #include "text/lines.h"
 
@@ -14,8 +15,8 @@ enum { WTHOR_HEADER_BYTES = 16 };
 /* The members are private. */
 typedef struct {
     FILE *file;
-    FILE *players; /* This and the next may be NULL. */
-    FILE *tournaments;
+    Contents players; /* This and the next may be empty. */
+    Contents tournaments;
     uint8_t header[WTHOR_HEADER_BYTES];
     uint32_t games_read;
     bool ended;
