@@ -82,6 +82,13 @@ static void the_games_are_listed_newest_first(void **state)
     expect_part(run.err, "--list-games makes no use of --depth");
 }
 
+static void large_boards_have_a_column_i(void **state)
+{
+    (void)state;
+    RUN(&run, "", "opening", "e4d4g6g7g8h8i8", "--size=10", "--games=e4d4g6g7g8h8i8i9", "--json");
+    expect_part(run.out, "\"total\":1}\n{\"type\":\"reply\",\"move\":\"i9\"");
+}
+
 static void gtp_gives_the_same_objects(void **state)
 {
     (void)state;
@@ -118,7 +125,8 @@ static void gtp_pages_through_lists_and_names_faults(void **state)
         {"games_in a.pgn as white player ann\n",
          "= {\"type\":\"game\",\"file\":\"a.pgn\",\"game\":2,"},
         {"games_in bad.dat\n", "\"game\":1}\n{\"type\":\"game\",\"file\":\"bad.dat\",\"game\":2,"},
-        {"games_in bad.dat game 1\n", "? bad.dat: game 1"},
+        {"games_in bad.dat game 3\n", "? no game has the number 3"},
+        {"games_in empty.dat\n", "? empty.dat: no game found"},
         {"games_in a.pgn player Cy\n", "? no game has a player named \"Cy\""},
         {"games_in missing.pgn\n", "? cannot open missing.pgn"},
         {"load_games many.dat\n", "= \n{\"type\":\"progress\",\"files\":1,\"games\":1000,"},
@@ -130,6 +138,7 @@ static void gtp_pages_through_lists_and_names_faults(void **state)
     }
     scratch_write("many.dat", text_string(&many));
     text_release(&many);
+    scratch_write("empty.dat", "");
     scratch_write("bad.dat", "f5a1\nf5d6\n");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         RUN(&run, CASES[i][0], "--games=.", "--hash=1");
@@ -143,6 +152,7 @@ int main(void)
         cmocka_unit_test(an_opening_may_be_named),
         cmocka_unit_test(games_takes_a_folder_or_all_the_files_that_follow),
         cmocka_unit_test(the_games_are_listed_newest_first),
+        cmocka_unit_test(large_boards_have_a_column_i),
         cmocka_unit_test(gtp_gives_the_same_objects),
         cmocka_unit_test(gtp_pages_through_lists_and_names_faults),
     };

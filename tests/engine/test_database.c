@@ -315,11 +315,17 @@ static void moves_outside_the_book_are_searched_and_the_tree_stays(void **state)
     assert_true(best.move == 7 && best.exact && best.score == 16 && !best.in_book);
 
     outflank_new_game(engine);
-    assert_true(outflank_play_transcript(engine, "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1") &&
-                outflank_goto(engine, 16));
+    /* Follow the book to a position where it lacks some of the moves. */
     OutflankResult book;
-    outflank_book_moves(engine, &book);
+    OutflankMoves legal;
+    while (outflank_book_moves(engine, &book), outflank_legal_moves(engine, &legal),
+           book.line_count == legal.count) {
+        assert_true(outflank_play(engine, outflank_status(engine).to_move, book.lines[0].moves[0]));
+    }
     const int32_t in_book = book.line_count;
+    const int32_t here = outflank_current_node(engine);
+    assert_true(outflank_play(engine, outflank_status(engine).to_move, legal.moves[0]) &&
+                outflank_goto(engine, here));
     assert_true(outflank_set(engine, "depth", "3"));
     assert_true(outflank_explore(engine, NULL, true, &replies));
     assert_true(in_book > 0 && in_book < replies.count);
@@ -328,7 +334,7 @@ static void moves_outside_the_book_are_searched_and_the_tree_stays(void **state)
         assert_int_equal(replies.replies[i].in_book, i < in_book);
         assert_true(i < in_book || replies.replies[i].depth == 3);
     }
-    assert_int_equal(outflank_last_node(engine), 17);
+    assert_int_equal(outflank_last_node(engine), here + 1);
     outflank_destroy(engine);
 }
 

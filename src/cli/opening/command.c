@@ -198,6 +198,8 @@ static bool write_games(Explorer *explorer)
 static ExitStatus explore(Explorer *explorer)
 {
     const Invocation *const invocation = explorer->invocation;
+    /* The squares are those of transcripts, which have a column i on large boards. */
+    (void)outflank_set(explorer->engine, "columns", "consecutive");
     const ExitStatus status = set_position(explorer);
     if (status != STATUS_DONE) {
         return status;

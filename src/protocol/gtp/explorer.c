@@ -95,26 +95,37 @@ typedef struct {
     const Outflank *namer; /* Has the board on which the moves fall. */
     Query query;
     int32_t listed;
+    int64_t seen;
 } Listing;
 
-/* Sends a long list in batches, between which `stop` may end it. */
-static bool list_game(const OutflankListedGame *game, void *context)
+/* Returns whether the list has room for more. */
+static bool add_game(Listing *listing, const OutflankListedGame *game)
 {
-    Listing *const listing = context;
     if (listing->query.skip > 0) {
         listing->query.skip--;
         return true;
     }
     explorer_json_game(&listing->call->reply, listing->namer, game);
-    if (++listing->listed == listing->query.limit) {
-        return false;
-    }
-    if (listing->listed % BATCH_GAMES != 0) {
+    return ++listing->listed < listing->query.limit;
+}
+
+/* Counts a game, listed or not. A long list goes out in batches, between which it may be stopped.
+ */
+static bool keep_going(Listing *listing)
+{
+    GtpCall *const call = listing->call;
+    if (++listing->seen % BATCH_GAMES != 0) {
         return true;
     }
-    gtp_stream(listing->call);
-    return !outflank_is_stopped(listing->call->engine) ||
-           FAIL_AS(&listing->call->error, ERROR_STOPPED, "stopped");
+    if (listing->listed > 0) {
+        gtp_stream(call);
+    }
+    return !outflank_is_stopped(call->engine) || FAIL_AS(&call->error, ERROR_STOPPED, "stopped");
+}
+
+static bool list_game(const OutflankListedGame *game, void *listing)
+{
+    return add_game(listing, game) && keep_going(listing);
 }
 
 /* For a reply that has begun, and so can no longer start with '?'. */
@@ -134,7 +145,7 @@ static bool end_listing(Listing *listing, bool listed)
         add_namesakes(call, listing->query.filter);
     }
     outflank_filter_destroy(listing->query.filter);
-    return listed;
+    return listed && call->error.code == ERROR_NONE;
 }
 
 bool gtp_explore_games(GtpCall *call)
@@ -166,7 +177,7 @@ static bool list_read_game(Listing *listing, const OutflankGames *games, const O
                                .event = outflank_tag(reader, OUTFLANK_TAG_EVENT),
                                .result = result.text};
     game.went_on = outflank_history(reader, 0, &game.move) != OUTFLANK_NOBODY;
-    return list_game(&game, listing);
+    return add_game(listing, &game);
 }
 
 static bool list_file(Listing *listing, OutflankGames *games, Outflank *reader)
@@ -175,17 +186,26 @@ static bool list_file(Listing *listing, OutflankGames *games, Outflank *reader)
     OutflankFilter *const filter = listing->query.filter;
     Error first_fault = {0};
     bool has_game = false;
-    for (bool goes_on = true; goes_on;) {
-        const OutflankRead read = outflank_games_next_matching(games, reader, filter);
-        if (read == OUTFLANK_READ_BAD && first_fault.code == ERROR_NONE) {
+    bool has_room = true;
+    for (OutflankRead read; has_room && keep_going(listing) &&
+                            (read = outflank_games_next(games, reader)) != OUTFLANK_READ_END;) {
+        if (read == OUTFLANK_READ_GAME) {
+            has_game = true;
+            if (filter == NULL ||
+                outflank_filter_accepts(filter, reader, outflank_games_number(games))) {
+                has_room = list_read_game(listing, games, reader);
+            }
+            continue;
+        }
+        if (first_fault.code == ERROR_NONE) {
             error_set(&first_fault, "%s", outflank_error(reader));
         }
-        if (read == OUTFLANK_READ_BAD && listing->query.skip == 0) {
+        if (listing->query.skip == 0) {
             add_fault(call, games, outflank_error(reader));
         }
-        has_game = has_game || read == OUTFLANK_READ_GAME;
-        goes_on = read == OUTFLANK_READ_GAME ? list_read_game(listing, games, reader)
-                                             : read == OUTFLANK_READ_BAD;
+    }
+    if (call->error.code == ERROR_STOPPED) {
+        return false;
     }
     if (filter != NULL && !outflank_filter_check(filter)) {
         return FAIL(&call->error, "%s", outflank_filter_error(filter));
