@@ -11,7 +11,9 @@ function(outflank_embed out function magic)
     string(APPEND includes " \".incbin \\\"${path}\\\"\\n\"")
   endforeach()
 
-  if(OUTFLANK_ISO_ONLY)
+  if(EMSCRIPTEN)
+    set(source ${PROJECT_SOURCE_DIR}/src/eval/shipped_none.c)
+  elseif(OUTFLANK_ISO_ONLY)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/shipped_rows.c)
     if(NOT TARGET embed_weights)
       add_executable(embed_weights ${PROJECT_SOURCE_DIR}/tools/embed_weights.c)
@@ -28,7 +30,7 @@ function(outflank_embed out function magic)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-lto
       INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} OBJECT_DEPENDS "${ARGN}")
   endif()
-  # Both sources name the function of the weights.
+  # Each source names the function of the weights.
   set_source_files_properties(${source} PROPERTIES
     COMPILE_DEFINITIONS weights_shipped_bytes=${function})
   set(${out} ${source} PARENT_SCOPE)

@@ -9,6 +9,8 @@ target_compile_definitions(outflank_settings INTERFACE
 
 if(WIN32)
   set(OUTFLANK_SYSTEM_LIBRARIES ntdll)
+elseif(EMSCRIPTEN)
+  set(OUTFLANK_SYSTEM_LIBRARIES)
 else()
   find_package(Threads REQUIRED)
   set(OUTFLANK_SYSTEM_LIBRARIES Threads::Threads m)

@@ -28,7 +28,13 @@ macro(outflank_define_variants isa)
   endforeach()
 endmacro()
 
-outflank_define_variants(portable)
+# A browser takes or refuses a module whole, so portable variants would only add to the download.
+if(EMSCRIPTEN)
+  outflank_define_variants(wasm -msimd128)
+  target_compile_definitions(outflank_settings INTERFACE OUTFLANK_HAS_WASM_VARIANT)
+else()
+  outflank_define_variants(portable)
+endif()
 
 if(NOT OUTFLANK_ISO_ONLY AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

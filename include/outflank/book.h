@@ -37,8 +37,9 @@ OutflankColour outflank_reply_in(const Outflank *engine, const Outflank *game, O
 /* ---- The books of the options `learn` and `book` ---- */
 
 /* Gives the moves of the book that the engine would follow here, best first; none outside both.
- * A line goes only as far as the book, even if it is exact. */
-void outflank_book_moves(Outflank *engine, OutflankResult *out);
+ * A line goes only as far as the book, even if it is exact. It fails only in a browser, if the
+ * built-in book cannot be downloaded. */
+bool outflank_book_moves(Outflank *engine, OutflankResult *out);
 
 /* Makes the engine play from a book in memory, in any format that the option `book` reads. The
  * bytes are copied. That option then reads "memory", and setting it replaces this book. */

@@ -17,6 +17,7 @@ outflank_layer(engine USES book game record review search shipped SOURCES
   run.c
   settings.c
   skill.c
+  supply.c
   variations.c
   variety.c
   views.c

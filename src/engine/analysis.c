@@ -1,5 +1,8 @@
 /* analysis.c - the calls that search at full strength and leave the game as it is. */
+#include <math.h>
+
 #include "engine/run.h"
+#include "engine/supply.h"
 
 static const double PONDER_TIME_S = 3600; /* The opponent may have walked away. */
 
@@ -63,7 +66,8 @@ bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankRes
 {
     const OutflankSearch wish = search != NULL ? *search : (OutflankSearch){0};
     SearchRequest request = search_here(engine);
-    if (!restrict_moves(engine, &wish, &request)) {
+    if (!restrict_moves(engine, &wish, &request) ||
+        !engine_supply_weights(engine, &request.rules)) {
         return false;
     }
     if ((uint32_t)wish.task > OUTFLANK_TASK_WLD) {
@@ -111,6 +115,9 @@ bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankRe
 
 bool outflank_prepare(Outflank *engine)
 {
+    if (!engine_supply_weights(engine, &engine->game.rules)) {
+        return false;
+    }
     const char *warning = NULL;
     searcher_configure(engine->searcher, engine->options.resources);
     const bool ready = searcher_ready(engine->searcher, &engine->game.rules, &warning);
@@ -135,7 +142,7 @@ void outflank_ponder(Outflank *engine)
 {
     /* Searching for the opponent needs no guess at its move: the reply that looks best gets most
      * of the effort, and the table keeps what was learned about the others too. */
-    if (outflank_can_ponder(engine)) {
+    if (outflank_can_ponder(engine) && engine_supply_weights(engine, &engine->game.rules)) {
         SearchRequest search = search_here(engine);
         search.limits.seconds = PONDER_TIME_S;
         engine_search(engine, search, engine->options.resources, NULL);
@@ -165,6 +172,9 @@ void outflank_clear_cache(Outflank *engine)
 double outflank_evaluate(Outflank *engine)
 {
     const Game *const game = &engine->game;
+    if (!engine_supply_weights(engine, &game->rules)) {
+        return (double)NAN;
+    }
     searcher_configure(engine->searcher, engine->options.resources);
     return score_in_discs(searcher_evaluate(engine->searcher, &game->rules, game_position(game)));
 }

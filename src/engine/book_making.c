@@ -8,6 +8,7 @@
 #include "book/learn.h"
 #include "book/merge.h"
 #include "engine/books.h"
+#include "engine/supply.h"
 #include "platform/file.h"
 
 static_assert((int)OUTFLANK_BOOK_MERGING == (int)BOOK_MERGING &&
@@ -124,9 +125,10 @@ static bool take_in_file(OutflankBook *book, Outflank *engine, const char *path)
 
 bool outflank_book_merge(OutflankBook *book, Outflank *engine, const char *path)
 {
-    Book builtin = book_shipped();
-    return parse_same_word(path, "builtin") ? absorb(book, engine, &builtin)
-                                            : take_in_file(book, engine, path);
+    Book builtin;
+    return parse_same_word(path, "builtin")
+               ? engine_builtin_book(engine, &builtin) && absorb(book, engine, &builtin)
+               : take_in_file(book, engine, path);
 }
 
 static bool choose_output(OutflankBook *book, Outflank *engine, const char *path)
@@ -176,7 +178,8 @@ static bool check_rules(Outflank *engine)
 static bool add_game(OutflankBook *book, Outflank *engine, const atomic_bool *stop)
 {
     const BookSearch search = search_of(engine, LEARNING_NODES, stop);
-    const bool added = book_learn(&book->book, &book->ceilings, &engine->game, &engine->shelf.main,
+    const bool added = engine_supply(engine) &&
+                       book_learn(&book->book, &book->ceilings, &engine->game, &engine->shelf.main,
                                   &search, &book->watch, &engine->error);
     book->needs_back_up = book->needs_back_up || added;
     return added;
@@ -209,7 +212,8 @@ static bool save_positions(OutflankBook *book, Outflank *engine, Book *positions
 {
     OutputFile *const output = book->output;
     const char *const path = output_path(output);
-    if (!output_lock(output, &engine->error)) {
+    const Rules rules = key_rules();
+    if (!engine_supply_weights(engine, &rules) || !output_lock(output, &engine->error)) {
         return false;
     }
     if (has_taken_in(book, path) && (book->lacks_news || output_has_news(output))) {
@@ -244,7 +248,7 @@ static bool save_checkpoint(Book *copy, void *context)
 bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth)
 {
     const OutflankBookGrowth wish = growth != NULL ? *growth : (OutflankBookGrowth){0};
-    if (!check_rules(engine)) {
+    if (!check_rules(engine) || !engine_supply(engine)) {
         return false;
     }
     const Shard shard = {wish.shard_index, wish.shard_count > 0 ? wish.shard_count : 1};

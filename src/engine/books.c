@@ -6,6 +6,7 @@
 #include "book/file.h"
 #include "book/leaf.h"
 #include "engine/run.h"
+#include "engine/supply.h"
 #include "platform/file.h"
 
 static void replace(Book *old, Book book)
@@ -110,7 +111,7 @@ bool books_are_outdone(const Outflank *engine, const Position *position, const S
     const int32_t trusted_plies = 14;
     BookMoves list;
     const Book *const book = shelf_moves(&engine->shelf, &engine->game.rules, position, &list);
-    if (book == NULL || book->nodes != book_shipped().nodes) {
+    if (book != &engine->shelf.main || engine->options.book_path[0] != '\0') {
         return false;
     }
     return !best->exact && best->length < trusted_plies &&
@@ -138,8 +139,10 @@ bool books_could_solve(const Outflank *engine, const SearchRequest *search, doub
            leaf_effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
 }
 
-void outflank_book_moves(Outflank *engine, OutflankResult *out)
+bool outflank_book_moves(Outflank *engine, OutflankResult *out)
 {
+    const bool supplied = engine_supply_book(engine);
     const SearchResult result = books_ask(engine, game_position(&engine->game));
     *out = engine_publish(engine, &result);
+    return supplied;
 }

@@ -5,6 +5,7 @@
 #include "engine/books.h"
 #include "engine/run.h"
 #include "engine/skill.h"
+#include "engine/supply.h"
 #include "platform/time.h"
 #include "search/budget.h"
 
@@ -211,9 +212,14 @@ bool outflank_choose_move(Outflank *engine, OutflankColour colour, const Outflan
                           OutflankMove *out)
 {
     const Game *const game = &engine->game;
-    if (!engine_check_colour(engine, colour)) {
+    const double start_s = time_now_s();
+    if (!engine_check_colour(engine, colour) || !engine_supply(engine)) {
         return false;
     }
+    OutflankRequest after_downloads = request != NULL ? *request : (OutflankRequest){0};
+    after_downloads.waited_s = fmax(after_downloads.waited_s, 0) + (time_now_s() - start_s);
+    request = &after_downloads;
+
     Position position = *game_position(game);
     position.to_move = (Colour)colour;
     if (!game_has_move(game, (Colour)colour)) {

@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "book/names.h"
 #include "engine/run.h"
+#include "engine/supply.h"
 #include "record/transcript.h"
 
 enum {
@@ -53,6 +54,9 @@ static bool is_even(Outflank *engine, const Position *position, int32_t depth, S
 static bool draw_opening(Outflank *engine, Transcript *out)
 {
     const Rules rules = key_rules();
+    if (!engine_supply_weights(engine, &rules)) {
+        return false;
+    }
     for (int32_t attempt = 0; attempt < RANDOM_ATTEMPTS_MAX; attempt++) {
         Position position = position_start(&rules);
         MoveList legal;

@@ -84,7 +84,7 @@ static const Option OPTIONS[] = {
      NUMBER(INTEGER, resources.threads, NO_WORDS, 1, SEARCH_THREADS_MAX)},
     {"hash", "1 to 131072", "MiB for the transposition table",
      NUMBER(INTEGER, resources.hash_mib, NO_WORDS, 1, SEARCH_HASH_MIB_MAX)},
-    {"isa", "auto, portable, avx2, avx512 or neon", "The instruction set",
+    {"isa", "auto, portable, avx2, avx512, neon or wasm", "The instruction set",
      WORD(resources.isa, CPU_ISA_NAMES)},
     {"depth", "none, or 1 to 576", "The most plies to look ahead",
      NUMBER(INTEGER, depth, NONE, 1, SEARCH_DEPTH_MAX)},

@@ -5,6 +5,7 @@
 
 #include "engine/engine.h"
 #include "engine/run.h"
+#include "engine/supply.h"
 #include "outflank/games.h"
 #include "review/findings.h"
 #include "review/review.h"
@@ -169,7 +170,7 @@ static bool run(Outflank *engine, const OutflankReviewRequest *request, Review *
 OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *request)
 {
     OutflankReviewRequest known = request != NULL ? *request : (OutflankReviewRequest){0};
-    if (!find_given_moves(engine, &known)) {
+    if (!find_given_moves(engine, &known) || !engine_supply(engine)) {
         return NULL;
     }
     const int32_t count = count_moves(&engine->game);

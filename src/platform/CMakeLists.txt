@@ -8,5 +8,13 @@ elseif(OUTFLANK_PLATFORM STREQUAL "win32")
 endif()
 list(TRANSFORM sources PREPEND ${OUTFLANK_PLATFORM}/)
 
+if(EMSCRIPTEN)
+  # It has much of POSIX. Each module links its own thread.c; see web/engine/wasm/.
+  list(FILTER sources EXCLUDE REGEX "cgroup|console|cpu_count|memory|process|thread")
+  list(APPEND sources iso/process.c wasm/asset.c wasm/console.c wasm/host.c wasm/memory.c)
+else()
+  list(APPEND sources iso/asset.c)
+endif()
+
 outflank_layer(platform USES base SOURCES contents.c cpu.c job_pool.c output.c ${sources})
 target_compile_definitions(outflank_platform PRIVATE ${definitions})

@@ -1,6 +1,7 @@
 #include "platform/cpu.h"
 
-const char *const CPU_ISA_NAMES[ISA_COUNT + 1] = {"auto", "portable", "neon", "avx2", "avx512"};
+const char *const CPU_ISA_NAMES[ISA_COUNT + 1] = {"auto", "portable", "wasm",
+                                                  "neon", "avx2",     "avx512"};
 
 const char *cpu_isa_name(Isa isa)
 {
@@ -29,7 +30,11 @@ bool cpu_supports(Isa isa)
 {
     switch (isa) {
     case ISA_AUTO:
+#if defined(OUTFLANK_HAS_WASM_VARIANT)
+    case ISA_WASM:
+#else
     case ISA_PORTABLE:
+#endif
 #if defined(OUTFLANK_HAS_NEON_VARIANT)
     case ISA_NEON:
 #endif

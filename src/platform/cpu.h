@@ -6,9 +6,9 @@
 #include <stdint.h>
 
 /* Instruction sets, slowest first. */
-typedef enum { ISA_AUTO, ISA_PORTABLE, ISA_NEON, ISA_AVX2, ISA_AVX512, ISA_COUNT } Isa;
+typedef enum { ISA_AUTO, ISA_PORTABLE, ISA_WASM, ISA_NEON, ISA_AVX2, ISA_AVX512, ISA_COUNT } Isa;
 
-/* "auto", "portable", "neon", "avx2", "avx512" and NULL. */
+/* The values of the `isa` option, and then NULL. */
 extern const char *const CPU_ISA_NAMES[ISA_COUNT + 1];
 
 const char *cpu_isa_name(Isa isa);

@@ -19,6 +19,9 @@ void thread_join(Thread *thread);
 /* Lets another thread have this core. */
 void thread_yield(void);
 
+/* Long work calls this often. Where threads have to take turns, it is the others' chance to run. */
+void thread_checkpoint(void);
+
 void thread_sleep(double seconds);
 
 Monitor *monitor_create(void);

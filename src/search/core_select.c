@@ -13,11 +13,17 @@ extern const Core portable_core, small_portable_core, wide2_portable_core, wide4
     wide9_portable_core;
 extern const Core avx2_core, small_avx2_core, wide2_avx2_core, wide4_avx2_core, wide9_avx2_core;
 extern const Core neon_core, small_neon_core, wide2_neon_core, wide4_neon_core, wide9_neon_core;
+extern const Core wasm_core, small_wasm_core, wide2_wasm_core, wide4_wasm_core, wide9_wasm_core;
 extern const Core avx512_core;
 
 static const Cores CORES[ISA_COUNT] = {
+#if defined(OUTFLANK_HAS_WASM_VARIANT)
+    [ISA_WASM] = {&wasm_core, &small_wasm_core, &wide2_wasm_core, &wide4_wasm_core,
+                  &wide9_wasm_core},
+#else
     [ISA_PORTABLE] = {&portable_core, &small_portable_core, &wide2_portable_core,
                       &wide4_portable_core, &wide9_portable_core},
+#endif
 #if defined(OUTFLANK_HAS_X86_VARIANTS)
     [ISA_AVX2] = {&avx2_core, &small_avx2_core, &wide2_avx2_core, &wide4_avx2_core,
                   &wide9_avx2_core},

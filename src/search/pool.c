@@ -294,6 +294,7 @@ void pool_begin(Pool *pool)
 
 void pool_report(Pool *pool, uint64_t nodes)
 {
+    thread_checkpoint();
     const PoolLimits *const limits = &pool->limits;
     const uint64_t total = atomic_fetch_add(&pool->nodes, nodes) + nodes;
     if (total >= limits->nodes || (limits->stop != NULL && atomic_load(limits->stop)) ||

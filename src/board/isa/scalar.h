@@ -35,19 +35,28 @@ static inline Bits scalar_moves(Board board)
     return scalar_moves_flanking(board, BITS_FLANKABLE);
 }
 
-/* On each ray, the nearest square that is not the opponent's closes the run if it is ours. */
+/* On a ray, the nearest square that is not the opponent's closes the run if it is ours. */
+static ALWAYS_INLINE Bits scalar_flips_above(Board board, Bits ray)
+{
+    const Bits stops = ray & ~board.opponent;
+    const Bits end = stops & (0 - stops) & board.player;
+    return (end - (end != 0)) & ray;
+}
+
+static ALWAYS_INLINE Bits scalar_flips_below(Board board, Bits ray)
+{
+    const Bits stops = ray & ~board.opponent;
+    const Bits end = (UINT64_C(1) << word_highest(stops | 1)) & stops & board.player;
+    return (0 - 2 * end) & ray;
+}
+
 static ALWAYS_INLINE Bits scalar_flips_along(Board board, const Rays *rays)
 {
     Bits flips = 0;
     UNROLLED
     for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
-        const Bits above = rays->up[axis] & ~board.opponent;
-        const Bits upper_end = above & (0 - above) & board.player;
-        flips |= (upper_end - (upper_end != 0)) & rays->up[axis];
-
-        const Bits below = rays->down[axis] & ~board.opponent;
-        const Bits lower_end = (UINT64_C(1) << word_highest(below | 1)) & below & board.player;
-        flips |= (0 - 2 * lower_end) & rays->down[axis];
+        flips |= scalar_flips_above(board, rays->up[axis]);
+        flips |= scalar_flips_below(board, rays->down[axis]);
     }
     return flips;
 }

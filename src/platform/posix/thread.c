@@ -57,6 +57,10 @@ void thread_yield(void)
     sched_yield();
 }
 
+void thread_checkpoint(void)
+{
+}
+
 static struct timespec later_by(struct timespec start, double seconds)
 {
     const double total = (double)start.tv_nsec * 1e-9 + (seconds > 0 ? seconds : 0);

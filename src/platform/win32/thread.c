@@ -78,6 +78,10 @@ void thread_yield(void)
     SwitchToThread();
 }
 
+void thread_checkpoint(void)
+{
+}
+
 void thread_sleep(double seconds)
 {
     Sleep(system_milliseconds(seconds));

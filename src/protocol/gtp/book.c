@@ -7,7 +7,9 @@
 bool gtp_book_moves(GtpCall *call)
 {
     OutflankResult book;
-    outflank_book_moves(call->engine, &book);
+    if (!outflank_book_moves(call->engine, &book)) {
+        return false;
+    }
     for (int32_t i = 0; i < book.line_count; i++) {
         if (move_json_is_wanted(call->engine)) {
             gtp_begin_json_line(call, "move", &book, i);

@@ -204,7 +204,11 @@ bool gtp_solve_wld(GtpCall *call)
 bool gtp_evaluate(GtpCall *call)
 {
     const bool exact = outflank_status(call->engine).finished;
-    text_append(&call->reply, notation_score(outflank_evaluate(call->engine), exact).text);
+    const double score = outflank_evaluate(call->engine);
+    if (isnan(score)) {
+        return false;
+    }
+    text_append(&call->reply, notation_score(score, exact).text);
     return true;
 }
 

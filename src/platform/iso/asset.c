@@ -1,0 +1,9 @@
+/* Every native build uses this file: what it has not linked in, it does not have. */
+#include "platform/asset.h"
+
+const void *asset_fetch(const char *name, size_t *length, Error *error)
+{
+    *length = 0;
+    error_set(error, "this build leaves out the data for %s", name);
+    return NULL;
+}

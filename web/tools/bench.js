@@ -1,0 +1,55 @@
+// Prints the package's speed beside the native program's, on one thread, and the gain from a second.
+
+import { PLACES } from './places.js';
+import { searchIn, searchNatively } from './searches.js';
+
+// Positions of `outflank bench`.
+const MIDGAMES = ['e6f6g6c5c3e3c4f5e2f3c6d3', 'c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4'];
+const ENDINGS = [
+  'd3c3c4c5b3e2b6b5c6d7a6d6f1b4a4f3c7a5f5c8g4g5f6f4h4a3a2e3g6g3d2f7h3g2e6e7f2',
+  'c4c3d3c5f6d2c6d6b4b6c2b3d7b5a3c1e1e6f7d1e2f1e3a5e7f2f3g3b2f4c7c8a6f8a4a1g4a2',
+];
+
+/**
+ * The first search of each kind is not timed: meanwhile the browser optimises the code.
+ * @param {number} threads
+ */
+function commands(threads) {
+  /** @type {(games: string[], search: string) => string[]} */
+  const each = (games, search) =>
+    [games[1], ...games].flatMap((game) => ['clear_board', `play_moves ${game}`, search]);
+  return [
+    `set threads ${threads}`,
+    'set depth 24',
+    ...each(MIDGAMES, 'hint 1'),
+    ...each(ENDINGS, 'solve'),
+  ];
+}
+
+/**
+ * Returns the seconds of the midgames, and of the endings.
+ * @param {import('./searches.js').Result[]} results
+ */
+const secondsOf = (results) =>
+  [results.slice(1, 1 + MIDGAMES.length), results.slice(-ENDINGS.length)].map((kind) =>
+    kind.reduce((sum, result) => sum + result.seconds, 0),
+  );
+
+/** @type {(name: string, before: number[], after: number[]) => void} */
+function report(name, before, after) {
+  const ratios = before.map((seconds, i) => (seconds / after[i]).toFixed(2).padStart(9));
+  console.log(name.padEnd(44) + ratios.join(''));
+}
+
+const hasAvx2 = process.arch === 'x64';
+const native = secondsOf(searchNatively([...(hasAvx2 ? ['set isa avx2'] : []), ...commands(1)]));
+console.log(`${`Speed, against native${hasAvx2 ? ' AVX2' : ''}`.padEnd(44)}  midgame  solving`);
+for (const { name, threaded, open } of PLACES) {
+  const place = await open(threaded);
+  const alone = secondsOf(await searchIn(place, commands(1)));
+  report(name, native, alone);
+  if (threaded) {
+    report('  two threads, against one', alone, secondsOf(await searchIn(place, commands(2))));
+  }
+  await place.close();
+}
