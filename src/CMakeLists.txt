@@ -4,5 +4,3 @@ foreach(layer base platform text board game record eval search book database rev
     add_subdirectory(${layer})
   endif()
 endforeach()
-target_sources(outflank_engine PRIVATE engine/database.c engine/explorer.c)
-target_link_libraries(outflank_engine PUBLIC outflank_database)

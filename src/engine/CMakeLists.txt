@@ -1,4 +1,4 @@
-outflank_layer(engine USES book game record review search shipped SOURCES
+outflank_layer(engine USES book database game record review search shipped SOURCES
   analysis.c
   book_making.c
   books.c
@@ -6,7 +6,9 @@ outflank_layer(engine USES book game record review search shipped SOURCES
   choice.c
   clocks.c
   collections.c
+  database.c
   engine.c
+  explorer.c
   files.c
   filter.c
   moves.c

@@ -5,6 +5,7 @@
 #include "engine/books.h"
 #include "engine/filter.h"
 #include "engine/run.h"
+#include "engine/supply.h"
 
 /* With no limit set, a search this short keeps the explorer quick enough to follow a board. */
 enum { QUICK_SEARCH_NODES = 20000 };
@@ -134,14 +135,20 @@ static SearchResult search_unscored(Outflank *engine, const OutflankReplies *lis
 }
 
 /* Lists every reply in `ranked`: the book's, then those searched, then the rest. */
-static void score_replies(Outflank *engine, bool search, Replies *replies, OutflankMoves *ranked)
+static bool score_replies(Outflank *engine, bool search, Replies *replies, OutflankMoves *ranked)
 {
     const OutflankReplies *const list = replies->list;
+    if (!engine_supply_book(engine)) {
+        return false;
+    }
     if (list->count > 0) {
         const SearchResult book = books_ask(engine, game_position(&engine->game));
         take_scores(&book, true, replies, ranked);
     }
     if (search && ranked->count < list->count) {
+        if (!engine_supply_weights(engine, &engine->game.rules)) {
+            return false;
+        }
         const SearchResult searched = search_unscored(engine, list);
         take_scores(&searched, false, replies, ranked);
     }
@@ -150,6 +157,7 @@ static void score_replies(Outflank *engine, bool search, Replies *replies, Outfl
             ranked->moves[ranked->count++] = list->replies[i].move;
         }
     }
+    return true;
 }
 
 /* An insertion sort, which keeps the ranking among replies that were played equally often. */
@@ -179,7 +187,9 @@ bool outflank_explore(Outflank *engine, OutflankFilter *filter, bool search, Out
         free(moves);
     }
     OutflankMoves ranked = {0};
-    score_replies(engine, search, &replies, &ranked);
+    if (!score_replies(engine, search, &replies, &ranked)) {
+        return false;
+    }
     out->has_database = engine->database != NULL;
     out->games = list.games;
     out->count = list.count;
