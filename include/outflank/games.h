@@ -129,7 +129,8 @@ typedef struct {
     OutflankMove move;
     const char *comment; /* "" if there is none. It lasts until the game changes. */
     bool scored;
-    double score; /* The final margin that `colour` can expect after the move. */
+    double score;     /* The final margin that `colour` can expect after the move. */
+    const char *mark; /* An annotator's "!", "?", "!!", "??", "!?" or "?!"; or "". */
 } OutflankNode;
 
 /* Returns false if there is no such node. */
@@ -164,6 +165,9 @@ bool outflank_add_variation(Outflank *engine, int32_t from, const OutflankMove *
 /* The comment of node 0 is OUTFLANK_TAG_COMMENT. "" removes a comment, and NAN a score. */
 bool outflank_set_node_comment(Outflank *engine, int32_t node, const char *comment);
 bool outflank_set_node_score(Outflank *engine, int32_t node, double score);
+
+/* `mark` is as in OutflankNode. A pass takes none. */
+bool outflank_set_node_mark(Outflank *engine, int32_t node, const char *mark);
 
 /* ---- Tags and comments, in UTF-8. They last until the next new game or position. ---- */
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "engine/engine.h"
+#include "record/marks.h"
 #include "record/record.h"
 #include "record/transcript.h"
 
@@ -40,7 +41,8 @@ bool outflank_node(const Outflank *engine, int32_t node, OutflankNode *out)
                           .move = is_move ? inner->square : OUTFLANK_PASS,
                           .comment = game_comment(game, node),
                           .scored = inner->scored,
-                          .score = inner->score};
+                          .score = inner->score,
+                          .mark = marks_symbol(inner->mark)};
     return true;
 }
 
@@ -151,5 +153,22 @@ bool outflank_set_node_score(Outflank *engine, int32_t node, double score)
     TreeNode *const inner = tree_edit(&engine->game.tree, node);
     inner->scored = !isnan(score);
     inner->score = inner->scored ? score : 0;
+    return true;
+}
+
+bool outflank_set_node_mark(Outflank *engine, int32_t node, const char *mark)
+{
+    if (!check_move_node(engine, node)) {
+        return false;
+    }
+    const Mark known = marks_from_symbol(mark);
+    if (known == MARK_NONE && *mark != '\0') {
+        return FAIL(&engine->error, "invalid mark: '%.20s' is not !, ?, !!, ?\?, !? or ?!", mark);
+    }
+    TreeNode *const inner = tree_edit(&engine->game.tree, node);
+    if (known != MARK_NONE && inner->square == SQUARE_PASS) {
+        return FAIL(&engine->error, "invalid mark: a pass is forced, so it takes none");
+    }
+    inner->mark = known;
     return true;
 }

@@ -17,6 +17,7 @@ static bool time_is_kept(double whole_s, double part_s)
 static bool move_is_kept(const TreeNode *whole, const TreeNode *part)
 {
     return text_is_kept(text_string(&whole->comment), text_string(&part->comment)) &&
+           (part->mark == MARK_NONE || whole->mark == part->mark) &&
            (!part->scored || (whole->scored && whole->score == part->score)) &&
            time_is_kept(whole->used_s, part->used_s) && time_is_kept(whole->left_s, part->left_s);
 }

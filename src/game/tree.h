@@ -23,6 +23,18 @@ enum {
     SECONDS_UNKNOWN = -1,
 };
 
+/* An annotator's verdict on a move. The values are those of PGN's glyphs, $1 to $6. */
+typedef enum {
+    MARK_NONE,
+    MARK_GOOD,
+    MARK_MISTAKE,
+    MARK_BRILLIANT,
+    MARK_BLUNDER,
+    MARK_INTERESTING,
+    MARK_DUBIOUS,
+    MARK_COUNT,
+} Mark;
+
 typedef struct {
     NodeId parent;
     NodeId first_child;
@@ -32,6 +44,7 @@ typedef struct {
 
     Square square; /* May be SQUARE_PASS. */
     Colour colour;
+    Mark mark;
     bool scored;
     double score;  /* If `scored`: the final margin in discs that the mover can expect. */
     double used_s; /* Time spent on this move, or SECONDS_UNKNOWN. */

@@ -20,6 +20,7 @@ outflank_layer(record USES game text SOURCES
   game_source.c
   game_writer.c
   json_games.c
+  marks.c
   move_line.c
   notation.c
   pgn_commands.c

@@ -25,6 +25,7 @@ static void grow_tree(Game *game, Random *random)
     for (NodeId id = 1; id <= game->tree.count; id++) {
         TreeNode *const node = tree_edit(&game->tree, id);
         if (node->square != SQUARE_PASS && random_below(random, 3) == 0) {
+            node->mark = (Mark)random_below(random, MARK_COUNT);
             node->scored = true;
             node->score = random_below(random, 513) / 4.0 - 64;
         }
@@ -44,6 +45,7 @@ static int32_t assert_same_below(const Game *read, NodeId a, const Game *game, N
         const TreeNode *const put = tree_node(&game->tree, b);
         assert_true(got->square == put->square && got->colour == put->colour);
         assert_true(got->scored == put->scored && got->score == put->score);
+        assert_int_equal(got->mark, put->mark);
         assert_string_equal(game_comment(read, a), game_comment(game, b));
         passes += (put->square == SQUARE_PASS) + assert_same_below(read, a, game, b);
         a = got->next_sibling;

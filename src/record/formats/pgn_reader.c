@@ -6,6 +6,7 @@
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "record/formats/fen.h"
+#include "record/marks.h"
 #include "record/pgn_commands.h"
 #include "record/properties.h"
 #include "record/rules_text.h"
@@ -204,9 +205,15 @@ static void play_word(Reading *reading, const char *word)
     if (!(is_pass ? record_play(game, SQUARE_PASS, reading->error)
                   : record_play_text(game, word, reading->error))) {
         give_up(reading);
-    } else if (reading->variations.fresh && game->plies > before) {
+        return;
+    }
+    if (reading->variations.fresh && game->plies > before) {
         reading->variations.fresh = false;
         keep_comment(game, &reading->preface);
+    }
+    const Mark mark = marks_from_pgn(word);
+    if (mark != MARK_NONE && game->plies > 0 && !reading->variations.fresh) {
+        record_last_move(game)->mark = mark;
     }
 }
 

@@ -135,6 +135,9 @@ static void write_move(Writing *writing, NodeId id, int32_t ply, bool resumes, c
                 move->square == SQUARE_PASS
                     ? "--"
                     : notation_square(writing->game->rules.size, move->square).text);
+    if (move->mark != MARK_NONE) {
+        text_printf(out, "$%d ", (int)move->mark);
+    }
     write_comment(out, move, text_string(&move->comment));
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/parse.h"
+#include "record/marks.h"
 #include "record/properties.h"
 #include "record/rules_text.h"
 #include "record/transcript.h"
@@ -20,6 +21,7 @@ const char *const SGF_TAG_KEYS[TAG_COUNT] = {
  */
 typedef struct {
     Text comment;
+    Mark mark;
     bool scored;
     double black_score;
     double left_s[COLOUR_COUNT];
@@ -194,7 +196,7 @@ static void read_time_control(RecordedClock *clock, const Properties *property)
     }
 }
 
-/* Reads C, V, and BL or WL. Before the first move those two give the main time. */
+/* Reads C, V, a mark, and BL or WL. Before the first move those two give the main time. */
 static void read_note(Reading *reading, const Properties *property)
 {
     Notes *const notes = &reading->notes;
@@ -208,6 +210,8 @@ static void read_note(Reading *reading, const Properties *property)
     } else if (properties_key_is(property, "BL") || properties_key_is(property, "WL")) {
         (void)scan_seconds(text,
                            &notes->left_s[*property->key == 'B' ? COLOUR_BLACK : COLOUR_WHITE]);
+    } else if (notes->mark == MARK_NONE) {
+        notes->mark = marks_from_sgf(property->key, text);
     }
 }
 
@@ -236,6 +240,9 @@ static void keep_notes(Reading *reading)
         } else if (move->colour == colour) {
             move->left_s = notes->left_s[colour];
         }
+    }
+    if (notes->mark != MARK_NONE && move != NULL) {
+        move->mark = notes->mark;
     }
     if (notes->scored && move != NULL) {
         move->scored = true;

@@ -1,6 +1,7 @@
 /* sgf_writer.c - writes SGF. */
 #include "record/date.h"
 #include "record/formats/sgf.h"
+#include "record/marks.h"
 #include "record/properties.h"
 #include "record/rules_text.h"
 
@@ -119,6 +120,7 @@ static void write_move(Writing *writing, const TreeNode *move, const char *openi
     if (move->left_s >= 0) {
         write_number(out, move->colour == COLOUR_BLACK ? "BL" : "WL", move->left_s, "");
     }
+    text_append(out, marks_sgf(move->mark));
     if (move->scored) {
         write_number(out, "V", game_score_for(move->colour, move->score), "");
     }
