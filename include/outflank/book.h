@@ -41,6 +41,10 @@ OutflankColour outflank_reply_in(const Outflank *engine, const Outflank *game, O
  * built-in book cannot be downloaded. */
 bool outflank_book_moves(Outflank *engine, OutflankResult *out);
 
+/* Returns whether the limits give outflank_hint() a fair chance to solve the position. It is then
+ * worth trying before the book's estimates are shown. */
+bool outflank_could_solve(const Outflank *engine);
+
 /* Makes the engine play from a book in memory, in any format that the option `book` reads. The
  * bytes are copied. That option then reads "memory", and setting it replaces this book. */
 bool outflank_set_book(Outflank *engine, const void *bytes, size_t length);

@@ -34,6 +34,17 @@ bool leaf_effort_solves(int32_t effort, int32_t empties)
     return 6 * (empties - SOLVABLE_EMPTIES) <= 5 * (effort - SOLVABLE_EFFORT);
 }
 
+bool leaf_could_solve(const SearchLimits *limits, double core_seconds, int32_t empties)
+{
+    /* Both err on the high side: a try that fails costs only the time of an ordinary move. */
+    const double nodes_per_second = 2e7;
+    const int32_t spare_empties = 3;
+    const double nodes =
+        fmin(nodes_per_second * core_seconds, limits->nodes > 0 ? (double)limits->nodes : 0x1p62);
+    return (limits->depth == 0 || limits->depth >= empties) &&
+           leaf_effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
+}
+
 static BookDraft draft_of(const SearchLine *line, int32_t empties)
 {
     if (line->exact) {

@@ -113,6 +113,19 @@ const NamedOpening *names_of_board(Board board)
     return NULL;
 }
 
+const NamedOpening *names_of_game(const Game *game, int32_t *plies)
+{
+    const NamedOpening *opening = NULL;
+    int32_t ply = key_suits(&game->rules) ? game->plies : -1;
+    while (ply >= 0 && (opening = names_of_board(key_board(&game->states[ply].position))) == NULL) {
+        ply--;
+    }
+    if (plies != NULL) {
+        *plies = ply;
+    }
+    return opening;
+}
+
 const NamedOpening *names_find(const char *name, Error *error)
 {
     const NamedOpening *found = NULL;

@@ -82,7 +82,7 @@ static bool hand_over(Slot *slot)
         (void)invocation_bad_input(queue->invocation, 0, outflank_error(slot->engine));
         return false;
     }
-    return queue->deliver(&slot->report, queue->context);
+    return queue->deliver(&slot->report, slot->engine, queue->context);
 }
 
 static void run(uint64_t job, uint32_t worker, void *context)

@@ -7,12 +7,13 @@
 #define OUTFLANK_CLI_REVIEW_QUEUE_H
 
 #include "cli/invocation.h"
-#include "report/report.h"
+#include "protocol/review_json.h"
 
 typedef struct ReviewQueue ReviewQueue;
 
-/* Called on any thread, but one game at a time. Returns false to give up all the rest. */
-typedef bool ReviewDelivery(const Report *report, void *context);
+/* Called on any thread, but one game at a time. `game` is the report's, and may be changed.
+ * Returns false to give up all the rest. */
+typedef bool ReviewDelivery(const Report *report, Outflank *game, void *context);
 
 /* Reports a failure and returns NULL. */
 ReviewQueue *review_queue_create(const Invocation *invocation, ReviewDelivery *deliver,

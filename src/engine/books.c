@@ -128,15 +128,17 @@ bool books_prove_move(const Outflank *engine, const Position *position)
 
 bool books_could_solve(const Outflank *engine, const SearchRequest *search, double seconds)
 {
-    /* Both err on the high side: a try that fails costs only the time of an ordinary move. */
-    const double nodes_per_second = 2e7;
-    const int32_t spare_empties = 3;
-    const SearchLimits *const limits = &search->limits;
-    const int32_t empties = position_empties(&search->rules, &search->position);
-    const double nodes = fmin(nodes_per_second * seconds * engine->options.resources.threads,
-                              limits->nodes > 0 ? (double)limits->nodes : 0x1p62);
-    return (limits->depth == 0 || limits->depth >= empties) &&
-           leaf_effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
+    return leaf_could_solve(&search->limits, seconds * engine->options.resources.threads,
+                            position_empties(&search->rules, &search->position));
+}
+
+bool outflank_could_solve(const Outflank *engine)
+{
+    const SearchRequest search = {.rules = engine->game.rules,
+                                  .position = *game_position(&engine->game),
+                                  .limits = engine_limits(engine, true)};
+    const double seconds = search.limits.seconds;
+    return books_could_solve(engine, &search, seconds > 0 ? seconds : (double)INFINITY);
 }
 
 bool outflank_book_moves(Outflank *engine, OutflankResult *out)

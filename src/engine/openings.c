@@ -27,15 +27,7 @@ bool outflank_describe_opening(size_t index, OutflankOpening *out)
 
 const char *outflank_opening_name(const Outflank *engine, int32_t *history_length)
 {
-    const Game *const game = &engine->game;
-    const NamedOpening *opening = NULL;
-    int32_t ply = key_suits(&game->rules) ? game->plies : -1;
-    while (ply >= 0 && (opening = names_of_board(key_board(&game->states[ply].position))) == NULL) {
-        ply--;
-    }
-    if (history_length != NULL) {
-        *history_length = ply;
-    }
+    const NamedOpening *const opening = names_of_game(&engine->game, history_length);
     return opening != NULL ? opening->name : "";
 }
 

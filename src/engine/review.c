@@ -1,8 +1,9 @@
-/* review.c - reviewing the game of a handle, and the public view of the result. */
+/* review.c - reviewing the game of a handle, reading the result, and writing it into the game. */
 #include "outflank/review.h"
 
 #include <stdlib.h>
 
+#include "book/names.h"
 #include "engine/engine.h"
 #include "engine/run.h"
 #include "engine/supply.h"
@@ -30,33 +31,6 @@ struct OutflankReview {
     MoveView views[]; /* One for each move. */
 };
 
-typedef struct {
-    const Review *review;
-    const Game *game;
-    const OutflankReviewRequest *request;
-    int32_t history_length; /* The next to be reported. */
-} Relay;
-
-/* A pass leaves Black's score as it is, so the positions on both sides of one share a search. */
-static void relay_progress(int32_t index, void *context)
-{
-    Relay *const relay = context;
-    const ReviewedMove *const move = &relay->review->moves[index];
-    const double score = reviewed_discs(reviewed_for_black(move, move->lines[0].score));
-    do {
-        relay->request->progress(relay->history_length, score, relay->request->context);
-    } while (relay->game->states[relay->history_length--].last_move == SQUARE_PASS);
-}
-
-static int32_t count_moves(const Game *game)
-{
-    int32_t count = 0;
-    for (int32_t i = 1; i <= game->plies; i++) {
-        count += game->states[i].last_move != SQUARE_PASS;
-    }
-    return count;
-}
-
 static void list_moves(const Game *game, int32_t given_moves, ReviewedMove moves[])
 {
     ReviewedMove *move = moves;
@@ -65,6 +39,7 @@ static void list_moves(const Game *game, int32_t given_moves, ReviewedMove moves
         if (state->last_move != SQUARE_PASS) {
             *move = (ReviewedMove){.position = state[-1].position,
                                    .square = state->last_move,
+                                   .node = state->node,
                                    .given = move - moves < given_moves};
             move++->position.to_move = state->last_mover;
         }
@@ -106,20 +81,56 @@ static bool publish_move(const Review *review, int32_t ply, MoveView *view)
                                .loss = reviewed_loss(move),
                                .noise = reviewed_discs(move->noise),
                                .grade = (OutflankGrade)findings_grade(move),
-                               .in_book = move->in_book};
+                               .in_book = move->in_book,
+                               .node = move->node};
     return true;
 }
 
-static bool publish(OutflankReview *out, const char *opening, Error *error)
+typedef struct {
+    OutflankReview *out;
+    const Game *game;
+    const OutflankReviewRequest *request;
+    int32_t history_length; /* The next to be reported. */
+    bool out_of_memory;
+} Relay;
+
+static void relay_progress(int32_t index, void *context)
+{
+    Relay *const relay = context;
+    const OutflankReviewRequest *const request = relay->request;
+    const Review *const review = &relay->out->review;
+    if (index < review->count) {
+        MoveView *const view = &relay->out->views[index];
+        if (!publish_move(review, index + 1, view)) {
+            relay->out_of_memory = true;
+        } else if (request->move_done != NULL) {
+            request->move_done(&view->move, review->count, request->context);
+        }
+    }
+    if (request->progress == NULL) {
+        return;
+    }
+    /* A pass leaves Black's score as it is, so the positions on both sides of one share a search.
+     */
+    const ReviewedMove *const move = &review->moves[index];
+    const double score = reviewed_discs(reviewed_for_black(move, move->lines[0].score));
+    do {
+        request->progress(relay->history_length, score, request->context);
+    } while (relay->game->states[relay->history_length--].last_move == SQUARE_PASS);
+}
+
+static void publish_findings(OutflankReview *out, const Game *game)
 {
     const Review *const review = &out->review;
+    const NamedOpening *const opening = names_of_game(game, NULL);
     out->findings = findings_of(review);
     out->summary = (OutflankReviewSummary){.move_count = review->count,
                                            .exact_from_ply = out->findings.exact_from_ply,
                                            .deciding_ply = out->findings.deciding_ply,
                                            .nodes = review->nodes,
-                                           .opening = opening,
-                                           .left_book_ply = out->findings.left_book_ply};
+                                           .opening = opening != NULL ? opening->name : "",
+                                           .left_book_ply = out->findings.left_book_ply,
+                                           .first_ply = review->unscored + 1};
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
         const PlayerFindings *const player = &out->findings.players[colour];
         out->sides[colour] = (OutflankReviewedSide){.loss = player->loss,
@@ -127,12 +138,6 @@ static bool publish(OutflankReview *out, const char *opening, Error *error)
                                                     .worst_plies = player->worst_plies,
                                                     .worst_count = player->worst_count};
     }
-    for (int32_t ply = 1; ply <= review->count; ply++) {
-        if (!publish_move(review, ply, &out->views[ply - 1])) {
-            return FAIL_MEMORY(error);
-        }
-    }
-    return true;
 }
 
 static bool find_given_moves(Outflank *engine, OutflankReviewRequest *request)
@@ -143,28 +148,48 @@ static bool find_given_moves(Outflank *engine, OutflankReviewRequest *request)
     return request->given_moves >= 0 || FAIL(&engine->error, "given_moves must not be negative");
 }
 
-static bool run(Outflank *engine, const OutflankReviewRequest *request, Review *review)
+static bool run(Outflank *engine, const Game *game, const OutflankReviewRequest *request,
+                OutflankReview *out)
 {
-    const Game *const game = &engine->game;
+    Review *const review = &out->review;
     review->moves = calloc((size_t)review->count + 1, sizeof *review->moves);
     if (review->moves == NULL) {
         return FAIL_MEMORY(&engine->error);
     }
     list_moves(game, request->given_moves, review->moves);
 
-    Relay relay = {review, game, request, game->plies};
+    Relay relay = {.out = out, .game = game, .request = request, .history_length = game->plies};
     const ReviewRequest inner = {
         .weights = &engine->weights,
         .shelf = &engine->shelf,
         .resources = engine->options.resources,
         .limits = engine_limits(engine, false),
         .stop = &engine->stop,
-        .progress = request->progress != NULL ? relay_progress : NULL,
+        .progress = relay_progress,
         .context = &relay,
     };
-    const bool done = review_run(review, &inner, &engine->error);
+    const bool done = review_run(review, &inner, &engine->error) ||
+                      (request->keep_if_stopped && engine->error.code == ERROR_STOPPED);
     engine_warn(engine, review->warning);
-    return done;
+    return done && (!relay.out_of_memory || FAIL_MEMORY(&engine->error));
+}
+
+static OutflankReview *review_history(Outflank *engine, const Game *game,
+                                      const OutflankReviewRequest *request)
+{
+    const int32_t count = game_move_count(game);
+    OutflankReview *const out = calloc(1, sizeof *out + (size_t)count * sizeof out->views[0]);
+    if (out == NULL) {
+        (void)FAIL_MEMORY(&engine->error);
+        return NULL;
+    }
+    out->review = (Review){.rules = game->rules, .count = count};
+    if (!run(engine, game, request, out)) {
+        outflank_review_destroy(out);
+        return NULL;
+    }
+    publish_findings(out, game);
+    return out;
 }
 
 OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *request)
@@ -173,18 +198,19 @@ OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *r
     if (!find_given_moves(engine, &known) || !engine_supply(engine)) {
         return NULL;
     }
-    const int32_t count = count_moves(&engine->game);
-    OutflankReview *const out = calloc(1, sizeof *out + (size_t)count * sizeof out->views[0]);
-    if (out == NULL) {
-        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
-        return NULL;
+    if (!known.main_line) {
+        return review_history(engine, &engine->game, &known);
     }
-    out->review = (Review){.rules = engine->game.rules, .count = count};
-    if (!run(engine, &known, &out->review) ||
-        !publish(out, outflank_opening_name(engine, NULL), &engine->error)) {
-        outflank_review_destroy(out);
-        return NULL;
+    /* A copy goes to the end, since going there and back would lose the clocks that undo restores.
+     */
+    Game copy = {0};
+    game_start(&copy, &engine->game.rules);
+    OutflankReview *out = NULL;
+    if (game_copy(&copy, &engine->game, &engine->error)) {
+        game_goto(&copy, tree_main_end(&copy.tree));
+        out = review_history(engine, &copy, &known);
     }
+    game_release(&copy);
     return out;
 }
 
@@ -202,7 +228,9 @@ void outflank_review_destroy(OutflankReview *review)
 
 const OutflankReviewedMove *outflank_review_move(const OutflankReview *review, int32_t ply)
 {
-    return ply >= 1 && ply <= review->review.count ? &review->views[ply - 1].move : NULL;
+    return ply > review->review.unscored && ply <= review->review.count
+               ? &review->views[ply - 1].move
+               : NULL;
 }
 
 const OutflankReviewSummary *outflank_review_summary(const OutflankReview *review)
@@ -214,4 +242,65 @@ const OutflankReviewedSide *outflank_review_side(const OutflankReview *review,
                                                  OutflankColour colour)
 {
     return colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE ? &review->sides[colour] : NULL;
+}
+
+static bool game_has_reviewed_move(const Game *game, const ReviewedMove *move)
+{
+    if (!tree_has(&game->tree, move->node)) {
+        return false;
+    }
+    const TreeNode *const node = tree_node(&game->tree, move->node);
+    const Position before = game_position_at(game, node->parent);
+    return node->square == move->square && position_equal(&before, &move->position);
+}
+
+static void set_score(TreeNode *node, const ReviewedLine *line)
+{
+    node->scored = true;
+    node->score = reviewed_discs(line->score);
+}
+
+/* Requires room for twice the better line. */
+static void annotate_move(Game *game, const ReviewedMove *move)
+{
+    TreeNode *const node = tree_edit(&game->tree, move->node);
+    const Grade grade = findings_grade(move);
+    set_score(node, move->played);
+    if (grade == GRADE_GOOD) {
+        if (node->mark == MARK_MISTAKE || node->mark == MARK_BLUNDER) {
+            node->mark = MARK_NONE;
+        }
+        return;
+    }
+    node->mark = grade == GRADE_BLUNDER ? MARK_BLUNDER : MARK_MISTAKE;
+
+    /* A line that already starts with the better move may be the user's, so it is not changed. */
+    const NodeId parent = node->parent;
+    const ReviewedLine *const best = move->best;
+    if (tree_find(&game->tree, parent, best->moves[0]) == NODE_NONE) {
+        (void)game_add_line(game, parent, best->moves, best->length);
+    }
+    set_score(tree_edit(&game->tree, tree_find(&game->tree, parent, best->moves[0])), best);
+}
+
+bool outflank_annotate(Outflank *engine, const OutflankReview *review)
+{
+    Game *const game = &engine->game;
+    const ReviewedMove *const first = review->review.moves + review->review.unscored;
+    const ReviewedMove *const end = review->review.moves + review->review.count;
+    int32_t room = 0;
+    for (const ReviewedMove *move = first; move < end; move++) {
+        if (!rules_equal(&game->rules, &review->review.rules) ||
+            !game_has_reviewed_move(game, move)) {
+            return FAIL(&engine->error, "cannot annotate: the review is of another game");
+        }
+        room += findings_grade(move) != GRADE_GOOD ? 2 * move->best->length : 0;
+    }
+    if (!game_reserve(game, room, &engine->error)) {
+        return FAIL_IN(&engine->error, "cannot annotate");
+    }
+    for (const ReviewedMove *move = first; move < end; move++) {
+        annotate_move(game, move);
+    }
+    return true;
 }

@@ -12,6 +12,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp/gogui.c
   gtp/gtp.c
   gtp/notes.c
+  gtp/review.c
   gtp/search.c
   gtp/state.c
   gtp/time.c
@@ -25,6 +26,7 @@ outflank_layer(protocol USES engine SOURCES
   nboard/nboard.c
   nboard/review.c
   nboard/search.c
+  review_json.c
   server.c
   session.c
   words.c

@@ -10,6 +10,5 @@ outflank_layer(report USES protocol SOURCES
   listing.c
   page.c
   player.c
-  report.c
   ${CMAKE_CURRENT_BINARY_DIR}/page_template.c
 )

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/integer.h"
 #include "text/characters.h"
@@ -10,6 +11,18 @@
 enum { GRAPH_HALF_COLUMNS = 10, SHOWN_LINE_MOVES = 4 };
 
 static const char *const SIDES[] = {[OUTFLANK_BLACK] = "Black", [OUTFLANK_WHITE] = "White"};
+
+Label report_square(const Report *report, OutflankMove move)
+{
+    return notation_square(outflank_size(report->game), move);
+}
+
+Label report_loss(double discs, bool exact)
+{
+    Label label = notation_score(discs, exact);
+    memmove(label.text, label.text + 1, sizeof label.text - 1);
+    return label;
+}
 
 static Label first_square(const Report *report, const OutflankLine *line)
 {

@@ -2,7 +2,14 @@
 #ifndef OUTFLANK_REPORT_LISTING_H
 #define OUTFLANK_REPORT_LISTING_H
 
-#include "report/report.h"
+#include "protocol/review_json.h"
+#include "record/notation.h"
+
+/* Returns "f5" or "pass", lettered as in a transcript. */
+Label report_square(const Report *report, OutflankMove move);
+
+/* Returns a loss, which has no sign: "1.25", or "4" when it is exact. */
+Label report_loss(double discs, bool exact);
 
 /* Appends a heading, a row for each move with a graph of the score, and the summary. */
 void listing_write(Text *out, const Report *report);

@@ -3,8 +3,8 @@
 #define OUTFLANK_REPORT_PAGE_H
 
 #include "base/text.h"
+#include "report/listing.h"
 #include "report/player.h"
-#include "report/report.h"
 
 /* The bytes of page.html and a NUL, defined in a file that the build makes. */
 extern const unsigned char PAGE_TEMPLATE[];

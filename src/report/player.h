@@ -1,30 +1,29 @@
-/* player.h - one player's totals over many reviewed games. Memory does not grow with their number.
- */
+/* player.h - one player's totals over many reviewed games, in constant memory. */
 #ifndef OUTFLANK_REPORT_PLAYER_H
 #define OUTFLANK_REPORT_PLAYER_H
 
-#include "report/report.h"
+#include "protocol/review_json.h"
 
 enum { PLAYER_PHASES = OUTFLANK_ENDING + 1, PLAYER_WORST_MOVES = 5 };
 
 typedef struct {
-    int64_t moves; /* Given ones count nowhere. */
+    int64_t moves; /* Without those of a prescribed opening. */
     int64_t mistakes;
     int64_t blunders;
     double loss;
 } PhaseTotals;
 
-/* Written out when it is met, since its review is soon gone. */
+/* Kept as finished text, since its review is destroyed before the totals are printed. */
 typedef struct {
     double loss;
     Text text;
-    Text json; /* An object's members. */
+    Text json; /* The members of a JSON object, without its braces. */
 } WorstMove;
 
 /* Zero all but the name, and end with player_totals_release(). */
 typedef struct {
     const char *name; /* As the user gave it. It may be changed once all games are added. */
-    int64_t games;    /* With those that have no result. */
+    int64_t games;    /* Includes games that have no result. */
     int64_t wins;
     int64_t draws;
     int64_t losses;

@@ -2,13 +2,14 @@
 
 enum { USUAL_SQUARES = BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD };
 
-/* The usual first look, on 8x8. It counts nodes, so that a busy machine gives the same review. */
+/* The default limit of a position's first search, on 8x8. It is in nodes and not in seconds, so
+ * that a busy machine gives the same review. */
 enum {
     STANDARD_NODES = 700000,
-    OTHER_NODES = 175000, /* Each takes several times as long. */
+    OTHER_NODES = 175000, /* Under other rules, where a node takes several times as long. */
 };
 
-/* Other limits, as they follow from that of the first look. */
+/* The other limits, relative to that of the first search. */
 enum {
     DEEPER_FACTOR = 4,
     DEEPER_PLIES = 4, /* Even, since scores swing with the parity of the depth. */
@@ -23,7 +24,7 @@ enum {
     STANDARD_CHEAP = 20, /* Solved whatever the limit. */
     OTHER_TRIED = 22,
     OTHER_CHEAP = 12,
-    ALL_MOVES_GAP = 6, /* So near the end, solving every move adds little to the cost. */
+    ALL_MOVES_GAP = 6, /* With this many fewer empty squares, solving every move is cheap. */
 };
 
 /* The noise is NOISE_SCALE / (depth + NOISE_KNEE), and no less than NOISE_FLOOR. It is fitted to
@@ -32,7 +33,7 @@ enum {
     NOISE_SCALE = 36 * SCORE_DISC,
     NOISE_KNEE = 7,
     NOISE_FLOOR = 3 * SCORE_DISC / 2,
-    NOISE_OTHER_FACTOR = 2, /* For their smaller networks; more as the area grows. */
+    NOISE_OTHER_FACTOR = 2, /* Other rules and sizes have smaller, less accurate networks. */
 };
 
 /* A larger board has more moves, and slower nodes. */
@@ -57,7 +58,8 @@ static SearchLimits deeper(SearchLimits limits)
         .seconds = limits.seconds * DEEPER_FACTOR};
 }
 
-/* All the moves to a great depth would cost many times the rest, so a depth alone will not do. */
+/* Searching every legal move to a great depth would cost many times the rest of the review. So if
+ * the user gave only a depth, the default node limit applies too. */
 static SearchLimits survey(SearchLimits limits, uint64_t usual_nodes)
 {
     const uint64_t nodes = limits.nodes == 0 && limits.seconds == 0 ? usual_nodes : limits.nodes;

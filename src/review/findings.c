@@ -39,20 +39,22 @@ static void rank_among_worst(const Review *review, int32_t ply, PlayerFindings *
     player->worst_count = int_min(player->worst_count + 1, FINDINGS_WORST_MOVES);
 }
 
-/* Returns 1 if Black leads by more than `doubt`, -1 if White does, and otherwise 0. */
-static int32_t leader(const ReviewedMove *move, const ReviewedLine *line, Score doubt)
+/* Returns 1 if Black leads, -1 if White does, and otherwise 0. An estimated lead counts only if it
+ * is more than `noise`. */
+static int32_t leader(const ReviewedMove *move, const ReviewedLine *line, Score noise)
 {
     const Score lead = reviewed_for_black(move, line->score);
-    return !line->exact && abs(lead) <= doubt ? 0 : int_clamp(lead, -1, 1);
+    return !line->exact && abs(lead) <= noise ? 0 : int_clamp(lead, -1, 1);
 }
 
-/* A lead within the noise is no lead, so the move must clearly change who has it. If the lead last
- * changed by less, or between two estimates, no move gets the blame. */
+/* Walks back to the last position that the winner was not yet winning, and blames the move made
+ * there if it clearly changed who leads. No move is blamed if it lost too little for a mark, or if
+ * the lead changed only because the searches of two successive positions disagree. */
 static int32_t find_deciding_ply(const Review *review)
 {
     const ReviewedMove *const last = &review->moves[review->count - 1];
     const int32_t winner = leader(last, last->played, last->noise);
-    for (int32_t ply = review->count; ply > 0; ply--) {
+    for (int32_t ply = review->count; ply > review->unscored; ply--) {
         const ReviewedMove *const move = &review->moves[ply - 1];
         const int32_t before = leader(move, move->best, move->noise);
         if (before == winner) {
@@ -89,11 +91,13 @@ static int32_t find_left_book_ply(const Review *review)
 Findings findings_of(const Review *review)
 {
     Findings findings = {.left_book_ply = find_left_book_ply(review),
-                         .deciding_ply = review->count > 0 ? find_deciding_ply(review) : 0};
-    for (int32_t ply = review->count; ply > 0 && reviewed_exactly(&review->moves[ply - 1]); ply--) {
+                         .deciding_ply =
+                             review->count > review->unscored ? find_deciding_ply(review) : 0};
+    for (int32_t ply = review->count;
+         ply > review->unscored && reviewed_exactly(&review->moves[ply - 1]); ply--) {
         findings.exact_from_ply = ply;
     }
-    for (int32_t ply = 1; ply <= review->count; ply++) {
+    for (int32_t ply = review->unscored + 1; ply <= review->count; ply++) {
         const ReviewedMove *const move = &review->moves[ply - 1];
         PlayerFindings *const player = &findings.players[move->position.to_move];
         player->loss += reviewed_loss(move);

@@ -1,4 +1,4 @@
-/* findings.h - what a review comes to. Moves are named by their ply, from 1; 0 is none. */
+/* findings.h - a review's conclusions. Moves are named by their ply, from 1; 0 is none. */
 #ifndef OUTFLANK_REVIEW_FINDINGS_H
 #define OUTFLANK_REVIEW_FINDINGS_H
 
@@ -22,8 +22,7 @@ typedef struct {
     PlayerFindings players[COLOUR_COUNT];
     int32_t exact_from_ply; /* This move and all later ones are exact. */
     int32_t left_book_ply;  /* The first move, after any given ones, that the book lacks. */
-    int32_t deciding_ply;   /* The last move that made its player's win a draw or loss, or draw a
-                               loss, if the game then kept that course. */
+    int32_t deciding_ply;   /* The last move that changed the result that best play would give. */
 } Findings;
 
 Findings findings_of(const Review *review);

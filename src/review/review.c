@@ -6,17 +6,18 @@
 #include "review/scorer.h"
 
 enum {
-    /* Each worker's table is this share of `hash`, however many they are, as its size can change a
-     * search. More workers than this would only wait for the ending. */
+    /* Each worker's table is `hash` divided by this, however many workers there are, because a
+     * table's size can change a search. It also caps the workers: more would only wait for the
+     * ending. */
     HASH_DIVISOR = 8,
-    SOLVE_GROWTH = 3, /* One more empty square makes the ending cost up to this much more. */
+    SOLVE_GROWTH = 3, /* One more empty square multiplies a solve's nodes by up to this. */
 };
 
-typedef enum { STAGE_WAITING, STAGE_GLIMPSED, STAGE_SCORED } Stage;
+typedef enum { STAGE_WAITING, STAGE_SEARCHED_ONCE, STAGE_SCORED } Stage;
 
 typedef struct {
     Stage stage;
-    Score glimpse; /* Black's score after the first look. */
+    Score first_score; /* Black's score from the first search. */
 } Task;
 
 typedef struct {
@@ -28,13 +29,13 @@ typedef struct {
     Monitor *monitor; /* Guards the rest. */
     Task tasks[BOARD_SQUARES_MAX + 1];
     int32_t unclaimed;  /* The moves before this index have no worker yet. */
-    int32_t unreported; /* Likewise, the caller has not heard of them. */
+    int32_t unreported; /* The moves before this index have not been reported to the caller. */
     bool failed;
 } Pool;
 
 typedef struct {
     Pool *pool;
-    bool helps; /* On a thread other than the caller's. */
+    bool is_helper; /* It runs on a thread other than the caller's. */
     Thread *thread;
     Scorer scorer;
 } Worker;
@@ -45,7 +46,7 @@ static bool advance(Worker *worker, int32_t index, Stage stage, bool reached)
     Pool *const pool = worker->pool;
     monitor_lock(pool->monitor);
     if (reached && pool->tasks[index].stage == STAGE_WAITING) {
-        pool->tasks[index].glimpse =
+        pool->tasks[index].first_score =
             reviewed_for_black(&pool->review->moves[index], worker->scorer.best.score);
     }
     if (reached) {
@@ -57,11 +58,12 @@ static bool advance(Worker *worker, int32_t index, Stage stage, bool reached)
     return reached;
 }
 
-/* Returns whether a move has reached `stage`. If `patient`, only a failure gives false. */
-static bool has_reached(Pool *pool, int32_t index, Stage stage, bool patient)
+/* Returns whether a move has reached `stage`. If `waits`, it blocks until then or until a failure.
+ */
+static bool has_reached(Pool *pool, int32_t index, Stage stage, bool waits)
 {
     monitor_lock(pool->monitor);
-    while (patient && !pool->failed && pool->tasks[index].stage < stage) {
+    while (waits && !pool->failed && pool->tasks[index].stage < stage) {
         monitor_wait(pool->monitor);
     }
     const bool reached = !pool->failed && pool->tasks[index].stage >= stage;
@@ -69,11 +71,11 @@ static bool has_reached(Pool *pool, int32_t index, Stage stage, bool patient)
     return reached;
 }
 
-/* Tells the caller of the moves that are done, in order. Only its own thread may. */
-static void report(Pool *pool, bool patient)
+/* Reports the moves that are done, last first. Call it only on the thread of review_run(). */
+static void report(Pool *pool, bool waits)
 {
     const ReviewRequest *const request = pool->request;
-    while (pool->unreported > 0 && has_reached(pool, pool->unreported - 1, STAGE_SCORED, patient) &&
+    while (pool->unreported > 0 && has_reached(pool, pool->unreported - 1, STAGE_SCORED, waits) &&
            !atomic_load(request->stop)) {
         pool->unreported--;
         if (request->progress != NULL) {
@@ -82,21 +84,23 @@ static void report(Pool *pool, bool patient)
     }
 }
 
-/* The first look at the next move may raise a suspicion too. It was begun before this one, so the
- * wait is short; but the move just before the ending would have to wait for all of that. */
+/* A move is also a suspected mistake if the next position's first search scores much worse. That
+ * search started before this one, so the wait for it is short. The move just before the ending goes
+ * without, since it would have to wait for the whole ending. */
 static bool estimate(Worker *worker, int32_t index)
 {
     Pool *const pool = worker->pool;
     Scorer *const scorer = &worker->scorer;
     const ReviewedMove *const move = &pool->review->moves[index];
-    if (!advance(worker, index, STAGE_GLIMPSED, scorer_first_look(scorer, move))) {
+    if (!advance(worker, index, STAGE_SEARCHED_ONCE, scorer_first_look(scorer, move))) {
         return false;
     }
     if (move->square == SQUARE_NONE || index + 1 == pool->ending_from) {
         return scorer_confirm(scorer, move, scorer->best.score);
     }
-    return has_reached(pool, index + 1, STAGE_GLIMPSED, true) &&
-           scorer_confirm(scorer, move, reviewed_for_black(move, pool->tasks[index + 1].glimpse));
+    return has_reached(pool, index + 1, STAGE_SEARCHED_ONCE, true) &&
+           scorer_confirm(scorer, move,
+                          reviewed_for_black(move, pool->tasks[index + 1].first_score));
 }
 
 static bool finish(Worker *worker, int32_t index, bool scored)
@@ -104,13 +108,13 @@ static bool finish(Worker *worker, int32_t index, bool scored)
     const bool done =
         advance(worker, index, STAGE_SCORED,
                 scored && scorer_finish(&worker->scorer, &worker->pool->review->moves[index]));
-    if (!worker->helps) {
+    if (!worker->is_helper) {
         report(worker->pool, false);
     }
     return done;
 }
 
-/* Works backwards with one table, so that each solve finds what follows in it. */
+/* Works backwards with one table, so that each solve reuses the later positions' entries. */
 static void score_ending(Worker *worker)
 {
     Pool *const pool = worker->pool;
@@ -178,7 +182,7 @@ static void run_workers(Pool *pool, Worker workers[], int32_t count)
 {
     Review *const review = pool->review;
     for (int32_t i = 1; i < count; i++) {
-        workers[i].helps = true;
+        workers[i].is_helper = true;
         if (!equip(&workers[i], pool) ||
             (workers[i].thread = thread_start(run_helper, &workers[i])) == NULL) {
             review->warning = "could not start every thread; searching with fewer";
@@ -199,7 +203,8 @@ static void run_workers(Pool *pool, Worker workers[], int32_t count)
     }
 }
 
-/* The ending has one move more than may be solved, so that a proof can raise a suspicion. */
+/* Returns the index at which the ending's task starts. That is one move before the first that may
+ * be solved, so that this move's estimate can be checked against the proved score after it. */
 static int32_t find_ending(const Review *review, const Effort *effort)
 {
     int32_t index = review->count;
@@ -239,6 +244,7 @@ bool review_run(Review *review, const ReviewRequest *request, Error *error)
     }
     free(workers);
     monitor_destroy(pool.monitor);
+    review->unscored = int_min(pool.unreported, review->count);
     if (pool.unreported == 0) {
         return true;
     }

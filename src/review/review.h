@@ -1,7 +1,7 @@
 /* review.h - scores each move of a game against the best one.
  *
- * The work is cut into tasks that each start with an empty table and run on one thread: the ending
- * is one, and so is each earlier move. So it does not matter which thread takes which, or when.
+ * The ending is one task, and each earlier move is another. A task runs on one thread and starts
+ * with an empty table, so the result does not depend on which thread takes it, or when.
  */
 #ifndef OUTFLANK_REVIEW_REVIEW_H
 #define OUTFLANK_REVIEW_REVIEW_H
@@ -20,14 +20,15 @@ typedef struct {
     const Weights *weights;
     const Shelf *shelf;
     SearchResources resources;
-    SearchLimits limits; /* For the first look at each position; all zero for the usual budget. */
+    SearchLimits limits; /* For each position's first search; all zero for the default. */
     const atomic_bool *stop;
     ReviewProgress *progress; /* May be NULL. */
     void *context;
 } ReviewRequest;
 
-/* Scores `review`, which is zeroed but for its rules and its moves' positions, squares and `given`.
- * Fails if it is stopped or memory is short. Either way, end with review_release(). */
+/* Scores `review`. The caller fills in its rules and each move's position, square, node and
+ * `given`, and zeroes the rest. Fails if it is stopped or memory is short, but keeps the moves that
+ * were reported. Either way, end with review_release(). */
 bool review_run(Review *review, const ReviewRequest *request, Error *error);
 
 /* Frees the moves and their lines. */

@@ -8,6 +8,7 @@
 
 #include "board/position.h"
 #include "board/score.h"
+#include "game/tree.h"
 
 /* A SearchLine whose moves are on the heap, since a large board's review keeps many thousands. */
 typedef struct {
@@ -22,23 +23,25 @@ typedef struct {
 typedef struct {
     Position position; /* Before the move, with the mover to move. */
     Square square;     /* SQUARE_NONE at the end of the game. */
-    bool given;
+    NodeId node;
+    bool given; /* Part of a prescribed opening, so it is not judged. */
     bool book_has_position;
-    bool in_book; /* It has the move too. */
+    bool in_book; /* The book has the move played. */
 
     ReviewedLine *lines; /* One for each legal move, best first; at the end, only the best. */
     int32_t line_count;
     const ReviewedLine *played;
-    const ReviewedLine *best; /* Is `played`, if that is given or nothing is better. */
+    const ReviewedLine *best; /* Equals `played` if that was given, or if no move is better. */
     Score noise;              /* The usual error in their difference; 0 if both are exact. */
 } ReviewedMove;
 
 typedef struct {
     Rules rules;
     int32_t count;       /* Passes are left out. */
-    ReviewedMove *moves; /* After them comes one more, for the position at the end. */
+    ReviewedMove *moves; /* `count` of them, then one more entry for the final position. */
+    int32_t unscored;    /* So many first moves were not reached, because the review was stopped. */
     uint64_t nodes;
-    const char *warning; /* What the search had to do without, or NULL. */
+    const char *warning; /* Says that a search lacked memory or threads; or NULL. */
 } Review;
 
 /* Returns `score` in discs, to the two decimals that are shown. */

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "book/leaf.h"
+
 enum {
-    SUSPECT_LOSS = 3 * SCORE_DISC / 2, /* A little short of a mistake. */
-    SUSPECT_DROP = 3 * SCORE_DISC,     /* More, since two positions' searches differ anyway. */
+    SUSPECT_LOSS = 3 * SCORE_DISC / 2, /* A little less than a mistake loses. */
+    SUSPECT_DROP = 3 * SCORE_DISC,     /* Higher, as searches of two positions differ anyway. */
 };
 
 /* Gives no lines if the review has been stopped. */
@@ -26,8 +28,8 @@ static SearchResult search(Scorer *scorer, const ReviewedMove *move, SearchReque
     return result;
 }
 
-/* If `square` is the first move of `line` or its mirror image, writes the line as it runs from
- * there. */
+/* Returns whether `square` is the first move of `line`, or is equivalent to it by a symmetry of the
+ * position. If so, writes the matching image of the line. */
 static bool mirror_line(const Rules *rules, const Position *position, const SearchLine *line,
                         Square square, SearchLine *out)
 {
@@ -47,7 +49,7 @@ static bool mirror_line(const Rules *rules, const Position *position, const Sear
     return false;
 }
 
-/* Finds the best line. A given move has no rival. */
+/* Finds the best line. If the move was prescribed, only that move is searched. */
 static bool find_best(Scorer *scorer, const ReviewedMove *move, SearchRequest request)
 {
     if (move->given) {
@@ -67,7 +69,8 @@ static bool best_was_played(Scorer *scorer, const ReviewedMove *move)
                                                       move->square, &scorer->played);
 }
 
-/* The move played wins a tie, and no estimate beats a proved best move. */
+/* Makes the move played the best if it scores at least as much. If the best move is proved, an
+ * estimate above it must be wrong, and is lowered first. */
 static void settle(Scorer *scorer)
 {
     if (scorer->best.exact) {
@@ -164,14 +167,29 @@ static bool book_line(const Scorer *scorer, const ReviewedMove *move, Square squ
 
 bool scorer_first_look(Scorer *scorer, const ReviewedMove *move)
 {
-    scorer->from_book =
-        move->in_book && book_line(scorer, move, move->square, &scorer->played) &&
-        book_line(scorer, move, move->given ? move->square : SQUARE_NONE, &scorer->best);
-    if (!scorer->from_book) {
-        return look(scorer, move, scorer->effort->first_look);
+    const SearchLimits limits = scorer->effort->first_look;
+    SearchLine best;
+    SearchLine played;
+    scorer->from_book = false;
+    if (!move->in_book || !book_line(scorer, move, move->square, &played) ||
+        !book_line(scorer, move, move->given ? move->square : SQUARE_NONE, &best)) {
+        return look(scorer, move, limits);
     }
-    /* The book may have proved these two and not their rivals. */
-    scorer->best.exact = scorer->played.exact = false;
+    /* A proof beats the book, so try for one if the limits give it a chance. */
+    if (leaf_could_solve(&limits, limits.seconds > 0 ? limits.seconds : (double)INFINITY,
+                         position_empties(scorer->rules, &move->position))) {
+        if (!look(scorer, move, limits)) {
+            return false;
+        }
+        if (scorer->best.exact) {
+            return true;
+        }
+    }
+    /* Even if the book has proved these two scores, some other move may be better. */
+    best.exact = played.exact = false;
+    scorer->best = best;
+    scorer->played = played;
+    scorer->from_book = true;
     settle(scorer);
     return true;
 }
@@ -185,7 +203,8 @@ bool scorer_confirm(Scorer *scorer, const ReviewedMove *move, Score after)
            look(scorer, move, scorer->effort->deeper_look);
 }
 
-/* Adds `line` to those of `move`, after all that score as much. Scores above `most` are cut. */
+/* Inserts `line` into the move's sorted lines, after any that tie with it. Its score is capped at
+ * `most`. */
 static bool keep(ReviewedMove *move, const SearchLine *line, Score most)
 {
     const size_t bytes = (size_t)line->length * sizeof *line->moves;
@@ -207,7 +226,8 @@ static bool keep(ReviewedMove *move, const SearchLine *line, Score most)
     return true;
 }
 
-/* The deeper search has shown that none of these moves beats the best, whatever the survey says. */
+/* Scores the remaining legal moves. Their search is shallower than the one that found the best
+ * move, so none is allowed to score above it. */
 static bool keep_others(Scorer *scorer, ReviewedMove *move, const MoveList *legal)
 {
     const Rules *const rules = scorer->rules;

@@ -1,8 +1,7 @@
 /* scorer.h - the searches that score one move of a game, on one thread.
  *
- * A move is solved or gets a first look and perhaps a deeper one, and is then finished. For a move
- * of the book, its scores stand in for the looks. Each step returns false if it was stopped or
- * memory ran out.
+ * For each move, call either scorer_solve(), or scorer_first_look() and scorer_confirm(). Then call
+ * scorer_finish(). Each returns false if it was stopped or memory ran out.
  */
 #ifndef OUTFLANK_REVIEW_SCORER_H
 #define OUTFLANK_REVIEW_SCORER_H
@@ -20,7 +19,7 @@ typedef struct {
     uint64_t nodes;
     const char *warning;
 
-    /* Of the move in hand. They are alike if nothing is better than the move played. */
+    /* For the move being scored. The two lines are equal if the move played is the best. */
     SearchLine best;
     SearchLine played;
     bool from_book;
@@ -31,10 +30,12 @@ typedef struct {
 bool scorer_solve(Scorer *scorer, const ReviewedMove *move, const ReviewedMove *next,
                   uint64_t nodes);
 
+/* Estimates the best move and the one played. If the book has the move, its scores are used, unless
+ * the limits are enough to solve the position. */
 bool scorer_first_look(Scorer *scorer, const ReviewedMove *move);
 
-/* Looks again if the move seems to lose something, either beside the best one or by `after`: the
- * mover's score as a search of the next position has it. */
+/* Searches deeper if the move played scores well below the best one, or if `after` does. That is
+ * the mover's score according to a search of the next position. */
 bool scorer_confirm(Scorer *scorer, const ReviewedMove *move, Score after);
 
 /* Scores the other legal moves, and fills in `move`. */

@@ -34,6 +34,10 @@ static inline Board board_after_line(const char *line)
 }
 
 /* `leaf` may be NULL. */
+/* It leaves 14 empty squares. */
+#define ENDING                                                                                     \
+    "f5d6c5f4e3c6d3f6e6d7g3c4b4f3b5e2g5g4g6h4h5h3d2a3a4b3f7f2c3c1c2a6a5b6h2f8f1e1d8c8e8e7b7c7g7h8"
+
 static inline void put_node(Book *book, const char *line, const char *leaf, double discs,
                             BookDraft draft)
 {

@@ -181,6 +181,22 @@ static void the_protocols_give_the_books_moves(void **state)
     expect_part(expect_part(run->out, "book D6C5 1.00 0 59\n"), "search F4");
     assert_null(strstr(run->out, "book F4"));
 
+    /* An ending that the limits can solve is not left to the book's estimate. */
+    Book book = {0};
+    put_node(&book, ENDING, "a2", 20, book_draft(12, SELECTIVITY_73));
+    save_book(&book, NULL, "ending.bin");
+    book_release(&book);
+    char lines[1024] = "nboard 2\n";
+    for (const char *move = ENDING; *move != '\0'; move += 2) {
+        (void)sprintf(strchr(lines, '\0'), "move %.2s\n", move);
+    }
+    (void)sprintf(strchr(lines, '\0'), "hint 1\n");
+    RUN(run, lines, "--book=ending.bin", "--depth=12");
+    expect_part(run->out, "book A2 20.00 0 12\n");
+    RUN(run, lines, "--book=ending.bin", "--nodes=1000000");
+    expect_part(run->out, " -16.00 0 100%\n");
+    assert_null(strstr(run->out, "book "));
+
     RUN(run, "nboard 2\nlearn\n", "--learn=no/such/folder", "--depth=1");
     expect_part(run->out, "learned\nstatus Error: cannot learn: ");
 }

@@ -190,10 +190,6 @@ static void successive_games_differ_though_no_chosen_move_is_played(void **state
     assert_in_range(second_best, 10, 30);
 }
 
-/* It leaves 14 empty squares. */
-#define ENDING                                                                                     \
-    "f5d6c5f4e3c6d3f6e6d7g3c4b4f3b5e2g5g4g6h4h5h3d2a3a4b3f7f2c3c1c2a6a5b6h2f8f1e1d8c8e8e7b7c7g7h8"
-
 static void an_ending_is_solved_rather_than_estimated_by_a_book(void **state)
 {
     Outflank *const engine = *state;
@@ -219,6 +215,30 @@ static void an_ending_is_solved_rather_than_estimated_by_a_book(void **state)
     assert_true(outflank_set(engine, "book", "proved.bin"));
     assert_string_equal(reply_to(engine, ENDING, OUTFLANK_SOURCE_BOOK).text, "H7");
     book_release(&book);
+}
+
+static void a_review_solves_an_ending_rather_than_take_the_estimate_of_a_book(void **state)
+{
+    Outflank *const engine = *state;
+    char line[] = ENDING;
+    line[2 * 39] = '\0'; /* 21 empty squares, which a depth alone does not solve. */
+    Book book = {0};
+    put_node(&book, line, "c8", 50, book_draft(12, SELECTIVITY_73));
+    save_book(&book, NULL, "ending.bin");
+    book_release(&book);
+    assert_true(outflank_set(engine, "book", "ending.bin"));
+    start_with(engine, line);
+    assert_true(outflank_set_position(engine, outflank_position(engine)) &&
+                outflank_play_transcript(engine, "c8"));
+    for (int32_t solves = 0; solves < 2; solves++) {
+        assert_true(outflank_set(engine, "depth", solves ? "21" : "4"));
+        OutflankReview *const review = outflank_review(engine, NULL);
+        const OutflankReviewedMove *const move = outflank_review_move(review, 1);
+        assert_true(move->in_book);
+        assert_int_equal(move->exact, solves);
+        assert_int_equal(move->played->score == 50, !solves);
+        outflank_review_destroy(review);
+    }
 }
 
 static void a_book_may_come_from_memory(void **state)
@@ -339,6 +359,7 @@ int main(void)
         BOOK_TEST(a_lost_game_is_learned_even_when_stopped_and_lasts),
         BOOK_TEST(successive_games_differ_though_no_chosen_move_is_played),
         BOOK_TEST(an_ending_is_solved_rather_than_estimated_by_a_book),
+        BOOK_TEST(a_review_solves_an_ending_rather_than_take_the_estimate_of_a_book),
         BOOK_TEST(a_book_may_come_from_memory),
         BOOK_TEST(two_writers_both_count_and_a_stranger_is_kept),
         BOOK_TEST(a_book_that_cannot_be_learned_into_is_named_at_once),

@@ -176,6 +176,36 @@ static void names_and_comments_stay_text(void **state)
     expect_part(comment, ",1,false]]}]}]}</script>");
 }
 
+static void a_saved_review_has_scores_marks_and_better_lines(void **state)
+{
+    Run *const run = *state;
+    static const char *const FILES[][3] = {{"review-saved.sgf", "BM[2]V[", "(;W["},
+                                           {"review-saved.pgn", "$4 {[%eval ", "(4... "}};
+    for (size_t i = 0; i < 2; i++) {
+        const char *const path = FILES[i][0];
+        (void)remove(path);
+        RUN(run, "", "review", FIRST, QUICK, "--save", path);
+        assert_int_equal(run->status, STATUS_DONE);
+        expect_part(read_file(path), FILES[i][1]);
+        expect_part(read_file(path), FILES[i][2]);
+        RUN(run, "", "convert", path, "--to", "transcript");
+        assert_string_equal(run->out, "e6f4e3f6g5d6e7f5c5\nf5d6\n");
+        assert_int_equal(remove(path), 0);
+    }
+    RUN(run, "", "review", FIRST, QUICK, "--save", FIRST);
+    assert_int_equal(run->status, STATUS_WRONG_USAGE);
+    assert_string_equal(read_file(FIRST), FIRST_GAMES);
+    RUN(run, "", "review", FIRST, QUICK, "--save", "review-saved.ggf");
+    expect_part(run->err, ".sgf or .pgn");
+
+    /* That PGN cannot hold the game is found before the review. */
+    RUN(run, "", "review", "e4", "--size=6", QUICK, "--save", "review-saved.pgn");
+    assert_int_equal(run->status, STATUS_BAD_INPUT);
+    expect_part(run->err, "PGN holds only");
+    assert_string_equal(run->out, "");
+    assert_int_not_equal(access("review-saved.pgn", F_OK), 0);
+}
+
 int main(void)
 {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -183,6 +213,7 @@ int main(void)
         TEST(a_move_has_its_depth_and_every_rival),
         TEST(many_games_come_in_order_whatever_the_threads),
         TEST(a_player_gets_totals),
+        TEST(a_saved_review_has_scores_marks_and_better_lines),
         TEST(what_is_not_there_is_named),
         TEST(the_page_replaces_no_input),
         TEST(names_and_comments_stay_text),

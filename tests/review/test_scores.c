@@ -290,6 +290,95 @@ static void every_position_is_reported_last_first_until_stopped(void **state)
     outflank_destroy(engine);
 }
 
+typedef struct {
+    Outflank *engine;
+    int32_t last_ply;
+    int32_t stop_at_ply;
+} Follower;
+
+static void follow(const OutflankReviewedMove *move, int32_t move_count, void *context)
+{
+    Follower *const follower = context;
+    assert_int_equal(move->ply, follower->last_ply == 0 ? move_count : follower->last_ply - 1);
+    follower->last_ply = move->ply;
+    if (move->ply == follower->stop_at_ply) {
+        outflank_stop(follower->engine);
+    }
+}
+
+static void a_stopped_review_of_the_main_line_keeps_what_is_done(void **state)
+{
+    (void)state;
+    Random random = random_from_seed(7);
+    Outflank *const engine = engine_with("depth", "1");
+    play_at_random(engine, 20, &random);
+    OutflankReview *const whole = review_of(engine);
+    assert_true(outflank_goto(engine, 3));
+
+    Follower follower = {.engine = engine, .stop_at_ply = 12};
+    const OutflankReviewRequest request = {
+        .main_line = true, .keep_if_stopped = true, .move_done = follow, .context = &follower};
+    OutflankReview *const part = outflank_review(engine, &request);
+    assert_non_null(part);
+    assert_int_equal(outflank_current_node(engine), 3);
+    assert_int_equal(outflank_review_summary(part)->first_ply, 12);
+    assert_null(outflank_review_move(part, 11));
+    double loss = 0;
+    for (int32_t ply = 12; ply <= 20; ply++) {
+        const OutflankReviewedMove *const move = outflank_review_move(part, ply);
+        assert_true(move->loss == outflank_review_move(whole, ply)->loss);
+        loss += move->colour == OUTFLANK_BLACK ? move->loss : 0;
+    }
+    assert_true(loss > 0 && fabs(outflank_review_side(part, OUTFLANK_BLACK)->loss - loss) < 0.001);
+
+    OutflankNode node;
+    assert_true(outflank_annotate(engine, part));
+    assert_true(outflank_node(engine, 11, &node) && !node.scored);
+    assert_true(outflank_node(engine, 12, &node) && node.scored);
+    outflank_review_destroy(part);
+    outflank_review_destroy(whole);
+    outflank_destroy(engine);
+}
+
+static void annotating_adds_scores_marks_and_better_lines_once(void **state)
+{
+    (void)state;
+    static const char *const MARKS[] = {"", "?", "??"};
+    Random random = random_from_seed(8);
+    for (int32_t game = 0; game < 12; game++) {
+        Outflank *const engine = engine_with("size", "4"); /* Passes are common there. */
+        play_at_random(engine, 12, &random);
+        const int32_t end = outflank_last_node(engine);
+        assert_true(outflank_set_node_comment(engine, 2, "mine"));
+        assert_true(outflank_set_node_mark(engine, 1, "??"));
+        OutflankReview *const review = review_of(engine);
+        assert_true(outflank_annotate(engine, review));
+        assert_int_equal(outflank_last_node(engine), end);
+        for (int32_t ply = 1; ply <= length_of(review); ply++) {
+            const OutflankReviewedMove *const move = outflank_review_move(review, ply);
+            OutflankNode node;
+            OutflankNode better;
+            assert_true(outflank_node(engine, move->node, &node));
+            assert_true(node.scored && node.score == move->played->score);
+            assert_string_equal(node.mark, MARKS[move->grade]);
+            assert_string_equal(node.comment, move->node == 2 ? "mine" : "");
+            assert_int_equal(outflank_node(engine, node.next_sibling, &better),
+                             move->grade != OUTFLANK_UNMARKED);
+            assert_true(move->grade == OUTFLANK_UNMARKED ||
+                        (better.move == move->best->moves[0] && better.score == move->best->score));
+        }
+        char once[4096];
+        (void)snprintf(once, sizeof once, "%s", outflank_write(engine, "sgf"));
+        assert_true(outflank_annotate(engine, review));
+        assert_string_equal(outflank_write(engine, "sgf"), once);
+
+        assert_true(outflank_undo(engine, 2));
+        assert_false(outflank_annotate(engine, review));
+        outflank_review_destroy(review);
+        outflank_destroy(engine);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +386,8 @@ int main(void)
         cmocka_unit_test(estimates_are_compared_at_one_depth_and_mistakes_at_a_greater),
         cmocka_unit_test(what_is_called_exact_is_what_the_solver_finds),
         cmocka_unit_test(a_wipe_out_is_seen),
+        cmocka_unit_test(a_stopped_review_of_the_main_line_keeps_what_is_done),
+        cmocka_unit_test(annotating_adds_scores_marks_and_better_lines_once),
         cmocka_unit_test(threads_do_not_change_a_review),
         cmocka_unit_test(given_moves_are_not_judged),
         cmocka_unit_test(every_position_is_reported_last_first_until_stopped),

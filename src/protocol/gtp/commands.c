@@ -48,6 +48,7 @@ static const GtpCommand COMMANDS[] = {
     {"promote", "ID", 1, 1, gtp_promote, "Make the way to a node the main line"},
     {"prune", "ID", 1, 1, gtp_prune, "Delete a node and all below it"},
     {"comment", "[TEXT]", 0, MANY, gtp_comment, "Read or set the comment of the node on the board"},
+    {"mark", "[MARK]", 0, 1, gtp_mark, "Read or set its mark, such as ? or !!"},
     {"tag", "[NAME [TEXT]]", 0, MANY, gtp_tag, "Read or set a tag, or give them all as JSON"},
     {"result", "[RESULT]", 0, 1, gtp_result, "Read or state the result of the main line"},
     {"resign", "COLOUR", 1, 1, gtp_resign, "Give the game up"},
@@ -79,6 +80,7 @@ static const GtpCommand COMMANDS[] = {
     {"solve", "[SECONDS]", 0, 1, gtp_solve, "The exact score and a best line"},
     {"solve_wld", "[SECONDS]", 0, 1, gtp_solve_wld, "Prove a win, a draw or a loss"},
     {"evaluate", "", 0, 0, gtp_evaluate, "The static score"},
+    {"review", "[annotate]", 0, 1, gtp_review, "Score every move of the main line, as JSON"},
     {"stop", "", 0, 0, gtp_stop, "End the searches asked for so far"},
     {"clear_cache", "", 0, 0, gtp_clear_cache, "Forget earlier searches"},
 

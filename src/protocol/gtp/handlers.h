@@ -23,7 +23,7 @@ GtpHandler gtp_load, gtp_loadsgf, gtp_load_text, gtp_save, gtp_printsgf, gtp_wri
 GtpHandler gtp_tree, gtp_goto, gtp_promote, gtp_prune;
 
 /* notes.c */
-GtpHandler gtp_comment, gtp_tag, gtp_result, gtp_resign;
+GtpHandler gtp_comment, gtp_mark, gtp_tag, gtp_result, gtp_resign;
 
 /* time.c */
 GtpHandler gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings,
@@ -34,6 +34,9 @@ GtpHandler gtp_genmove, gtp_reg_genmove, gtp_last_search;
 
 /* search.c */
 GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_stop, gtp_clear_cache;
+
+/* review.c */
+GtpHandler gtp_review;
 
 /* book.c */
 GtpHandler gtp_book_moves, gtp_opening_name;

@@ -1,4 +1,4 @@
-/* notes.c - the commands for a game's comments, tags and result. */
+/* notes.c - the commands for a game's comments, marks, tags and result. */
 #include "base/parse.h"
 #include "protocol/gtp/handlers.h"
 #include "text/json.h"
@@ -27,6 +27,17 @@ bool gtp_comment(GtpCall *call)
                      outflank_set_node_comment(call->engine, id, text_string(&text));
     text_release(&text);
     return set;
+}
+
+bool gtp_mark(GtpCall *call)
+{
+    const int32_t id = outflank_current_node(call->engine);
+    OutflankNode node;
+    if (call->count == 0 && outflank_node(call->engine, id, &node)) {
+        text_append(&call->reply, node.mark);
+        return true;
+    }
+    return outflank_set_node_mark(call->engine, id, call->args[0]);
 }
 
 static void list_tags(GtpCall *call)

@@ -16,6 +16,9 @@ static void add_node(GtpCall *call, int32_t id, const OutflankNode *node)
     if (node->comment[0] != '\0') {
         json_string(out, "comment", node->comment);
     }
+    if (node->mark[0] != '\0') {
+        json_string(out, "mark", node->mark);
+    }
     if (node->scored) {
         json_decimal(out, "score", node->score, SCORE_DECIMALS);
     }

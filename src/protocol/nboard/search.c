@@ -141,32 +141,62 @@ static void send_hints(const OutflankResult *so_far, void *context)
     }
 }
 
+/* Searches for the best `count` of `moves`, or of all the legal ones if that is NULL. */
+static bool search_hints(NboardCall *call, int32_t count, const OutflankMoves *moves,
+                         OutflankResult *out)
+{
+    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_HINT);
+    if (moves != NULL) {
+        search.moves = moves->moves;
+        search.move_count = moves->count;
+    }
+    search.one_depth = true;
+    search.request.line_count = count;
+    search.request.progress = send_hints;
+    search.request.context = call;
+    nboard_send_status(call, "Analysing");
+    return outflank_search(call->engine, &search, out);
+}
+
+/* Returns whether any of the book's best `count` moves has only an estimate. */
+static bool book_would_estimate(Outflank *engine, int32_t count)
+{
+    OutflankResult book;
+    outflank_book_moves(engine, &book);
+    book.line_count = int_min(count_deep_enough(engine, &book), count);
+    return common_depth(&book) != ALL_EXACT;
+}
+
+static bool append_best_moves(NboardCall *call, int32_t count)
+{
+    OutflankResult result;
+    if (outflank_could_solve(call->engine) && book_would_estimate(call->engine, count) &&
+        search_hints(call, count, NULL, &result) && common_depth(&result) == ALL_EXACT) {
+        append_hints(call, &result);
+        return true;
+    }
+    OutflankMoves others;
+    outflank_legal_moves(call->engine, &others);
+    const int32_t from_book = append_book_moves(call, count, &others);
+    if (from_book > 0 && (from_book == count || others.count == 0)) {
+        return true;
+    }
+    if (!search_hints(call, count - from_book, from_book > 0 ? &others : NULL, &result)) {
+        return false;
+    }
+    append_hints(call, &result);
+    return true;
+}
+
 bool nboard_hint(NboardCall *call)
 {
     int64_t count = 1;
     if (call->argument[0] != '\0' && !parse_integer(call->argument, 1, INT32_MAX, &count)) {
         return FAIL(&call->error, "hint takes a count of moves, not '%.20s'", call->argument);
     }
-    OutflankMoves others;
-    outflank_legal_moves(call->engine, &others);
-    const int32_t from_book = append_book_moves(call, (int32_t)count, &others);
-    if (from_book > 0 && (from_book == count || others.count == 0)) {
-        text_append(&call->out, "status\n");
-        return true;
-    }
-    OutflankSearch search = session_search(call->session, OUTFLANK_TASK_HINT);
-    search.moves = others.moves;
-    search.move_count = from_book > 0 ? others.count : 0;
-    search.one_depth = true;
-    search.request.line_count = (int32_t)count - from_book;
-    search.request.progress = send_hints;
-    search.request.context = call;
-    OutflankResult result;
-    nboard_send_status(call, "Analysing");
-    if (!outflank_search(call->engine, &search, &result)) {
+    if (!append_best_moves(call, (int32_t)count)) {
         return false;
     }
-    append_hints(call, &result);
     text_append(&call->out, "status\n");
     return true;
 }

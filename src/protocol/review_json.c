@@ -1,23 +1,10 @@
-#include "report/report.h"
-
-#include <string.h>
+#include "protocol/review_json.h"
 
 #include "protocol/move_json.h"
+#include "record/notation.h"
 #include "text/json.h"
 
 enum { SCORE_DECIMALS = 2 };
-
-Label report_square(const Report *report, OutflankMove move)
-{
-    return notation_square(outflank_size(report->game), move);
-}
-
-Label report_loss(double discs, bool exact)
-{
-    Label label = notation_score(discs, exact);
-    memmove(label.text, label.text + 1, sizeof label.text - 1);
-    return label;
-}
 
 void report_discs(Text *out, const char *key, double discs)
 {
@@ -42,7 +29,7 @@ static void add_ply(Text *out, const char *key, int32_t ply)
     }
 }
 
-static void write_move(Text *out, const Report *report, const OutflankReviewedMove *move)
+void review_json_move(Text *out, const Report *report, const OutflankReviewedMove *move)
 {
     json_begin_line(out, "move");
     json_integer(out, "game", report->number);
@@ -61,6 +48,7 @@ static void write_move(Text *out, const Report *report, const OutflankReviewedMo
     json_boolean(out, "given", move->given);
     json_boolean(out, "book", move->in_book);
     json_string(out, "file", report->file);
+    json_integer(out, "node", move->node);
     json_string(out, "position", move->position);
     json_begin_list(out, "moves");
     for (int32_t i = 0; i < move->line_count; i++) {
@@ -101,12 +89,12 @@ void report_summary_members(Text *out, const Report *report)
     add_ply(out, "left_book_ply", summary->left_book_ply);
 }
 
-void report_json(Text *out, const Report *report)
+void review_json_summary(Text *out, const Report *report)
 {
-    for (int32_t ply = 1; ply <= outflank_review_summary(report->review)->move_count; ply++) {
-        write_move(out, report, outflank_review_move(report->review, ply));
-    }
+    const OutflankReviewSummary *const summary = outflank_review_summary(report->review);
     json_begin_line(out, "summary");
     report_summary_members(out, report);
+    json_boolean(out, "complete", summary->first_ply == 1);
+    json_integer(out, "first_ply", summary->first_ply);
     json_end_line(out);
 }
