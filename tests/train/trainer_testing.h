@@ -28,7 +28,18 @@ static inline int remove_folder(void **state)
     return entries == NULL || closedir(entries) != 0 || rmdir(folder) != 0;
 }
 
-/* Runs the words of `line`, and then `last` if there is one. What it printed is left in `said`. */
+/* Returns the exit status, and leaves what was printed in `said`. */
+static inline int train_words(const char *const words[], size_t count)
+{
+    memset(said, 0, sizeof said);
+    FILE *out = fmemopen(said, sizeof said - 1, "w");
+    assert_non_null(out);
+    const int status = trainer_run(words, count, (Streams){out, out});
+    fclose(out);
+    return status;
+}
+
+/* The same for the words of `line`, and then `last` if there is one. */
 static inline int train(const char *line, const char *last)
 {
     char copy[1000];
@@ -39,12 +50,7 @@ static inline int train(const char *line, const char *last)
         words[count++] = word;
     }
     words[count] = last;
-    memset(said, 0, sizeof said);
-    FILE *out = fmemopen(said, sizeof said - 1, "w");
-    assert_non_null(out);
-    const int status = trainer_run(words, count + (last != NULL), (Streams){out, out});
-    fclose(out);
-    return status;
+    return train_words(words, count + (last != NULL));
 }
 
 static inline GameSet load(const char *path)
