@@ -1,4 +1,4 @@
-/* analyst.h - one thread's searches of fixed depth, with none of the root's bookkeeping. */
+/* analyst.h - fixed-depth searches on one thread, without iterative deepening or limits. */
 #ifndef OUTFLANK_TRAIN_ANALYST_H
 #define OUTFLANK_TRAIN_ANALYST_H
 
@@ -26,7 +26,7 @@ void analyst_forget(Analyst *analyst);
 /* Depth 0 gives the static score. */
 Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess);
 
-/* Climbs to the exact score, by way of a selective solve where that pays. */
+/* Returns the exact score. With many empty squares, a selective solve runs first. */
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess);
 
 /* Returns the score of a search of depth 0, which includes the tempo. */

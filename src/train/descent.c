@@ -14,7 +14,7 @@ enum { LINE_FLOATS = CACHE_LINE_BYTES / sizeof(float), VIEWS = 2 };
 static const float SHARED_RATE = 0.01F;
 static const float STAGE_RATE = 0.2F;
 
-/* A larger error teaches no more than this, in the learner's units. */
+/* Errors are clipped to this, in the learner's units, so that an outlier takes no huge step. */
 static const float ERROR_MAX = 0.6F;
 
 /* Each view is also drawn towards the other, so that one is nearly as good as both. */
@@ -24,7 +24,7 @@ typedef struct {
     alignas(CACHE_LINE_BYTES) float of[NETWORK_WIDTH];
 } Vector;
 
-/* What a step needs to know of the way from one view's rows to its output. */
+/* The values of one view's forward pass, which the gradient needs. */
 typedef struct {
     Vector sums[ROTATION_COUNT];
     Vector lanes;
@@ -130,7 +130,7 @@ static ALWAYS_INLINE void teach_row(float *restrict row, const Vector *slopes, f
     }
 }
 
-/* The rows of the `next` sample are fetched meanwhile. */
+/* It also prefetches the rows of the `next` sample. */
 static ALWAYS_INLINE void teach_rows(Learner *learner, const RowOffsets *offsets,
                                      const RowOffsets *next, const Trace *trace, float step)
 {

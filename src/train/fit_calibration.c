@@ -24,16 +24,16 @@ enum {
 static const float RATE = 0.002F;
 static const float SHARED_RATE = 0.5F;
 static const float BIAS_RATE = 0.001F;
-static const float PULL_MAX = 6; /* An error of so many times b pulls no harder. */
+static const float PULL_MAX = 6; /* Errors are clipped to so many times b. */
 
-/* A band's weights are the sum of its own and the shared ones. */
+/* Stages are grouped in bands. A band's weights are the sum of its own and the shared ones. */
 typedef struct {
     Block block;
     uint32_t order[BLOCK_GAMES];
     float shared[FEATURES];
     float bands[BANDS][FEATURES];
     float offsets[NETWORK_STAGES];
-    float biases[NETWORK_STAGES]; /* The mean error, which is the tempo's business. */
+    float biases[NETWORK_STAGES]; /* The mean error, which the tempo corrects. */
 
     /* Of the latest block. */
     double log_sums[NETWORK_STAGES];
@@ -111,7 +111,7 @@ static void learn_block(Fitting *fitting, const Network *network, double done, d
     }
 }
 
-/* Each sample was judged before it was learnt from, so this is a fair figure. */
+/* Each sample's loss was taken before learning from it, so this is as good as a held-out figure. */
 static void report(const Fitting *fitting, FILE *out)
 {
     double plain_losses = 0;
@@ -194,7 +194,8 @@ typedef struct {
     double count, x, y, xx, xy;
 } Regression;
 
-/* The two searches' leaves have opposite sides to move, so a tempo closes the gap from both ends.
+/* The two searches' leaves have opposite sides to move. A tempo lowers one score and raises the
+ * other, so it should be half their gap.
  */
 static void add_position(Regression *sums, Analyst *analyst, const Position *position,
                          int32_t empties)

@@ -16,9 +16,9 @@ typedef struct {
     Learner learner;
 } FitState;
 
-/* Each thread teaches its own copy of the network a block of games, and then the copies are
- * averaged. So nothing is shared while they learn, and a fit can be repeated bit for bit. More
- * copies than this would need a rate at which each diverges. */
+/* Each thread, or pupil, trains its own copy of the network on a block of games, and then the
+ * copies are averaged. So nothing is shared while they learn, and a fit can be repeated bit for
+ * bit. More copies than this would need so high a learning rate that each would diverge. */
 enum { COPIES_MAX = 8 };
 
 /* Lessons are shuffled in runs, so that files larger than memory are read in long pieces. */

@@ -23,7 +23,7 @@ enum { HANDICAP_WHITE = 8 };
 typedef enum {
     PLY_UNSCORED, /* Part of the opening. */
     PLY_BEST,     /* Searched, and the best move was played. */
-    PLY_STRAY,    /* Searched, but a random move was played. */
+    PLY_STRAY,    /* Searched, but a poorer move was played on purpose. */
     PLY_EXACT,    /* Solved, whatever was played. */
 } PlyKind;
 
@@ -96,11 +96,12 @@ static inline size_t game_bytes(size_t length)
 Position games_start(const Rules *rules, uint32_t handicap);
 
 /* Fills in what each scored ply should be taught, in discs: its exact score, or its search score
- * blended with the later ones of its game (TD-lambda), never across a random move. A search
+ * blended with the later ones of its game (TD-lambda), never across a PLY_STRAY. A search
  * understates a lead, so its scores are first stretched, by a share that fades as they grow. */
 void games_label(const StoredGame *game, Labelling labelling, float labels[GAME_PLIES_MAX]);
 
-/* A fit shuffles lessons: first each game, and then the scored positions, so many at a time. */
+/* A lesson is the unit that a fit shuffles: one game, or so many scored positions. The games are
+ * numbered first. */
 enum { LESSON_POSITIONS = 32 };
 
 static inline size_t games_lesson_count(const GameSet *set)

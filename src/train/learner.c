@@ -21,7 +21,7 @@ static float random_around_zero(Random *random, float reach)
     return reach * (float)(2 * random_fraction(random) - 1);
 }
 
-/* A row is the sum of a vector for each of its digits. */
+/* Each row starts as the sum of a random vector for each of its digits. */
 static void randomise_shape(float *rows, uint32_t base, uint32_t count, Random *random)
 {
     ASSUME(base > 1);
@@ -65,7 +65,7 @@ void learner_randomise(Learner *learner, NetworkName name, Random *random)
     }
 }
 
-/* The quarters of a released network's head differ a little, so their mean is taken. */
+/* In weights of version 1 the quarters of a head differ a little, so their mean is taken. */
 void learner_from_network(Learner *learner, NetworkName name, const int8_t *network)
 {
     const size_t count = network_rows_bytes(name);

@@ -16,7 +16,7 @@ typedef struct {
     float offset;
 } LearnerHead;
 
-/* A stage's head is the sum of its own and the shared one, so that all stages teach each other. */
+/* A stage's head is the sum of its own and the shared one, so that each stage learns from all. */
 typedef struct {
     NetworkName name;
     int16_t row_shift;
@@ -36,15 +36,15 @@ static inline size_t learner_bytes(NetworkName name)
 /* Starts from small random values, alike for rows whose squares are alike. */
 void learner_randomise(Learner *learner, NetworkName name, Random *random);
 
-/* A `network` is a part of the weights. */
+/* These convert from and to the integer form, which is a PART_NETWORK of the weights. */
 void learner_from_network(Learner *learner, NetworkName name, const int8_t *network);
 void learner_to_network(const Learner *learner, int8_t *network);
 
 /* Sets the rows' rates from how often `block` uses each. Until then, only the heads learn. */
 void learner_weigh_rows(Learner *learner, const Block *block);
 
-/* Gives each of `count` learners their mean, in part `index` of `count`, so that threads can share
- * the work. */
+/* Replaces the weights of `count` learners by their mean. A call does only part `index` of `count`,
+ * so that threads can share the work. */
 void learner_average(Learner *const *learners, size_t count, size_t index);
 
 /* Takes a step of size `rate` on each sample, and returns the sum of squared errors in discs. A

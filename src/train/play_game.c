@@ -8,19 +8,20 @@
 /* The mix of positions. A search meets mostly close positions, a poor move or two away from its
  * main line. So most games start close, and a side that leads soon gives its lead back. The rest
  * are left to run, and supply the lopsided positions that a solver meets. The poor moves of a game
- * are either random or in each player's style. */
+ * are either random or in each player's style. To stray is to play such a move in place of the
+ * best. */
 enum {
     HANDICAP_PERCENT = 2,
     WILD_OPENING_PERCENT = 15,  /* Every move of it is random. */
     LEAN_OPENING_PERCENT = 2,   /* One side keeps few discs, and so risks a wipe-out. */
-    OPENING_RANDOM_PLIES = 6,   /* In the others, these are random, */
-    OPENING_STRAY_PERCENT = 15, /* and this share of the rest stray. */
+    OPENING_RANDOM_PLIES = 6,   /* Any other opening starts with so many random moves. */
+    OPENING_STRAY_PERCENT = 15, /* The share of its later moves that stray. */
     OPENING_TRIES = 8,
     STRAY_PERCENT = 2,
     LEADER_STRAY_PERCENT = 15,
-    STYLED_STRAY_PERCENT = 35, /* In style, which is often the best move too. */
+    STYLED_STRAY_PERCENT = 35, /* High, since a move in style is often the best too. */
     TEMPTED_PERCENT = 6,
-    VARIED_PLIES = 10, /* None of these is simply the best, or many games would be the same. */
+    VARIED_PLIES = 10, /* So many first moves are drawn by chance, to keep games distinct. */
     CHOICES = 3,       /* A steered move is the best of so many random ones. */
     LEAD = 8 * SCORE_DISC,
 };
@@ -78,7 +79,7 @@ static Square search(Play *play, int32_t depth)
     return analyst->line.length > 0 ? analyst->line.moves[0] : random_move(play);
 }
 
-/* Returns how badly `after`, the position after a move, suits a purpose. */
+/* Rates the position after a move, for steered_move(). Lower is better. */
 typedef int32_t Misfit(Play *play, const Position *after);
 
 static int32_t imbalance(Play *play, const Position *after)
@@ -210,7 +211,8 @@ static Square choose(Play *play, Square best)
     return chance(play, TEMPTED_PERCENT) ? tempting_move(play) : best;
 }
 
-/* One solve scores its whole line. Returns false at the end of the game, true after straying. */
+/* Solves the position and follows the line, all of which has that score. Returns false at the end
+ * of the game, or true once a move has left the line. */
 static bool play_solved_line(Play *play)
 {
     play->score = analyst_solve(play->analyst, &play->position, play->empties, play->score);

@@ -3,7 +3,7 @@
 
 #include "eval/general/folding.h"
 
-/* The search solves such boards and hardly ever evaluates them, so they get little of the net. */
+/* The search solves late boards and hardly ever evaluates them, so few of them are kept. */
 enum { LATE_EMPTIES = 8, LATE_KEEP_ONE_IN = 4 };
 
 typedef struct {

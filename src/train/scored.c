@@ -28,7 +28,7 @@ static bool add(GameSet *set, const Position *position, double discs, Error *err
     return true;
 }
 
-/* The errors that a batch reports among its answers are passed over. */
+/* The output of a batch may have error objects among its answers. They are skipped. */
 static bool add_object(GameSet *set, const JsonValue *object, Error *error)
 {
     int32_t size = BOARD_SIZE_STANDARD;

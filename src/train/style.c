@@ -27,7 +27,7 @@ static double taste(Style style, int32_t size, Square square)
     return column == 1 && row == 1 ? style.x_square : 0;
 }
 
-/* The maximum under Gumbel noise is a draw from the softmax. */
+/* Adding Gumbel noise to each value and taking the largest is a draw from their softmax. */
 Square style_move(Style style, Analyst *analyst, const Position *position, Random *random,
                   Score *score)
 {

@@ -18,7 +18,7 @@ typedef struct {
     double temperature;
 } Style;
 
-/* Some are nearly plain, and some strongly marked. */
+/* Draws a random style. Some have hardly any taste, and some have strong ones. */
 Style style_draw(Random *random);
 
 /* Draws a move by the softmax of its value to `style`, and sets `*score` to its static score.
