@@ -12,7 +12,7 @@ outflank_add_variants(outflank_eval VARIANTS ${OUTFLANK_GENERAL_VARIANTS} SOURCE
 # Apart from the rest, so that the trainer builds without any weights.
 set(OUTFLANK_WEIGHTS "" CACHE FILEPATH "A file of weights to link in, over the shipped ones")
 option(OUTFLANK_OTHER_NETWORKS "Link in the networks for other boards and rules" ON)
-set(files weights.bin calibration.bin margins.bin)
+set(files weights.bin calibration.bin margins.bin forecasts.bin)
 if(OUTFLANK_OTHER_NETWORKS)
   list(APPEND files 6x6.bin 10x10.bin anti.bin simple.bin)
 endif()

@@ -42,6 +42,9 @@ bool weights_part_exists(Part part)
     if (part.kind == PART_MIDDLE) {
         return part.name != NETWORK_8X8 && part.name != NETWORK_6X6;
     }
+    if (part.kind == PART_FORECASTS) {
+        return part.name == NETWORK_8X8;
+    }
     return part.kind != PART_LINEAR || part.name != NETWORK_8X8;
 }
 
@@ -57,6 +60,7 @@ PartForm weights_part_form(Part part)
         [PART_SIGMAS] = {"margins", sizeof(Sigmas), {SIGMA_STAGES, SIGMA_DEPTHS, SIGMA_EMPTIES}},
         [PART_MIDDLE] = {"middle", sizeof(Middle), {LINEAR_FEATURES, LINEAR_STAGES}},
         [PART_LINEAR] = {"linear model", sizeof(LinearModel), {LINEAR_FEATURES, LINEAR_STAGES}},
+        [PART_FORECASTS] = {"forecasts", sizeof(ForecastModel), {FORECAST_TERMS_MAX}},
     };
     if (part.kind != PART_NETWORK) {
         return FORMS[part.kind];
@@ -78,11 +82,11 @@ void weights_set_part(Weights *weights, Part part, const void *bytes)
     }
 }
 
-static bool are_within(const int16_t values[NETWORK_WIDTH], int32_t most)
+static bool are_within(const int16_t *values, int32_t count, int32_t most)
 {
     bool within = true;
-    for (int32_t lane = 0; lane < NETWORK_WIDTH; lane++) {
-        within = within && abs(values[lane]) <= most;
+    for (int32_t i = 0; i < count; i++) {
+        within = within && abs(values[i]) <= most;
     }
     return within;
 }
@@ -92,9 +96,9 @@ static bool network_is_sound(const NetworkOutput *network)
     bool sound = network->row_shift >= 0 && network->row_shift <= NETWORK_ROW_SHIFT_MAX;
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
         const NetworkHead *const head = &network->heads[stage];
-        sound = sound && are_within(head->bias, NETWORK_HEAD_MAX) &&
-                are_within(head->curved, NETWORK_HEAD_MAX) &&
-                are_within(head->straight, NETWORK_HEAD_MAX);
+        sound = sound && are_within(head->bias, NETWORK_WIDTH, NETWORK_HEAD_MAX) &&
+                are_within(head->curved, NETWORK_WIDTH, NETWORK_HEAD_MAX) &&
+                are_within(head->straight, NETWORK_WIDTH, NETWORK_HEAD_MAX);
     }
     return sound;
 }
@@ -104,15 +108,28 @@ static bool calibration_is_sound(const Calibration *calibration)
     bool sound = true;
     for (int32_t stage = 0; stage < NETWORK_STAGES; stage++) {
         const DoubtHead *const head = &calibration->doubt_heads[stage];
-        sound = sound && are_within(head->curved, DOUBT_HEAD_MAX) &&
-                are_within(head->straight, DOUBT_HEAD_MAX);
+        sound = sound && are_within(head->curved, NETWORK_WIDTH, DOUBT_HEAD_MAX) &&
+                are_within(head->straight, NETWORK_WIDTH, DOUBT_HEAD_MAX);
     }
     return sound;
 }
 
+static bool forecasts_are_sound(const ForecastModel *model)
+{
+    return are_within(model->base, FORECAST_TERMS_MAX, FORECAST_WEIGHT_MAX) &&
+           are_within(model->growth, FORECAST_TERMS_MAX, FORECAST_WEIGHT_MAX);
+}
+
 bool weights_part_is_sound(const Weights *weights, Part part)
 {
-    return part.kind == PART_NETWORK
-               ? network_is_sound(output_of(weights, part.name))
-               : part.kind != PART_CALIBRATION || calibration_is_sound(weights_part(weights, part));
+    switch (part.kind) {
+    case PART_NETWORK:
+        return network_is_sound(output_of(weights, part.name));
+    case PART_CALIBRATION:
+        return calibration_is_sound(weights_part(weights, part));
+    case PART_FORECASTS:
+        return forecasts_are_sound(weights_part(weights, part));
+    default:
+        return true;
+    }
 }

@@ -86,6 +86,15 @@ typedef struct {
     Sigma solving[SIGMA_EMPTIES];
 } Sigmas;
 
+enum { FORECAST_TERMS_MAX = 32, FORECAST_WEIGHT_MAX = 4095 };
+
+/* The weights of search/standard/forecast_terms.h, which predict the logarithm of a proof's size.
+ * Each is a straight line over the number of empties. Only standard 8x8 has them. */
+typedef struct {
+    int16_t base[FORECAST_TERMS_MAX];
+    int16_t growth[FORECAST_TERMS_MAX];
+} ForecastModel;
+
 enum { LINEAR_STAGES = 12, LINEAR_FEATURES = 24, LINEAR_SCALE = 8 };
 
 /* A weighted sum of general/linear_features.h. It is all the evaluation that weights of version 1
@@ -109,6 +118,7 @@ typedef enum {
     PART_SIGMAS,
     PART_MIDDLE,
     PART_LINEAR, /* If there is one, it plays in place of the network. */
+    PART_FORECASTS,
     PART_KINDS,
 } PartKind;
 
@@ -163,7 +173,8 @@ NetworkName weights_serving(const Weights *weights, const Rules *rules);
 /* Readies a network and its patterns. Scores that are `for_search` include the tempo. */
 Network weights_network(const Weights *weights, NetworkName name, bool for_search);
 
-/* Returns whether a network has such a part. Only those that serve larger boards have a Middle. */
+/* Returns whether a network has such a part. Only those that serve larger boards have a Middle, and
+ * only 8x8 has forecasts. */
 bool weights_part_exists(Part part);
 
 /* Returns the rules that a part is kept under. */

@@ -291,9 +291,9 @@ static bool wipe_out_cutoff(Context *context, Node *node)
  * then good enough, so ordering by the evaluation would not repay its cost. */
 static bool is_rout(const Node *node)
 {
-    const int32_t excess = int_max(node->draft.empties - ENDGAME_LIMIT, 0);
     return node->draft.empties <= ENDGAME_ROUT_LIMIT && node->estimate != ESTIMATE_NONE &&
-           abs(node->estimate - node->alpha) > SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * excess;
+           abs(node->estimate - node->alpha) >
+               tuning_rout_lead(node->draft.empties - ENDGAME_LIMIT);
 }
 
 static Score solve_rout(Context *context, const Node *node)

@@ -8,6 +8,7 @@
 #define OUTFLANK_SEARCH_TUNING_H
 
 #include "base/integer.h"
+#include "board/score.h"
 #include "eval/shapes.h"
 #include "search/draft.h"
 
@@ -181,6 +182,13 @@ enum {
     ROUT_CARE_EMPTIES = 6, /* the leader looks at the replies, */
     ROUT_CACHE_EMPTIES = 8, /* and results are cached. */
 };
+
+/* Returns how far from the bound a static score makes a rout, with `excess` more empties than the
+ * endgame takes over at. */
+static inline Score tuning_rout_lead(int32_t excess)
+{
+    return SOLVE_ROUT_LEAD + SOLVE_ROUT_STEP * int_max(excess, 0);
+}
 
 /* Returns the depth of the search that stands in for `draft`; 0 if the static score must do. The
  * sigmas in the weights are fitted for these depths. */

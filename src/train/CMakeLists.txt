@@ -5,6 +5,7 @@ outflank_layer(train USES search record shipped SOURCES
   fit_sigmas.c
   games.c
   inspect.c
+  least_squares.c
   play_game.c
   progress.c
   recipe.c
@@ -17,6 +18,7 @@ outflank_layer(train USES search record shipped SOURCES
   workspace.c
 )
 outflank_add_variants(outflank_train VARIANTS ${OUTFLANK_STANDARD_VARIANTS} SOURCES descent.c)
+target_sources(outflank_train_portable PRIVATE fit_forecasts.c)
 outflank_add_variants(outflank_train VARIANTS wide2_portable SOURCES fit_calibration.c learner.c
   round_rows.c samples.c)
 outflank_add_variants(outflank_train VARIANTS wide9_portable SOURCES fit_middle.c)

@@ -112,6 +112,6 @@ void recipe_scale(Settings *line, const Settings *outer)
     if (outer->scale < 0.01) {
         line->positions = 2;
         line->depth = line->depth < 4 ? line->depth : 4;
-        line->empties = line->empties < 8 ? line->empties : 8;
+        line->empties = line->empties < 12 ? line->empties : 12;
     }
 }

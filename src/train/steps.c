@@ -1,6 +1,7 @@
 #include "train/steps.h"
 
 #include "train/fit_calibration.h"
+#include "train/fit_forecasts.h"
 #include "train/fit_middle.h"
 #include "train/fit_network.h"
 #include "train/fit_sigmas.h"
@@ -94,6 +95,20 @@ bool step_margins(Workspace *workspace, Error *error)
                           .checkpoint = &workspace->checkpoint};
     Sigmas *const sigmas = workspace_take_part(workspace, PART_SIGMAS);
     return fit_sigmas(&job, &workspace->set, &workspace->weights, sigmas, error);
+}
+
+bool step_forecasts(Workspace *workspace, Error *error)
+{
+    const Settings *const settings = workspace->settings;
+    const GameSet *const set = &workspace->set;
+    if (set->count == 0 || !rules_are_standard(&set->rules)) {
+        return FAIL(error, "forecasts are fitted on games of standard 8x8");
+    }
+    const ForecastFit job = {.positions = (int32_t)settings->positions,
+                             .empties = (int32_t)settings->empties,
+                             .seed = (uint64_t)settings->seed};
+    ForecastModel *const model = workspace_take_part(workspace, PART_FORECASTS);
+    return fit_forecasts(&job, set, &workspace->weights, model, workspace->streams.log, error);
 }
 
 bool step_error(Workspace *workspace, Error *error)

@@ -4,6 +4,7 @@
 
 #include "train/workspace.h"
 
-Step step_play, step_fit, step_round, step_calibrate, step_margins, step_error, step_positions;
+Step step_play, step_fit, step_round, step_calibrate, step_margins, step_forecasts, step_error,
+    step_positions;
 
 #endif

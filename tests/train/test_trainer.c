@@ -1,7 +1,9 @@
 #include "trainer_testing.h"
 
+#include "eval/shipped.h"
 #include "eval/weights_file.h"
 #include "platform/file.h"
+#include "search/search.h"
 #include "train/samples.h"
 
 static void threads_shards_and_interruptions_give_the_same_games(void **state)
@@ -224,22 +226,67 @@ static void a_fit_on_two_threads_learns_and_can_be_repeated(void **state)
     assert_true(error_near_the_end("error --weights shared more.obf") < 2);
 }
 
+static uint64_t nodes_to_solve(const Weights *weights, const GameSet *set, Score *sum_of_scores)
+{
+    Searcher *const searcher = searcher_create(weights);
+    SearchRequest request = {.rules = set->rules, .exact_only = true};
+    Random random = random_from_seed(9);
+    uint64_t nodes = 0;
+    for (int i = 0; i < 20; i++) {
+        assert_true(games_draw_position(set, 15, &random, &request.position));
+        const SearchResult result = searcher_run(searcher, &request);
+        nodes += result.nodes;
+        *sum_of_scores += result.lines[0].score;
+    }
+    searcher_destroy(searcher);
+    return nodes;
+}
+
+static void fitted_forecasts_shorten_solves_and_change_no_score(void **state)
+{
+    (void)state;
+    assert_int_equal(train("play --depth 2 --empties 6 --games 100 --out endings", NULL), 0);
+    assert_int_equal(
+        train("forecasts --empties 14 --positions 60 --alone --out f.bin endings", NULL), 0);
+    Weights without = *weights_shipped();
+    without.parts[NETWORK_8X8][PART_FORECASTS] = NULL;
+    Weights fitted = without;
+    WeightsFile file;
+    assert_true(weights_file_load("f.bin", &fitted, &file, NULL));
+    GameSet set = load("endings");
+    Score sums[2] = {0};
+    assert_true(nodes_to_solve(&fitted, &set, &sums[0]) <
+                0.9 * nodes_to_solve(&without, &set, &sums[1]));
+    assert_int_equal(sums[0], sums[1]);
+    games_release(&set);
+    weights_file_release(&file);
+
+    assert_int_equal(train("forecasts --empties 8 --out g.bin endings", NULL), 1);
+    assert_non_null(strstr(said, "--empties from 12 to 24"));
+    assert_int_equal(
+        train("play --size 6 --depth 1 --empties 6 --games 5 --out small-endings", NULL), 0);
+    assert_int_equal(train("forecasts --out g.bin small-endings", NULL), 1);
+    assert_non_null(strstr(said, "standard 8x8"));
+}
+
 static void a_tiny_run_of_the_recipes_makes_weights(void **state)
 {
     (void)state;
     const char *const recipe = SOURCE_DIR "/data/recipe.txt";
     assert_int_equal(train("recipe --scale 0.00003 --out .", recipe), 0);
     Weights weights = {0};
-    const char *const shipped[] = {"weights.bin", "calibration.bin", "margins.bin"};
-    WeightsFile files[3];
-    for (int i = 0; i < 3; i++) {
+    const char *const shipped[] = {"weights.bin", "calibration.bin", "margins.bin",
+                                   "forecasts.bin"};
+    WeightsFile files[4];
+    for (int i = 0; i < 4; i++) {
         assert_true(weights_file_load(shipped[i], &weights, &files[i], NULL));
     }
     assert_non_null(weights.parts[NETWORK_8X8][PART_NETWORK]);
     assert_non_null(weights.parts[NETWORK_8X8][PART_CALIBRATION]);
     const Sigmas *network = weights.parts[NETWORK_8X8][PART_SIGMAS];
     assert_true(network->solving[12].from_static > 0);
-    for (int i = 0; i < 3; i++) {
+    assert_non_null(weights.parts[NETWORK_8X8][PART_FORECASTS]);
+    for (int i = 0; i < 4; i++) {
         weights_file_release(&files[i]);
     }
 
@@ -378,6 +425,7 @@ int main(void)
         cmocka_unit_test(scored_positions_are_measured_written_and_fitted),
         cmocka_unit_test(a_fit_of_the_heads_learns_and_keeps_the_rows),
         cmocka_unit_test(a_fit_on_two_threads_learns_and_can_be_repeated),
+        cmocka_unit_test(fitted_forecasts_shorten_solves_and_change_no_score),
         cmocka_unit_test(a_tiny_run_of_the_recipes_makes_weights),
         cmocka_unit_test(a_tiny_run_of_each_other_recipe_makes_all_its_parts),
         cmocka_unit_test(other_boards_are_learnt_and_so_is_the_middle_of_a_larger_one),

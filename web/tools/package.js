@@ -19,7 +19,12 @@ const ENGINE = join(WEB, 'engine');
 
 /** The files that are joined and compressed into each of the package's. */
 const PACKS = {
-  'data/8x8.pack': ['data/weights.bin', 'data/calibration.bin', 'data/margins.bin'],
+  'data/8x8.pack': [
+    'data/weights.bin',
+    'data/calibration.bin',
+    'data/margins.bin',
+    'data/forecasts.bin',
+  ],
   'data/6x6.pack': ['data/6x6.bin'],
   'data/10x10.pack': ['data/10x10.bin'],
   'data/anti.pack': ['data/anti.bin'],

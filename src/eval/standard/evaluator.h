@@ -13,15 +13,19 @@
 typedef struct {
     Network network;
     const Sigmas *sigmas;
+    const ForecastModel *forecasts;
 } Evaluator;
 
 /* Scores that are `for_search` include the tempo. */
 static inline Evaluator evaluator_make(const Weights *weights, const Geometry *geometry,
                                        bool for_search)
 {
+    static const ForecastModel NOT_FITTED;
+    const ForecastModel *const forecasts = weights->parts[NETWORK_8X8][PART_FORECASTS];
     (void)geometry;
     return (Evaluator){weights_network(weights, NETWORK_8X8, for_search),
-                       weights->parts[NETWORK_8X8][PART_SIGMAS]};
+                       weights->parts[NETWORK_8X8][PART_SIGMAS],
+                       forecasts != NULL ? forecasts : &NOT_FITTED};
 }
 
 /* Returns an estimate for the side to move, who may be blocked. Only a finished game gets the

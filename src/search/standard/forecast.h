@@ -23,7 +23,7 @@ static inline Log forecast_cost(Forecast forecast)
 /* Forecasts for the leader, who needs more than `alpha`. The trailer is to move on each of the
  * `boards`, which have equally many empties, and the `scores` are for that side. */
 #define forecast_all VARIANT_NAME(forecast_all)
-void forecast_all(const Board *boards, const StaticScore *scores, int32_t count, Score alpha,
-                  Forecast *out);
+void forecast_all(const ForecastModel *model, const Board *boards, const StaticScore *scores,
+                  int32_t count, Score alpha, Forecast *out);
 
 #endif

@@ -42,7 +42,8 @@ static void rank_statically(Context *context, const Board *boards, int32_t count
     const int32_t empties = word_count(board_empty_squares(boards[0]));
     Forecast forecasts[BOARD_SQUARES];
     context_one_view_all(context, boards, count, empties, choice->scores);
-    forecast_all(boards, choice->scores, count, alpha, forecasts);
+    forecast_all(context->estimates.evaluator.forecasts, boards, choice->scores, count, alpha,
+                 forecasts);
     choice->count = count;
     choice->boards = boards;
     for (int32_t i = 0; i < count; i++) {
