@@ -1,7 +1,7 @@
 #include "book/names.h"
 
-#include "base/once.h"
 #include "base/text.h"
+#include "platform/once.h"
 #include "text/names.h"
 
 /* The names in common use, most of which go back to Robert Gatliff's catalogue. */
@@ -102,7 +102,7 @@ const NamedOpening *names_at(size_t index)
 
 const NamedOpening *names_of_board(Board board)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, find_keys);
     const Board key = key_of(board).board;
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <stddef.h>
 
-#include "base/once.h"
 #include "eval/view.h"
+#include "platform/once.h"
 
 PatternTables pattern_tables[NETWORK_COUNT + 1];
 
@@ -75,11 +75,42 @@ static void fill_tables(NetworkName name)
     }
 }
 
+/* once_run() passes no argument, so each network has a function of its own. */
+static void fill_8x8(void)
+{
+    fill_tables(NETWORK_8X8);
+}
+
+static void fill_6x6(void)
+{
+    fill_tables(NETWORK_6X6);
+}
+
+static void fill_anti(void)
+{
+    fill_tables(NETWORK_ANTI);
+}
+
+static void fill_simple(void)
+{
+    fill_tables(NETWORK_SIMPLE);
+}
+
+static void fill_10x10(void)
+{
+    fill_tables(NETWORK_10X10);
+}
+
 void patterns_prepare(NetworkName name)
 {
-    static Once once[NETWORK_COUNT];
-    if (once_begin(&once[name])) {
-        fill_tables(name);
-        once_end(&once[name]);
-    }
+    static struct {
+        Once once;
+        void (*fill)(void);
+    } networks[NETWORK_COUNT] = {
+        [NETWORK_8X8] = {ONCE_INIT, fill_8x8},     [NETWORK_6X6] = {ONCE_INIT, fill_6x6},
+        [NETWORK_ANTI] = {ONCE_INIT, fill_anti},   [NETWORK_SIMPLE] = {ONCE_INIT, fill_simple},
+        [NETWORK_10X10] = {ONCE_INIT, fill_10x10},
+    };
+    assert(name < NETWORK_COUNT);
+    once_run(&networks[name].once, networks[name].fill);
 }

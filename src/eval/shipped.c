@@ -1,9 +1,9 @@
 #include "eval/shipped.h"
 
-#include "base/once.h"
 #include "eval/network_copy.h"
 #include "eval/weights_file.h"
 #include "platform/asset.h"
+#include "platform/once.h"
 
 static Weights shipped;
 static WeightsFile shipped_file;
@@ -20,7 +20,7 @@ static void find_parts(void)
 
 const Weights *weights_shipped(void)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, find_parts);
     return &shipped;
 }

@@ -1,5 +1,6 @@
 # Each back end has a folder, with a file of the same name for each header that needs the system.
-set(sources charset.c console.c cpu_count.c disk.c file.c memory.c process.c thread.c time.c)
+set(sources charset.c console.c cpu_count.c disk.c file.c memory.c once.c process.c thread.c
+  time.c)
 if(OUTFLANK_PLATFORM STREQUAL "posix")
   list(APPEND sources cgroup.c)
   set(definitions _GNU_SOURCE _DARWIN_C_SOURCE)
@@ -17,4 +18,5 @@ else()
 endif()
 
 outflank_layer(platform USES base SOURCES contents.c cpu.c job_pool.c output.c ${sources})
+target_include_directories(outflank_platform PUBLIC ${OUTFLANK_PLATFORM}) # For once_type.h.
 target_compile_definitions(outflank_platform PRIVATE ${definitions})

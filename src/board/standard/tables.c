@@ -1,7 +1,7 @@
 #include "board/standard/tables.h"
 
 #include "base/integer.h"
-#include "base/once.h"
+#include "platform/once.h"
 
 BoardTables board_tables;
 
@@ -84,6 +84,6 @@ static void fill_tables(void)
 
 void board_tables_prepare(void)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, fill_tables);
 }

@@ -10,7 +10,7 @@
 #include <xlocale.h> /* After <wctype.h>, or it does not declare towlower_l(). */
 #endif
 
-#include "base/once.h"
+#include "platform/once.h"
 
 static locale_t unicode_locale;
 
@@ -51,7 +51,7 @@ static void open_locale(void)
 
 uint32_t charset_lower(uint32_t code)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, open_locale);
     return unicode_locale != (locale_t)0 ? (uint32_t)towlower_l((wint_t)code, unicode_locale)
                                          : code;

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdatomic.h>
 
-#include "base/once.h"
 #include "platform/cpu.h"
+#include "platform/once.h"
 #include "platform/thread.h"
 #include "platform/time.h"
 
@@ -21,7 +21,7 @@ static void make_monitor(void)
 
 static void lock(void)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, make_monitor);
     monitor_lock(monitor);
 }
