@@ -274,7 +274,7 @@ typedef void OutflankProgress(const OutflankResult *so_far, void *context);
 
 /* Every member may be zero, and so may a pointer to the whole. */
 typedef struct {
-    int32_t line_count; /* How many of the best moves to score in a hint or an analysis; 1 if 0. */
+    int32_t line_count; /* How many of the best moves to score; 1 if 0. */
     double seconds;     /* A further limit. */
     double waited_s;    /* Time already gone, which counts against the limits and the clock. */
     OutflankProgress *progress;
@@ -310,7 +310,7 @@ bool outflank_hint(Outflank *engine, const OutflankRequest *request, OutflankRes
 /* The same, but with no limit it runs until it is exact or stopped. */
 bool outflank_analyze(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
 
-/* Finds the exact score and a best line, whatever the options. Fails if cut short. */
+/* Scores the best moves exactly, whatever the options. Fails if cut short. */
 bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
 
 typedef enum {

@@ -108,8 +108,7 @@ bool outflank_analyze(Outflank *engine, const OutflankRequest *request, Outflank
 
 bool outflank_solve(Outflank *engine, const OutflankRequest *request, OutflankResult *out)
 {
-    OutflankSearch search = search_for(OUTFLANK_TASK_SOLVE, request);
-    search.request.line_count = 1;
+    const OutflankSearch search = search_for(OUTFLANK_TASK_SOLVE, request);
     return outflank_search(engine, &search, out);
 }
 

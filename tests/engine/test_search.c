@@ -48,6 +48,19 @@ static void chosen_moves_are_scored_within_further_limits(void **state)
     assert_true(result.lines[0].score == -1 && result.lines[0].exact);
 }
 
+static void a_solve_scores_as_many_moves_as_are_asked_for(void **state)
+{
+    Outflank *const engine = *state;
+    OutflankResult result;
+    assert_true(outflank_set(engine, "size", "4") && outflank_play_transcript(engine, "b1"));
+    assert_true(outflank_solve(engine, NULL, &result));
+    assert_int_equal(result.line_count, 1);
+    assert_true(outflank_solve(engine, &(OutflankRequest){.line_count = 2}, &result));
+    assert_int_equal(result.line_count, 2);
+    assert_true(result.lines[0].score == 10 && result.lines[0].exact && result.lines[1].exact);
+    assert_true(result.lines[1].score < 10);
+}
+
 static bool takes(Outflank *engine, const char *name, double value)
 {
     char text[40];
@@ -117,6 +130,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ENGINE_TEST(chosen_moves_are_scored_within_further_limits),
+        ENGINE_TEST(a_solve_scores_as_many_moves_as_are_asked_for),
         ENGINE_TEST(options_take_what_their_details_say),
         ENGINE_TEST(the_last_choice_has_its_line_and_its_source),
     };
