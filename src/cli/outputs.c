@@ -27,6 +27,21 @@ static void *list_files(const Invocation *invocation, const char *left_out, File
     return (void *)paths;
 }
 
+/* The library writes a saved game, which may update the game that was read, but no option's file.
+ */
+static bool check_save(const Invocation *invocation, Error *error)
+{
+    const char *const save = invocation_flag(invocation, "save");
+    bool apart = true;
+    for (int32_t i = 0; save != NULL && apart && i < invocation->setting_count; i++) {
+        const Setting *const setting = &invocation->settings[i];
+        apart = !setting->is_option || !setting->names_file ||
+                output_check_apart(save, &(FilesInUse){.paths = &setting->value, .path_count = 1},
+                                   error);
+    }
+    return apart;
+}
+
 bool outputs_check(const Invocation *invocation, Error *error)
 {
     const char *const log = invocation_flag(invocation, "log");
@@ -36,7 +51,7 @@ bool outputs_check(const Invocation *invocation, Error *error)
         list != NULL && output_check_stream(invocation->streams.out, &others, error) &&
         (log == NULL || parse_same_word(log, "none") || output_check_apart(log, &others, error));
     free(list);
-    return apart;
+    return apart && check_save(invocation, error);
 }
 
 OutputFile *outputs_open(const Invocation *invocation, const char *flag, WriteMode mode,

@@ -5,7 +5,8 @@
 #include "cli/invocation.h"
 #include "platform/output.h"
 
-/* Fails if standard output or the log is a file that the command line names for another use. */
+/* Fails if standard output, the log or --save is a file that the command line names for another
+ * use. */
 bool outputs_check(const Invocation *invocation, Error *error);
 
 /* Opens the file that `flag` names, which must be no other file of the run. */

@@ -12,21 +12,18 @@
 
 enum { DISK_COPIES_MAX = 100000 };
 
-/* Returns whether `path` leads to something other than a plain file, such as a terminal. */
-bool disk_is_special(const char *path);
-
-/* Fails if file_replace() would be refused. It leaves nothing behind. */
+/* Fails if disk_replace() would be refused. It leaves nothing behind. */
 bool disk_check(const char *path, Error *error);
 
 /* Writes `bytes` to a new file beside `path`, then renames that over it, so a failure or a crash
  * leaves the old file as it was. A link is followed, and the owner and permissions are kept. Where
  * renaming would lose a hard link or the owner, the new file is copied into the old one instead,
  * and a failure half way through leaves both. A special file is written in place. */
-bool file_replace(const char *path, const char *bytes, size_t length, Error *error);
+bool disk_replace(const char *path, const char *bytes, size_t length, Error *error);
 
 /* Copies a plain file that is not empty to PATH.1, or the first free number, whose name it puts in
  * the empty `name`. Does nothing for any other path. Fails if the file may not be replaced. */
-bool file_keep_copy(const char *path, Text *name, Error *error);
+bool disk_keep_copy(const char *path, Text *name, Error *error);
 
 /* Deletes the file that `path` leads to, and not a link on the way. */
 void disk_remove(const char *path);

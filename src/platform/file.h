@@ -5,9 +5,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "platform/disk.h"
+#include "base/error.h"
+#include "base/text.h"
 
 bool file_exists(const char *path);
+
+/* Returns whether `path` leads to something other than a plain file, such as a terminal. */
+bool file_is_special(const char *path);
 
 /* Returns whether `path` leads to a plain file that is not empty. */
 bool file_has_content(const char *path);

@@ -135,11 +135,19 @@ static Digest digest_of(const void *bytes, size_t length)
     return (Digest){length, length > 0 ? checksum_add(CHECKSUM_START, bytes, length) : 0};
 }
 
-static bool is_news(const OutputFile *output, const Contents *old)
+/* Nothing differs from an empty file, which has nothing to lose. */
+static bool differs(Digest known, const Contents *old)
 {
-    return old->length > 0 &&
-           (old->length != output->taken_in.length ||
-            digest_of(old->bytes, old->length).checksum != output->taken_in.checksum);
+    return old->length > 0 && (old->length != known.length ||
+                               digest_of(old->bytes, old->length).checksum != known.checksum);
+}
+
+static bool holds_other_than(const OutputFile *output, Digest known)
+{
+    Contents old;
+    const bool other = !read_old(output, &old, NULL) || differs(known, &old);
+    contents_release(&old);
+    return other;
 }
 
 /* Lines added to anything but text of 8-bit units could not be read, and might spoil the rest. */
@@ -212,7 +220,7 @@ OutputFile *output_open(const char *path, WriteMode mode, const FilesInUse *othe
     }
     memcpy(output->path, path, path_bytes);
     output->mode = mode;
-    output->special = disk_is_special(path);
+    output->special = file_is_special(path);
     if (mode == WRITE_WHOLE ? ready_to_replace(output, error) : ready_to_append(output, error)) {
         return output;
     }
@@ -256,10 +264,7 @@ void output_unlock(OutputFile *output)
 
 bool output_has_news(const OutputFile *output)
 {
-    Contents old;
-    const bool has_news = !read_old(output, &old, NULL) || is_news(output, &old);
-    contents_release(&old);
-    return has_news;
+    return holds_other_than(output, output->taken_in);
 }
 
 void output_take_in(OutputFile *output)
@@ -275,32 +280,45 @@ void output_forget(OutputFile *output)
     output->taken_in = (Digest){0, 0};
 }
 
-static bool keep_what_would_be_lost(OutputFile *output, const void *bytes, size_t length,
-                                    Error *error)
+/* Puts the name of any copy in `copy`, and the digest of what it holds in `*copied`. */
+static bool keep_what_would_be_lost(const OutputFile *output, const void *bytes, size_t length,
+                                    Text *copy, Digest *copied, Error *error)
 {
     Contents old;
     if (!read_old(output, &old, error)) {
         return false;
     }
-    const bool would_lose =
-        is_news(output, &old) && (old.length > length || memcmp(old.bytes, bytes, old.length) != 0);
+    const bool would_lose = differs(output->taken_in, &old) &&
+                            (old.length > length || memcmp(old.bytes, bytes, old.length) != 0);
+    *copied = digest_of(old.bytes, would_lose ? old.length : 0);
     contents_release(&old);
+    return !would_lose || disk_keep_copy(output->path, copy, error);
+}
+
+static bool replace_locked(OutputFile *output, const void *bytes, size_t length, Error *error)
+{
     Text copy = {0};
-    const bool kept = !would_lose || file_keep_copy(output->path, &copy, error);
-    if (would_lose && kept) {
-        error_set(&output->note, "what %s held is kept as %s", output->path, text_string(&copy));
-        output->has_note = true;
-        output_take_in(output); /* So that trying again after a failure makes no second copy. */
+    Digest copied = {0, 0};
+    const bool kept = keep_what_would_be_lost(output, bytes, length, &copy, &copied, error);
+    const bool replaced = kept && disk_replace(output->path, bytes, length, error);
+    if (kept && copied.length > 0) {
+        /* After a failure that left the old file whole, a copy would only fill the disk. */
+        if (!replaced && file_has_content(output->path) && !holds_other_than(output, copied)) {
+            disk_remove(text_string(&copy));
+        } else {
+            error_set(&output->note, "what %s held is kept as %s", output->path,
+                      text_string(&copy));
+            output->has_note = true;
+        }
     }
     text_release(&copy);
-    return kept;
+    return replaced;
 }
 
 bool output_replace(OutputFile *output, const void *bytes, size_t length, Error *error)
 {
-    const bool replaced = output_lock(output, error) &&
-                          keep_what_would_be_lost(output, bytes, length, error) &&
-                          file_replace(output->path, bytes, length, error);
+    const bool replaced =
+        output_lock(output, error) && replace_locked(output, bytes, length, error);
     if (replaced) {
         output->taken_in = digest_of(bytes, length);
         output->made_file = false;

@@ -170,7 +170,7 @@ static void a_full_disk_leaves_no_part_of_a_write(void **state)
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){6, limit.rlim_max}), 0);
     const bool first = output_append(lines, "one\n", 4, &error);
     const bool second = output_append(lines, "two\n", 4, &error);
-    const bool replaced = output_replace(whole, "old and new", 11, &error);
+    const bool replaced = output_replace(whole, "new and long", 12, &error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
     assert_true(first && !second && !replaced);
     assert_string_equal(scratch_read("lines"), "one\n");

@@ -22,20 +22,6 @@ static FILE *create_beside(const char *path, const char *ending, Text *name)
     return file;
 }
 
-/* Renaming over a device would destroy it. Its only signs are its name, and that it cannot seek. */
-bool disk_is_special(const char *path)
-{
-    if (strncmp(path, "/dev/", strlen("/dev/")) == 0) {
-        return true;
-    }
-    FILE *const file = fopen(path, "r+b");
-    const bool stuck = file != NULL && fseek(file, 0, SEEK_END) != 0;
-    if (file != NULL) {
-        (void)fclose(file);
-    }
-    return stuck;
-}
-
 static void explain(const char *path, Error *error)
 {
     error_set_as(error, ERROR_SYSTEM, "cannot write %.250s: %s", path, strerror(errno));
@@ -43,7 +29,7 @@ static void explain(const char *path, Error *error)
 
 bool disk_check(const char *path, Error *error)
 {
-    if (disk_is_special(path)) {
+    if (file_is_special(path)) {
         return true;
     }
     Text name = {0};
@@ -64,10 +50,10 @@ static bool write_and_close(FILE *file, const char *bytes, size_t length)
     return fclose(file) == 0 && written;
 }
 
-bool file_replace(const char *path, const char *bytes, size_t length, Error *error)
+bool disk_replace(const char *path, const char *bytes, size_t length, Error *error)
 {
     Text name = {0};
-    const bool in_place = disk_is_special(path);
+    const bool in_place = file_is_special(path);
     FILE *const file = in_place ? fopen(path, "wb") : create_beside(path, ".tmp", &name);
     const bool is_temporary = !in_place && file != NULL;
     const bool replaced = file != NULL && write_and_close(file, bytes, length) &&
@@ -93,7 +79,7 @@ static bool copy_and_close(FILE *from, FILE *to)
     return fclose(to) == 0 && copied;
 }
 
-bool file_keep_copy(const char *path, Text *name, Error *error)
+bool disk_keep_copy(const char *path, Text *name, Error *error)
 {
     if (!file_has_content(path)) {
         return true;
@@ -132,7 +118,7 @@ bool disk_cut(FILE *file, const char *path, uint64_t length)
 {
     Contents old = {NULL, 0};
     const bool cut = contents_map(path, &old, NULL) && length <= old.length &&
-                     file_replace(path, old.bytes, (size_t)length, NULL) &&
+                     disk_replace(path, old.bytes, (size_t)length, NULL) &&
                      freopen(path, "ab", file) != NULL && setvbuf(file, NULL, _IONBF, 0) == 0;
     contents_release(&old);
     return cut;

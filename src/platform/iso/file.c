@@ -3,8 +3,6 @@
 #include <signal.h>
 #include <string.h>
 
-#include "platform/disk.h"
-
 bool file_exists(const char *path)
 {
     FILE *const file = fopen(path, "rb");
@@ -14,9 +12,23 @@ bool file_exists(const char *path)
     return file != NULL;
 }
 
+/* Renaming over a device would destroy it. Its only signs are its name, and that it cannot seek. */
+bool file_is_special(const char *path)
+{
+    if (strncmp(path, "/dev/", strlen("/dev/")) == 0) {
+        return true;
+    }
+    FILE *const file = fopen(path, "r+b"); /* Only to read would wait for a pipe's writer. */
+    const bool stuck = file != NULL && fseek(file, 0, SEEK_END) != 0;
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    return stuck;
+}
+
 bool file_has_content(const char *path)
 {
-    FILE *const file = disk_is_special(path) ? NULL : fopen(path, "rb");
+    FILE *const file = file_is_special(path) ? NULL : fopen(path, "rb");
     const bool found = file != NULL && getc(file) != EOF;
     if (file != NULL) {
         (void)fclose(file);

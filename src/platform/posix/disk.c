@@ -191,12 +191,6 @@ static bool explain(int fault, const char *action, const char *path, Error *erro
     return fault == 0;
 }
 
-bool disk_is_special(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
 static int try_beside(const char *path)
 {
     Text target = {0};
@@ -231,7 +225,7 @@ bool disk_check(const char *path, Error *error)
     return explain(check(path), "write", path, error);
 }
 
-bool file_replace(const char *path, const char *bytes, size_t length, Error *error)
+bool disk_replace(const char *path, const char *bytes, size_t length, Error *error)
 {
     return explain(replace(path, bytes, length), "write", path, error);
 }
@@ -281,7 +275,7 @@ static int copy_to_numbered(const char *path, Text *name)
     return fault;
 }
 
-bool file_keep_copy(const char *path, Text *name, Error *error)
+bool disk_keep_copy(const char *path, Text *name, Error *error)
 {
     return !file_has_content(path) ||
            (explain(access(path, W_OK) != 0 ? errno : 0, "write", path, error) &&

@@ -112,19 +112,9 @@ static bool explain(DWORD failure, const char *path, Error *error)
     return failure == ERROR_SUCCESS;
 }
 
-bool disk_is_special(const char *path)
-{
-    HANDLE file = CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
-    const bool special = file != INVALID_HANDLE_VALUE && GetFileType(file) != FILE_TYPE_DISK;
-    if (file != INVALID_HANDLE_VALUE) {
-        CloseHandle(file);
-    }
-    return special;
-}
-
 bool disk_check(const char *path, Error *error)
 {
-    if (disk_is_special(path)) {
+    if (file_is_special(path)) {
         return true;
     }
     Text name = temporary_name(path);
@@ -138,12 +128,12 @@ bool disk_check(const char *path, Error *error)
     return explain(failure, path, error);
 }
 
-bool file_replace(const char *path, const char *bytes, size_t length, Error *error)
+bool disk_replace(const char *path, const char *bytes, size_t length, Error *error)
 {
     return explain(replace(path, bytes, length), path, error);
 }
 
-bool file_keep_copy(const char *path, Text *name, Error *error)
+bool disk_keep_copy(const char *path, Text *name, Error *error)
 {
     if (!file_has_content(path)) {
         return true;

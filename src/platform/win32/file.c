@@ -53,6 +53,16 @@ static bool identify_path(const char *path, BY_HANDLE_FILE_INFORMATION *out)
     return found;
 }
 
+bool file_is_special(const char *path)
+{
+    HANDLE file = CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    const bool special = file != INVALID_HANDLE_VALUE && GetFileType(file) != FILE_TYPE_DISK;
+    if (file != INVALID_HANDLE_VALUE) {
+        CloseHandle(file);
+    }
+    return special;
+}
+
 bool file_has_content(const char *path)
 {
     BY_HANDLE_FILE_INFORMATION details;
