@@ -45,13 +45,21 @@ static char *reserve(Text *text, size_t count)
     return text->bytes + text->length;
 }
 
-void text_append_bytes(Text *text, const char *bytes, size_t count)
+char *text_extend(Text *text, size_t count)
 {
     char *const end = reserve(text, count);
     if (end != NULL) {
-        memcpy(end, bytes, count);
         end[count] = '\0';
         text->length += count;
+    }
+    return end;
+}
+
+void text_append_bytes(Text *text, const char *bytes, size_t count)
+{
+    char *const end = text_extend(text, count);
+    if (end != NULL) {
+        memcpy(end, bytes, count);
     }
 }
 
@@ -60,22 +68,21 @@ void text_append(Text *text, const char *string)
     text_append_bytes(text, string, strlen(string));
 }
 
-void text_append_char(Text *text, char c)
-{
-    text_append_bytes(text, &c, 1);
-}
-
 void text_vprintf(Text *text, const char *format, va_list arguments)
 {
+    /* Most pieces are short, and then need formatting only once. */
+    char piece[128];
     va_list copy;
     va_copy(copy, arguments);
-    const int count = vsnprintf(NULL, 0, format, copy);
+    const int count = vsnprintf(piece, sizeof piece, format, copy);
     va_end(copy);
 
-    char *const end = reserve(text, count < 0 ? SIZE_MAX : (size_t)count);
-    if (end != NULL) {
-        (void)vsnprintf(end, (size_t)count + 1, format, arguments);
-        text->length += (size_t)count;
+    const size_t length = count < 0 ? SIZE_MAX : (size_t)count;
+    char *const end = text_extend(text, length);
+    if (end != NULL && length < sizeof piece) {
+        memcpy(end, piece, length);
+    } else if (end != NULL) {
+        (void)vsnprintf(end, length + 1, format, arguments);
     }
 }
 

@@ -30,8 +30,21 @@ const char *text_string(const Text *text);
 
 void text_append_bytes(Text *text, const char *bytes, size_t count);
 void text_append(Text *text, const char *string);
-void text_append_char(Text *text, char c);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Lengthens `text` by `count` bytes, for the caller to fill in. Returns NULL if it has failed. */
+char *text_extend(Text *text, size_t count);
+
+static inline void text_append_char(Text *text, char c)
+{
+    if (text->length + 1 < text->capacity && !text->failed) {
+        char *const end = text->bytes + text->length++;
+        end[0] = c;
+        end[1] = '\0';
+    } else {
+        text_append_bytes(text, &c, 1);
+    }
+}
 
 #endif

@@ -41,6 +41,12 @@ static inline void set_add(SquareSet *set, Square square)
     set->word[square / 64] |= UINT64_C(1) << (square % 64);
 }
 
+static inline void set_add_if(SquareSet *set, Square square, bool wanted)
+{
+    assert(square < BOARD_SQUARES_MAX);
+    set->word[square / 64] |= (uint64_t)wanted << (square % 64);
+}
+
 static inline void set_remove(SquareSet *set, Square square)
 {
     assert(square < BOARD_SQUARES_MAX);

@@ -90,10 +90,11 @@ bool notation_parse_move(int32_t size, Columns columns, const char *text, Square
 
 void notation_append_position(Text *out, int32_t size, const Position *position)
 {
-    for (int32_t square = 0; square < size * size; square++) {
+    char *const cells = text_extend(out, (size_t)size * (size_t)size);
+    for (int32_t square = 0; cells != NULL && square < size * size; square++) {
         const bool black = set_has(&position->discs[COLOUR_BLACK], (Square)square);
         const bool white = set_has(&position->discs[COLOUR_WHITE], (Square)square);
-        text_append_char(out, "-XO"[black + 2 * white]);
+        cells[square] = "-XO"[black + 2 * white];
     }
     text_append(out, position->to_move == COLOUR_BLACK ? " X" : " O");
 }

@@ -17,13 +17,10 @@ typedef struct {
 
 char position_text_cell(char c)
 {
-    if (c == 'x' || c == '*' || c == 'b') {
-        return 'x';
-    }
-    if (c == 'o' || c == 'w') {
-        return 'o';
-    }
-    return c == '-' || c == '.' || c == '_' ? '-' : '\0';
+    /* A table, since a branch on each square's colour would often be mispredicted. */
+    static const char CELLS[UINT8_MAX + 1] = {['x'] = 'x', ['*'] = 'x', ['b'] = 'x', ['o'] = 'o',
+                                              ['w'] = 'o', ['-'] = '-', ['.'] = '-', ['_'] = '-'};
+    return CELLS[(uint8_t)c];
 }
 
 static void add_cell(Cells *cells, char cell)
@@ -142,10 +139,8 @@ bool position_text_scan(const char **text, int32_t *size, Position *out, Error *
     }
     *out = (Position){.to_move = side == 'x' ? COLOUR_BLACK : COLOUR_WHITE};
     for (size_t square = 0; square + 1 < cells.count; square++) {
-        if (cells.cells[square] != '-') {
-            const Colour colour = cells.cells[square] == 'x' ? COLOUR_BLACK : COLOUR_WHITE;
-            set_add(&out->discs[colour], (Square)square);
-        }
+        set_add_if(&out->discs[COLOUR_BLACK], (Square)square, cells.cells[square] == 'x');
+        set_add_if(&out->discs[COLOUR_WHITE], (Square)square, cells.cells[square] == 'o');
     }
     *size = found;
     *text = rest + (*rest == ']');

@@ -276,10 +276,29 @@ static ReadStatus read_json(const Reading *reading)
                : READ_END;
 }
 
+/* Tests for the way that programs write a position: the squares, a space and the side to move. */
+static bool is_plain_position(const char *line)
+{
+    const size_t squares = strspn(line, "XO-");
+    const char *const side = line + squares + 1;
+    return squares == BOARD_SIZE_STANDARD * BOARD_SIZE_STANDARD && line[squares] == ' ' &&
+           (*side == 'X' || *side == 'O') && (side[1] == '\0' || side[1] == ';');
+}
+
 static ReadStatus read_game(const Reading *reading, bool *is_one_line)
 {
     TextGames *const games = reading->games;
     LineReader *const lines = &games->lines;
+    /* A list of positions may have millions, and asking every other reader first takes longer than
+     * evaluating them. */
+    if (reading->problem != NULL && games->in_list && games->table.separator == '\0' &&
+        is_plain_position(line_reader_text(lines))) {
+        *is_one_line = true;
+        games->in_indices = false;
+        (void)characters_fold(&games->scratch, line_reader_text(lines));
+        return read_status((!games->scratch.failed || FAIL_MEMORY(reading->error)) &&
+                           read_position(reading));
+    }
     /* One line may hold thousands of lists, and each reader below would scan all the rest of it. */
     const ReadStatus indices = games->in_indices && *line_reader_text(lines) == '['
                                    ? read_indices(reading, is_one_line)

@@ -73,6 +73,20 @@ static bool is_kept(uint32_t folded, size_t length_so_far)
     return folded != INVISIBLE && (folded != ' ' || length_so_far > 0);
 }
 
+/* Most lines are printable ASCII throughout, and go in one piece. Returns the bytes taken. */
+static size_t append_ascii_folded(Text *out, const char *text)
+{
+    size_t length = 0;
+    while ((uint8_t)(text[length] - ' ') < 0x80 - ' ') {
+        length++;
+    }
+    char *const folded = text_extend(out, length);
+    for (size_t i = 0; folded != NULL && i < length; i++) {
+        folded[i] = ascii_lower(text[i]);
+    }
+    return length;
+}
+
 const char *characters_fold(Text *out, const char *text)
 {
     text_clear(out);
@@ -80,6 +94,7 @@ const char *characters_fold(Text *out, const char *text)
         const uint32_t code = fold(take_character(&text));
         if (is_kept(code, out->length)) {
             utf8_append(out, code);
+            text += append_ascii_folded(out, text);
         }
     }
     while (out->length > 0 && out->bytes[out->length - 1] == ' ') {
@@ -92,6 +107,11 @@ const char *characters_unfold(const char *text, size_t offset)
 {
     size_t length = 0;
     while (*text != '\0' && length < offset) {
+        if (*text > ' ' && *text <= '~') {
+            text++;
+            length++;
+            continue;
+        }
         char bytes[UTF8_BYTES_MAX];
         const uint32_t code = fold(take_character(&text));
         length += is_kept(code, length) ? utf8_encode(code, bytes) : 0;

@@ -9,7 +9,15 @@
 static void append_quoted(Text *out, const char *value)
 {
     text_append_char(out, '"');
-    while (*value != '\0') {
+    for (;;) {
+        const char *const plain = value;
+        while (*value >= ' ' && *value <= '~' && *value != '"' && *value != '\\' && *value != '<') {
+            value++;
+        }
+        text_append_bytes(out, plain, (size_t)(value - plain));
+        if (*value == '\0') {
+            break;
+        }
         uint32_t code = UNICODE_REPLACEMENT;
         const size_t length = utf8_decode(value, &code);
         if (code == '"' || code == '\\') {
