@@ -14,6 +14,7 @@ typedef struct {
     const char *first_move; /* NULL to leave each game as it lies. */
     OutflankFilter *filter;
     int64_t empties;
+    bool every;
     Text out;
     uint64_t too_short; /* Games that never had that many empty squares. */
     bool failed;
@@ -40,6 +41,17 @@ static bool orient(Outflank *engine, const char *first_move)
            (outflank_parse_move(engine, first_move, &first) && outflank_orient(engine, first));
 }
 
+static void append_every_position(Text *out, Outflank *engine)
+{
+    for (int32_t index = 0; index <= outflank_history_length(engine); index++) {
+        const char *const position = outflank_position_before(engine, index);
+        if (position != NULL) {
+            text_append(out, position);
+            text_append(out, ";\n");
+        }
+    }
+}
+
 static void convert_game(Conversion *conversion, const OutflankGames *games)
 {
     Outflank *const engine = conversion->engine;
@@ -55,7 +67,11 @@ static void convert_game(Conversion *conversion, const OutflankGames *games)
         report(conversion, games);
         return;
     }
-    text_append(&conversion->out, text);
+    if (conversion->every) {
+        append_every_position(&conversion->out, engine);
+    } else {
+        text_append(&conversion->out, text);
+    }
     if (conversion->out.length >= OUTPUT_BATCH_BYTES || conversion->out.failed) {
         flush(conversion);
     }
@@ -130,6 +146,9 @@ static ExitStatus read_flags(Conversion *conversion)
     if (conversion->empties != LAST_POSITION && format != FORMAT_OBF) {
         return invocation_misuse(invocation, "--empties goes only with --to obf");
     }
+    if (conversion->every && (format != FORMAT_OBF || conversion->empties != LAST_POSITION)) {
+        return invocation_misuse(invocation, "--every goes only with --to obf, and no --empties");
+    }
     if (conversion->first_move != NULL && !is_a_first_move(conversion->first_move)) {
         return invocation_misuse(invocation,
                                  "--orient must be a first move such as f5, not '%.40s'",
@@ -144,7 +163,8 @@ static ExitStatus run_convert(const Invocation *invocation)
     Conversion conversion = {.invocation = invocation,
                              .format = invocation_flag(invocation, "to"),
                              .first_move = invocation_flag(invocation, "orient"),
-                             .empties = LAST_POSITION};
+                             .empties = LAST_POSITION,
+                             .every = invocation_flag(invocation, "every") != NULL};
     if (read_flags(&conversion) != STATUS_DONE) {
         return STATUS_WRONG_USAGE;
     }
@@ -163,6 +183,7 @@ static ExitStatus run_convert(const Invocation *invocation)
 static const Flag FLAGS[] = {
     {"to", "FORMAT", "transcript, sgf, ggf, pgn or obf"},
     {"empties", "N", "For obf, the position with N empty squares; otherwise the last"},
+    {"every", NULL, "For obf, every position in which the mover has a move"},
     GAMES_NUMBER_FLAG,
     GAMES_FILTER_FLAGS,
     {"orient", "MOVE", "Turn or mirror each game so that it starts with MOVE, such as f5"},

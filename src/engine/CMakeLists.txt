@@ -14,6 +14,7 @@ outflank_layer(engine USES book database game record review search shipped SOURC
   moves.c
   openings.c
   options.c
+  positions.c
   records.c
   review.c
   run.c

@@ -86,12 +86,24 @@ OutflankColour outflank_history(const Outflank *engine, int32_t index, OutflankM
     return (OutflankColour)after->last_mover;
 }
 
-const char *outflank_position(Outflank *engine)
+static const char *hand_over_position(Outflank *engine, const Position *position)
 {
     text_clear(&engine->position);
-    notation_append_position(&engine->position, engine->game.rules.size,
-                             game_position(&engine->game));
+    notation_append_position(&engine->position, engine->game.rules.size, position);
     return engine_hand_over(engine, &engine->position);
+}
+
+const char *outflank_position(Outflank *engine)
+{
+    return hand_over_position(engine, game_position(&engine->game));
+}
+
+const char *outflank_position_before(Outflank *engine, int32_t index)
+{
+    Position position;
+    const bool found = index >= 0 && index <= engine->game.plies &&
+                       game_decision_at(&engine->game, index, &position);
+    return found ? hand_over_position(engine, &position) : NULL;
 }
 
 const char *outflank_transcript(Outflank *engine)

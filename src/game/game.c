@@ -75,6 +75,20 @@ bool game_turn_of(const Game *game, Colour colour, Position *out)
     return true;
 }
 
+bool game_decision_at(const Game *game, int32_t index, Position *out)
+{
+    assert(index >= 0 && index <= game->plies);
+    *out = game->states[index].position;
+    if (index < game->plies) {
+        out->to_move = game->states[index + 1].last_mover;
+        return game->states[index + 1].last_move != SQUARE_PASS;
+    }
+    if (position_must_pass(&game->rules, out)) {
+        out->to_move = colour_opponent(out->to_move);
+    }
+    return !position_is_over(&game->rules, out);
+}
+
 Legality game_check(const Game *game, Colour colour, Square square)
 {
     if (square == SQUARE_PASS) {

@@ -161,6 +161,10 @@ bool game_has_move(const Game *game, Colour colour);
  * the position with that colour to move. */
 bool game_turn_of(const Game *game, Colour colour, Position *out);
 
+/* Returns whether a player has a move to choose at states[index]: the one who moved next, or at the
+ * last state whoever could. If so, `*out` is the position with that player to move. */
+bool game_decision_at(const Game *game, int32_t index, Position *out);
+
 /* Says whether `colour` may play `square` or a pass. A colour with no move may always pass. */
 Legality game_check(const Game *game, Colour colour, Square square);
 

@@ -7,22 +7,21 @@
 #include "record/notation.h"
 #include "text/json.h"
 
-static bool wants_json(const Job *job, Outflank *engine)
-{
-    return invocation_flag(job->invocation, "json") != NULL || move_json_is_wanted(engine);
-}
-
-static void begin_object(Task *task, const char *type, Outflank *engine)
+static void begin_object(const Job *job, Task *task, const char *type)
 {
     json_begin_line(&task->out, type);
-    json_integer(&task->out, "input_line", (int64_t)task->input_line);
-    json_string(&task->out, "position", outflank_position(engine));
+    json_integer(&task->out, "input_line", task->given.line);
+    if (job->every) {
+        json_integer(&task->out, "game", task->given.game);
+        json_integer(&task->out, "ply", task->given.ply);
+    }
+    json_string(&task->out, "position", task->given.position);
 }
 
 static void end_object(Task *task)
 {
-    if (task->comment.length > 0) {
-        json_string(&task->out, "comment", text_string(&task->comment));
+    if (task->given.comment[0] != '\0') {
+        json_string(&task->out, "comment", task->given.comment);
     }
     json_end_line(&task->out);
 }
@@ -61,17 +60,22 @@ static void add_moves(Text *out, OutflankTask goal, const Outflank *engine,
     json_end_list(out);
 }
 
-static void begin_row(Task *task, const char *score)
+static void begin_row(const Job *job, Task *task, const char *score)
 {
-    text_printf(&task->out, "%4" PRIu64 " %7s", task->input_line, score);
+    if (job->every) {
+        text_printf(&task->out, "%4" PRId64 " %3" PRId32 " %7s", task->given.line, task->given.ply,
+                    score);
+    } else {
+        text_printf(&task->out, "%4" PRId64 " %7s", task->given.line, score);
+    }
 }
 
-static void append_row(Task *task, OutflankTask goal, const OutflankResult *result,
+static void append_row(const Job *job, Task *task, const OutflankResult *result,
                        const OutflankLine *line)
 {
     Text *const out = &task->out;
     const Label score = notation_score(line->score, line->exact);
-    begin_row(task, goal == OUTFLANK_TASK_WLD ? outcome_name(line->score) : score.text);
+    begin_row(job, task, job->goal == OUTFLANK_TASK_WLD ? outcome_name(line->score) : score.text);
     if (line->exact) {
         text_append(out, " exact");
     } else {
@@ -79,7 +83,7 @@ static void append_row(Task *task, OutflankTask goal, const OutflankResult *resu
     }
     text_printf(out, " %12" PRIu64 " %9.3f ", result->nodes, result->seconds);
     for (int32_t i = 0; i < line->length; i++) {
-        text_printf(out, " %s", notation_square(task->problem.rules.size, line->moves[i]).text);
+        text_printf(out, " %s", notation_square(task->given.size, line->moves[i]).text);
     }
     text_append_char(out, '\n');
 }
@@ -87,13 +91,13 @@ static void append_row(Task *task, OutflankTask goal, const OutflankResult *resu
 void answer_search(const Job *job, Outflank *engine, const OutflankResult *result, Task *task)
 {
     task->nodes = result->nodes;
-    if (!wants_json(job, engine)) {
+    if (!job->json) {
         for (int32_t i = 0; i < result->line_count; i++) {
-            append_row(task, job->goal, result, &result->lines[i]);
+            append_row(job, task, result, &result->lines[i]);
         }
         return;
     }
-    begin_object(task, job->goal == OUTFLANK_TASK_HINT ? "hint" : "solution", engine);
+    begin_object(job, task, job->goal == OUTFLANK_TASK_HINT ? "hint" : "solution");
     add_best(&task->out, job->goal, engine, &result->lines[0]);
     move_json_work(&task->out, result);
     if (job->move_count > 0) {
@@ -104,12 +108,12 @@ void answer_search(const Job *job, Outflank *engine, const OutflankResult *resul
 
 void answer_evaluation(const Job *job, Outflank *engine, double score, Task *task)
 {
-    if (wants_json(job, engine)) {
-        begin_object(task, "evaluation", engine);
+    if (job->json) {
+        begin_object(job, task, "evaluation");
         json_decimal(&task->out, "score", score, 2);
         end_object(task);
     } else {
-        begin_row(task, notation_score(score, outflank_status(engine).finished).text);
+        begin_row(job, task, notation_score(score, outflank_status(engine).finished).text);
         text_append_char(&task->out, '\n');
     }
 }

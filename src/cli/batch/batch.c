@@ -2,46 +2,28 @@
 
 #include <inttypes.h>
 
+#include "base/limits.h"
 #include "cli/batch/task_queue.h"
 #include "platform/console.h"
 #include "platform/time.h"
 #include "record/game_reader.h"
-#include "record/position_text.h"
-#include "record/problem_reader.h"
 
-/* Returns false at the end. A bad line is a task with an error. */
-static bool read_task(ProblemReader *reader, Task *task)
+static void add_all(TaskQueue *queue, OutflankPositions *positions, Shard shard)
 {
-    Error error = {.code = ERROR_NONE};
-    const ReadStatus status = problem_reader_next(reader, &task->problem, &error);
-    task->input_line = problem_reader_line(reader);
-    if (status == READ_OK) {
-        text_append(&task->comment, task->problem.comment);
-    }
-    if (status == READ_BAD || task->comment.failed) {
-        error_set(&task->error, "%s", status == READ_BAD ? error.message : "out of memory");
-    }
-    return status != READ_END;
-}
-
-static void submit_all(TaskQueue *queue, ProblemReader *reader, Shard shard)
-{
-    for (uint64_t item = 0; read_task(reader, task_queue_next(queue)); item++) {
-        if (shard_holds(shard, item) && !task_queue_submit(queue)) {
+    OutflankPosition position;
+    for (uint64_t item = 0; outflank_positions_next(positions, &position); item++) {
+        if (shard_holds(shard, item) && !task_queue_add(queue, &position)) {
             return;
         }
     }
 }
 
-static ExitStatus answer_all(const Job *job, Outflank *engine, ProblemReader *reader, Shard shard)
+static ExitStatus answer_all(const Job *job, TaskQueue *queue, OutflankPositions *positions,
+                             Shard shard)
 {
     const Invocation *const invocation = job->invocation;
     const double start_s = time_now_s();
-    TaskQueue *const queue = task_queue_create(job, engine);
-    if (queue == NULL) {
-        return invocation_bad_input(invocation, 0, "out of memory");
-    }
-    submit_all(queue, reader, shard);
+    add_all(queue, positions, shard);
     const TaskTotals totals = task_queue_finish(queue);
     if (job->searches && console_is_terminal(invocation->streams.err)) {
         (void)fprintf(invocation->streams.err,
@@ -49,16 +31,6 @@ static ExitStatus answer_all(const Job *job, Outflank *engine, ProblemReader *re
                       totals.tasks, totals.faults, totals.nodes, time_now_s() - start_s);
     }
     return totals.faults > 0 || totals.output_lost ? STATUS_BAD_INPUT : STATUS_DONE;
-}
-
-/* Transcripts start where a new game does. A handicap is for one size of board. */
-static Assumed assume(const Invocation *invocation, Outflank *engine)
-{
-    Assumed assumed = {.rules = invocation->rules, .encoding = invocation->encoding};
-    const char *const start = outflank_position(engine);
-    assumed.fixed = invocation->handicap_corners > 0 &&
-                    position_text_read(start, &assumed.rules.size, &assumed.start, NULL);
-    return assumed;
 }
 
 static ExitStatus answer_operand(const Job *job, Outflank *engine, Shard shard)
@@ -70,26 +42,39 @@ static ExitStatus answer_operand(const Job *job, Outflank *engine, Shard shard)
     if (!typed && file == NULL) {
         return STATUS_BAD_INPUT;
     }
-    const Assumed assumed = assume(invocation, engine);
-    Error error;
-    ProblemReader *const reader = typed ? problem_reader_open_text(operand, &assumed, &error)
-                                        : problem_reader_create(file, &assumed, &error);
-    const ExitStatus status = reader != NULL ? answer_all(job, engine, reader, shard)
-                                             : invocation_bad_input(invocation, 0, error.message);
-    problem_reader_destroy(reader);
+    const bool is_all_there = typed || ftell(file) >= 0;
+    const OutflankPositionChoice choice =
+        job->every ? OUTFLANK_EVERY_POSITION : OUTFLANK_LAST_POSITION;
+    OutflankPositions *const positions = typed
+                                             ? outflank_positions_open_text(engine, operand, choice)
+                                             : outflank_positions_open_stream(engine, file, choice);
+    TaskQueue *const queue =
+        positions != NULL ? task_queue_create(job, engine, is_all_there) : NULL;
+    const ExitStatus status = queue != NULL ? answer_all(job, queue, positions, shard)
+                                            : invocation_bad_input(invocation, 0, "out of memory");
+    outflank_positions_close(positions);
     invocation_close(invocation, file);
     return status;
 }
 
-ExitStatus batch_run(const Job *job)
+ExitStatus batch_run(Job job)
 {
+    const Invocation *const invocation = job.invocation;
     Shard shard = {.count = 1};
-    if (!invocation_shard(job->invocation, &shard)) {
+    if (!invocation_shard(invocation, &shard)) {
         return STATUS_WRONG_USAGE;
     }
-    Outflank *const engine = invocation_engine(job->invocation);
-    const ExitStatus status =
-        engine != NULL ? answer_operand(job, engine, shard) : STATUS_BAD_INPUT;
+    Outflank *const engine = invocation_engine(invocation);
+    if (engine == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    job.json = invocation_wants_json(invocation);
+    job.every = invocation_flag(invocation, "every") != NULL;
+    (void)parse_integer(outflank_get(engine, "depth"), 1, INT64_MAX, &job.depth);
+    (void)parse_integer(outflank_get(engine, "nodes"), 1, INT64_MAX, &job.nodes);
+    (void)parse_decimal(outflank_get(engine, "move-time"), 0, SECONDS_MAX, &job.seconds);
+    (void)outflank_set(engine, "columns", "consecutive"); /* As transcripts spell squares. */
+    const ExitStatus status = answer_operand(&job, engine, shard);
     outflank_destroy(engine);
     return status;
 }

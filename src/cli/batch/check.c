@@ -14,7 +14,7 @@ static bool compare(OutflankTask goal, const OutflankLine *line, int32_t stated,
     if (solved == (by_sign ? int_clamp(stated, -1, 1) : stated)) {
         return true;
     }
-    const Label move = line->length > 0 ? notation_square(task->problem.rules.size, line->moves[0])
+    const Label move = line->length > 0 ? notation_square(task->given.size, line->moves[0])
                                         : (Label){"the position"};
     const Label score = notation_score(solved, true);
     const char *const outcome = solved > 0 ? "wins" : solved < 0 ? "loses" : "draws";
@@ -25,26 +25,35 @@ static bool compare(OutflankTask goal, const OutflankLine *line, int32_t stated,
     return false;
 }
 
+static int32_t best_stated(const OutflankPosition *given)
+{
+    int32_t best = given->scores[0].score;
+    for (int32_t i = 1; i < given->score_count; i++) {
+        best = int_max(best, given->scores[i].score);
+    }
+    return best;
+}
+
 void check_best_score(const OutflankSearch *search, const OutflankResult *solved, Task *task)
 {
-    const Problem *const problem = &task->problem;
+    const OutflankPosition *const given = &task->given;
     const OutflankLine *const best = &solved->lines[0];
-    bool agrees =
-        problem->score_count == 0 || compare(search->task, best, problem_best_score(problem), task);
-    for (int32_t i = 0; i < problem->score_count && agrees && best->length > 0; i++) {
-        const ScoredMove *const stated = &problem->scores[i];
-        agrees = stated->move != best->moves[0] || compare(search->task, best, stated->discs, task);
+    bool agrees = given->score_count == 0 || compare(search->task, best, best_stated(given), task);
+    for (int32_t i = 0; i < given->score_count && agrees && best->length > 0; i++) {
+        const OutflankStatedScore *const stated = &given->scores[i];
+        agrees = stated->move != best->moves[0] || compare(search->task, best, stated->score, task);
     }
 }
 
 enum { NO_LINE = -1 };
 
 /* Returns the index of the line that a score for `move` is about. */
-static int32_t find_line(const OutflankResult *solved, Square move)
+static int32_t find_line(const OutflankResult *solved, OutflankMove move)
 {
     for (int32_t i = 0; i < solved->line_count; i++) {
         const OutflankLine *const line = &solved->lines[i];
-        if (move == SQUARE_NONE || move == (line->length > 0 ? line->moves[0] : SQUARE_PASS)) {
+        if (move == OUTFLANK_NO_MOVE ||
+            move == (line->length > 0 ? line->moves[0] : OUTFLANK_PASS)) {
             return i;
         }
     }
@@ -54,17 +63,17 @@ static int32_t find_line(const OutflankResult *solved, Square move)
 bool check_every_score(Outflank *engine, const OutflankSearch *search, const OutflankResult *solved,
                        Task *task)
 {
-    const Problem *const problem = &task->problem;
-    OutflankMove moves[COUNT_OF(problem->scores)];
-    int32_t stated[COUNT_OF(problem->scores)];
+    const OutflankPosition *const given = &task->given;
+    OutflankMove moves[OUTFLANK_SQUARES_MAX];
+    int32_t stated[OUTFLANK_SQUARES_MAX];
     int32_t count = 0;
-    for (int32_t i = 0; i < problem->score_count; i++) {
-        const int32_t at = find_line(solved, problem->scores[i].move);
+    for (int32_t i = 0; i < given->score_count; i++) {
+        const int32_t at = find_line(solved, given->scores[i].move);
         if (at != NO_LINE) {
-            compare(search->task, &solved->lines[at], problem->scores[i].discs, task);
+            compare(search->task, &solved->lines[at], given->scores[i].score, task);
         } else {
-            moves[count] = problem->scores[i].move;
-            stated[count++] = problem->scores[i].discs;
+            moves[count] = given->scores[i].move;
+            stated[count++] = given->scores[i].score;
         }
     }
     if (count == 0) {

@@ -12,10 +12,11 @@ static bool evaluate(const Job *job, Outflank *engine, const OutflankSearch *sea
 
 static ExitStatus run(const Invocation *invocation)
 {
-    return batch_run(&(Job){.invocation = invocation, .handle = evaluate});
+    return batch_run((Job){.invocation = invocation, .handle = evaluate});
 }
 
 static const Flag FLAGS[] = {
+    {BATCH_EVERY_FLAG},
     {BATCH_JSON_FLAG},
     {BATCH_SHARD_FLAG},
     {NULL, NULL, NULL},

@@ -1,5 +1,4 @@
 /* solve.c - the subcommands that search a file of positions: solve and hint. */
-#include "base/limits.h"
 #include "cli/batch/answer.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/check.h"
@@ -17,21 +16,13 @@ static bool hint(const Job *job, Outflank *engine, const OutflankSearch *search,
 
 static bool solve(const Job *job, Outflank *engine, const OutflankSearch *search, Task *task)
 {
-    /* The library's solves heed no option, so the limits go with the request. */
-    OutflankSearch limited = *search;
-    int64_t nodes = 0;
-    (void)parse_integer(outflank_get(engine, "nodes"), 1, INT64_MAX, &nodes);
-    (void)parse_decimal(outflank_get(engine, "move-time"), 0, SECONDS_MAX,
-                        &limited.request.seconds);
-    limited.nodes = (uint64_t)nodes;
-
     OutflankResult result;
-    if (!outflank_search(engine, &limited, &result)) {
+    if (!outflank_search(engine, search, &result)) {
         return false;
     }
     answer_search(job, engine, &result, task);
     if (job->move_count > 0) {
-        return check_every_score(engine, &limited, &result, task);
+        return check_every_score(engine, search, &result, task);
     }
     check_best_score(search, &result, task);
     return true;
@@ -47,11 +38,11 @@ static ExitStatus run(const Invocation *invocation, TaskHandler *handle, Outflan
         return invocation_misuse(invocation, "--moves must be 1 or more, or all, not '%.40s'",
                                  moves);
     }
-    return batch_run(&(Job){.invocation = invocation,
-                            .handle = handle,
-                            .searches = true,
-                            .goal = goal,
-                            .move_count = (int32_t)count});
+    return batch_run((Job){.invocation = invocation,
+                           .handle = handle,
+                           .searches = true,
+                           .goal = goal,
+                           .move_count = (int32_t)count});
 }
 
 static ExitStatus run_solve(const Invocation *invocation)
@@ -69,6 +60,7 @@ static ExitStatus run_hint(const Invocation *invocation)
 static const Flag FLAGS[] = {
     {"wld", NULL, "Prove only a win, a draw or a loss, which is quicker"},
     {"moves", "N|all", "Score the best N moves, or all, a line each"},
+    {BATCH_EVERY_FLAG},
     {BATCH_JSON_FLAG},
     {BATCH_SHARD_FLAG},
     {NULL, NULL, NULL},

@@ -10,32 +10,68 @@
 /* A search that ends sooner is not worth watching. */
 static const double QUIET_START_S = 0.1;
 
-static bool set_up(Outflank *engine, const Problem *problem)
+void task_start(Task *task, const OutflankPosition *position)
 {
-    const int32_t size = problem->rules.size;
-    Text text = {0};
-    if (size != outflank_size(engine)) {
-        text_printf(&text, "%" PRId32, size);
-        outflank_set(engine, "size", text_string(&text));
-        text_clear(&text);
+    task->given = *position;
+    task->nodes = 0;
+    task->error.message[0] = '\0';
+    text_clear(&task->out);
+    if (position->error != NULL) {
+        error_set(&task->error, "%s", position->error);
+        return;
     }
-    notation_append_position(&text, size, &problem->position);
-    outflank_clear_cache(engine);
-    /* Answers spell squares as transcripts do. Setting an option costs more than an evaluation. */
-    const bool set = (strcmp(outflank_get(engine, "columns"), "consecutive") == 0 ||
-                      outflank_set(engine, "columns", "consecutive")) &&
-                     outflank_set_position(engine, text_string(&text));
-    text_release(&text);
-    return set;
+    Text *const copied = &task->copied;
+    const size_t score_bytes = (size_t)position->score_count * sizeof position->scores[0];
+    const size_t position_bytes = strlen(position->position) + 1;
+    text_clear(copied);
+    text_append_bytes(copied, (const char *)position->scores, score_bytes);
+    text_append_bytes(copied, position->position, position_bytes);
+    text_append(copied, position->comment);
+    if (copied->failed) {
+        (void)FAIL_MEMORY(&task->error);
+        return;
+    }
+    task->given.scores = (const void *)copied->bytes;
+    task->given.position = copied->bytes + score_bytes;
+    task->given.comment = task->given.position + position_bytes;
+}
+
+void task_release(Task *task)
+{
+    text_release(&task->copied);
+    text_release(&task->out);
+}
+
+static bool set_up(Outflank *engine, const OutflankPosition *given)
+{
+    if (given->size != outflank_size(engine)) {
+        char size[16];
+        (void)snprintf(size, sizeof size, "%" PRId32, given->size);
+        (void)outflank_set(engine, "size", size);
+    }
+    return outflank_set_position(engine, given->position);
 }
 
 static void perform(const Job *job, Outflank *engine, OutflankRequest request, Task *task)
 {
+    if (task_has_failed(task)) {
+        return;
+    }
+    /* The library's solves heed no option, so the limits go with the request. */
     request.line_count = job->move_count;
-    const OutflankSearch search = {
-        .task = job->goal, .request = request, .one_depth = job->move_count > 1};
-    if (!set_up(engine, &task->problem) || !job->handle(job, engine, &search, task)) {
+    request.seconds = job->seconds;
+    const OutflankSearch search = {.task = job->goal,
+                                   .request = request,
+                                   .one_depth = job->move_count > 1,
+                                   .nodes = (uint64_t)job->nodes};
+    if (job->searches) {
+        outflank_clear_cache(engine);
+    }
+    if (!set_up(engine, &task->given) || !job->handle(job, engine, &search, task)) {
         error_set(&task->error, "%s", outflank_error(engine));
+    }
+    if (job->every && task_has_failed(task)) {
+        error_add_place(&task->error, "after move %" PRId32, task->given.ply);
     }
 }
 
@@ -64,9 +100,9 @@ static void watch_progress(const OutflankResult *so_far, void *context)
     } else if (console_is_terminal(streams->err)) {
         const Label score = notation_score(best->score, best->exact);
         (void)fprintf(streams->err,
-                      "\rline %" PRIu64 ": depth %" PRId32 " at %" PRId32 "%%, %s %s, %.1f s\x1B[K",
-                      progress->task->input_line, best->depth, best->certainty_percent,
-                      notation_square(progress->task->problem.rules.size, best->moves[0]).text,
+                      "\rline %" PRId64 ": depth %" PRId32 " at %" PRId32 "%%, %s %s, %.1f s\x1B[K",
+                      progress->task->given.line, best->depth, best->certainty_percent,
+                      notation_square(progress->task->given.size, best->moves[0]).text,
                       progress->job->goal == OUTFLANK_TASK_WLD ? outcome_name(best->score)
                                                                : score.text,
                       so_far->seconds);

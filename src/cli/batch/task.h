@@ -3,15 +3,13 @@
 #define OUTFLANK_CLI_BATCH_TASK_H
 
 #include "cli/invocation.h"
-#include "record/problem.h"
 
-/* One line of the input. */
+/* Zero it before the first use, and end with task_release(). */
 typedef struct {
-    uint64_t input_line;
-    Problem problem; /* Its pointers are the reader's, which has moved on. */
-    Text comment;
+    OutflankPosition given; /* It points into `copied`, since the reader has moved on. */
+    Text copied;
     Text out;    /* The answer. */
-    Error error; /* What is wrong with the line; empty if nothing is. */
+    Error error; /* What is wrong with the position; empty if nothing is. */
     uint64_t nodes;
 } Task;
 
@@ -25,12 +23,29 @@ typedef bool TaskHandler(const Job *job, Outflank *engine, const OutflankSearch 
 struct Job {
     const Invocation *invocation;
     TaskHandler *handle;
-    bool searches; /* If not, it needs no table and no threads. */
+    bool searches; /* If not, it needs no table. */
     OutflankTask goal;
     int32_t move_count; /* From --moves; 0 without it. */
+
+    /* batch_run() fills in the rest. */
+    bool json;
+    bool every;    /* The positions are all those of each game. */
+    int64_t depth; /* This and the next two are the limits of the options, or 0. */
+    int64_t nodes;
+    double seconds;
 };
 
-/* Sets `engine` to the position, with an empty table, and calls the handler. */
+/* Makes `task` one for `position`, which may be a bad one. */
+void task_start(Task *task, const OutflankPosition *position);
+void task_release(Task *task);
+
+static inline bool task_has_failed(const Task *task)
+{
+    return task->error.message[0] != '\0';
+}
+
+/* Unless the task has failed, sets `engine` to the position, with an empty table, and calls the
+ * handler. */
 void task_perform(const Job *job, Outflank *engine, Task *task);
 
 /* The same, but shows its progress on a terminal, and stops the engine if nobody reads the output

@@ -1,8 +1,8 @@
 /* task_queue.h - performs tasks, and prints their answers in the order that they were given.
  *
- * A large position is searched by all the threads together. A small one is over too soon for that,
- * so small ones run side by side, one on each thread. Memory does not grow with the number of
- * tasks. One thread makes all these calls.
+ * A long search gets all the threads together. A short one is over too soon for that, so short ones
+ * run side by side, one on each thread. Memory does not grow with the number of tasks. One thread
+ * makes all these calls.
  */
 #ifndef OUTFLANK_CLI_BATCH_TASK_QUEUE_H
 #define OUTFLANK_CLI_BATCH_TASK_QUEUE_H
@@ -18,14 +18,13 @@ typedef struct {
     bool output_lost;
 } TaskTotals;
 
-/* `engine` takes the large positions, and stays the caller's. Returns NULL if memory is short. */
-TaskQueue *task_queue_create(const Job *job, Outflank *engine);
+/* `engine` takes the long searches, and stays the caller's. `may_hold_back` says that more input is
+ * never waiting for an answer, as it may be on a pipe. Returns NULL if memory is short. */
+TaskQueue *task_queue_create(const Job *job, Outflank *engine, bool may_hold_back);
 
-/* Returns a cleared task, to be filled in and submitted. One with an error is only reported. */
-Task *task_queue_next(TaskQueue *queue);
-
-/* Takes that task. Returns false if the output is lost, so that there is no point in more. */
-bool task_queue_submit(TaskQueue *queue);
+/* A bad position is only reported. Returns false if the output is lost, so that there is no point
+ * in more. */
+bool task_queue_add(TaskQueue *queue, const OutflankPosition *position);
 
 /* Waits for every answer, and destroys the queue. */
 TaskTotals task_queue_finish(TaskQueue *queue);
