@@ -187,6 +187,11 @@ void thread_yield(void)
     end_turn(STATE_WAITING);
 }
 
+/* pool_report() has already ended the turn. */
+void thread_checkpoint(void)
+{
+}
+
 /* The search never sleeps, but the platform's other files need the name. */
 void thread_sleep(double seconds)
 {
