@@ -111,17 +111,51 @@ static size_t first_not_before(const Repertoire *repertoire, Board key)
     return low;
 }
 
-void repertoire_moves(const Repertoire *repertoire, Board board, MoveList *out)
+void repertoire_moves(const Repertoire *repertoire, const Rules *rules, const Position *position,
+                      RepertoireMoves *out)
 {
-    const Key key = key_of(board);
-    Bits listed = 0;
     out->count = 0;
+    if (!key_suits(rules)) {
+        return;
+    }
+    const Key key = key_of(key_board(position));
     for (size_t i = first_not_before(repertoire, key.board);
          i < repertoire->count && key_equal(repertoire->moves[i].key, key.board); i++) {
         const Square square = key_unmap_move(repertoire->moves[i].square, key.symmetry);
-        if ((listed & bits_of(square)) == 0) {
-            listed |= bits_of(square);
-            out->squares[out->count++] = square;
+        int32_t place = 0;
+        while (place < out->count && out->squares[place] != square) {
+            place++;
+        }
+        if (place == out->count) {
+            out->squares[out->count] = square;
+            out->times[out->count++] = 0;
+        }
+        out->times[place]++;
+    }
+}
+
+Square repertoire_draw(const RepertoireMoves *moves, Random *random)
+{
+    int64_t total = 0;
+    for (int32_t i = 0; i < moves->count; i++) {
+        total += moves->times[i];
+    }
+    int64_t ticket = (int64_t)(random_fraction(random) * (double)total);
+    int32_t index = 0;
+    for (; index + 1 < moves->count && ticket >= moves->times[index]; index++) {
+        ticket -= moves->times[index];
+    }
+    return moves->squares[index];
+}
+
+bool repertoire_allows(const RepertoireMoves *moves, const Position *position, Square move)
+{
+    for (int32_t i = 0; i < moves->count; i++) {
+        const Board board = key_board(position);
+        if (key_equal(key_of(key_after(board, move)).board,
+                      key_of(key_after(board, moves->squares[i])).board)) {
+            return true;
         }
     }
+    return false;
 }

@@ -3,6 +3,7 @@
 #define OUTFLANK_BOOK_REPERTOIRE_H
 
 #include "base/error.h"
+#include "base/random.h"
 #include "book/key.h"
 #include "text/encoding.h"
 
@@ -22,7 +23,22 @@ bool repertoire_load(const char *path, const Encoding *encoding, Repertoire *out
 
 void repertoire_release(Repertoire *repertoire);
 
-/* Lists its moves from `board`, each once, in the order of the file. */
-void repertoire_moves(const Repertoire *repertoire, Board board, MoveList *out);
+/* The moves from one board, each once, in the order of the file. */
+typedef struct {
+    int32_t count;
+    Square squares[KEY_SQUARES];
+    int64_t times[KEY_SQUARES]; /* How often the file has each. */
+} RepertoireMoves;
+
+/* There are none in a game that cannot have a book. */
+void repertoire_moves(const Repertoire *repertoire, const Rules *rules, const Position *position,
+                      RepertoireMoves *out);
+
+/* Draws one of `moves`, which has some, as often as the file has it. */
+Square repertoire_draw(const RepertoireMoves *moves, Random *random);
+
+/* Returns whether the legal `move` is one of `moves`, or the mirror image of one in a symmetrical
+ * position. */
+bool repertoire_allows(const RepertoireMoves *moves, const Position *position, Square move);
 
 #endif

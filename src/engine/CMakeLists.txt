@@ -1,4 +1,5 @@
 outflank_layer(engine USES book database game record review search shipped SOURCES
+  advice.c
   analysis.c
   book_making.c
   books.c
@@ -7,6 +8,7 @@ outflank_layer(engine USES book database game record review search shipped SOURC
   clocks.c
   collections.c
   database.c
+  drill.c
   engine.c
   explorer.c
   files.c
@@ -15,6 +17,7 @@ outflank_layer(engine USES book database game record review search shipped SOURC
   openings.c
   options.c
   positions.c
+  puzzles.c
   records.c
   review.c
   run.c
@@ -23,5 +26,6 @@ outflank_layer(engine USES book database game record review search shipped SOURC
   supply.c
   variations.c
   variety.c
+  verdict.c
   views.c
 )

@@ -38,9 +38,9 @@ static void take_line(Choice *choice, const SearchResult *result, int32_t index,
 static void choose_with_skill(Outflank *engine, SearchRequest search,
                               const OutflankRequest *request)
 {
-    const int32_t level = engine->options.skill;
-    const int32_t depth = search.limits.depth;
-    search.limits.depth = depth > 0 ? int_min(depth, skill_depth(level)) : skill_depth(level);
+    const double level = engine->options.skill;
+    const int32_t depth = skill_depth(level, &engine->choice.random);
+    search.limits.depth = search.limits.depth > 0 ? int_min(search.limits.depth, depth) : depth;
     search.line_count = SEARCH_ALL_MOVES;
 
     /* What a hint left in the table must not help, and one thread lets a seed repeat a game. */
@@ -127,16 +127,14 @@ static void choose_at_once(Outflank *engine, const Position *position, Square mo
 
 static bool follow_repertoire(Outflank *engine, const Position *position)
 {
-    MoveList moves = {0};
-    if (key_suits(&engine->game.rules)) {
-        repertoire_moves(&engine->repertoire, key_board(position), &moves);
-    }
+    RepertoireMoves moves;
+    repertoire_moves(&engine->repertoire, &engine->game.rules, position, &moves);
     if (moves.count == 0) {
         return false;
     }
     Random random = engine->random;
     const bool varies = engine->options.variety_discs > 0;
-    const Square move = moves.squares[varies ? random_below(&random, (uint32_t)moves.count) : 0];
+    const Square move = varies ? repertoire_draw(&moves, &random) : moves.squares[0];
     choose_at_once(engine, position, move);
     engine->choice.source = OUTFLANK_SOURCE_REPERTOIRE;
     engine->choice.random = random;

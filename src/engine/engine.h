@@ -12,6 +12,7 @@
 #include "book/repertoire.h"
 #include "book/shelf.h"
 #include "database/database.h"
+#include "engine/advice.h"
 #include "engine/options.h"
 #include "engine/variety.h"
 #include "eval/weights_file.h"
@@ -61,6 +62,7 @@ struct Outflank {
     atomic_bool stop;
     Choice choice;
     Variety variety;
+    Advice advice;
     OutputFile *log;
 
     /* What was last handed to the caller. */

@@ -27,6 +27,7 @@ void outflank_new_game(Outflank *engine)
     drop_unplayed_choice(engine);
     engine->choice.made = false;
     engine->variety.count = 0;
+    engine->advice.count = 0;
     searcher_forget(engine->searcher);
 }
 

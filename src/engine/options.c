@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -41,6 +42,14 @@ static void format_handicap(const Options *options, Text *out)
 {
     const bool white = options->handicap_corners > 0 && options->handicap_colour == COLOUR_WHITE;
     text_printf(out, "%" PRId32 "%s", options->handicap_corners, white ? ":white" : "");
+}
+
+static bool parse_skill(const char *text, Options *options)
+{
+    options->skill = SKILL_FULL;
+    return parse_same_word(text, "max") ||
+           (parse_decimal(text, 1, SKILL_LEVELS, &options->skill) &&
+            fabs(options->skill * 10 - round(options->skill * 10)) < 1e-9);
 }
 
 static bool parse_encoding(const char *text, Options *options)
@@ -109,8 +118,8 @@ static const Option OPTIONS[] = {
     {"handicap", "N or N:white, with N from 0 to 4", "Corners given at the start of every game",
      .type = OUTFLANK_OPTION_TEXT, .words = NO_WORDS, .effect = EFFECT_NEW_GAME,
      .parse = parse_handicap, .format = format_handicap},
-    {"skill", "max, or 1 to 9", "How well to play; 1 suits a child",
-     NUMBER(INTEGER, skill, MAX, 1, SKILL_LEVELS)},
+    {"skill", "max, or 1 to 9 in steps of 0.1", "How well to play; 1 suits a child",
+     NUMBER(DECIMAL, skill, MAX, 1, SKILL_LEVELS), .parse = parse_skill},
     {"variety", "discs, from 0 to 576", "How much to give away in all, to vary the opening",
      NUMBER(DECIMAL, variety_discs, NO_WORDS, 0, BOARD_SQUARES_MAX)},
     {"seed", "a 64-bit integer", "Fixes the choices of skill and variety",

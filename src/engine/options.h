@@ -33,7 +33,7 @@ typedef struct {
     Output output; /* Only a protocol reads it. */
     Encoding encoding;
     Ponder ponder;
-    int32_t skill; /* A level from 1, or SKILL_FULL. */
+    double skill; /* A level from 1, in tenths, or SKILL_FULL. */
     double variety_discs;
     char weights_path[OPTION_PATH_BYTES]; /* Empty for those built in. */
     char book_path[OPTION_PATH_BYTES];    /* Likewise; or "none". */

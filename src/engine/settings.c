@@ -122,6 +122,7 @@ static bool apply_option(Outflank *engine, const char *name, const char *value)
         return false;
     }
     engine->options = changed;
+    engine->advice.count = 0;
     if (effect == EFFECT_RESEED) {
         engine->random = random_from_seed((uint64_t)changed.seed);
         engine->choice.pending = false;

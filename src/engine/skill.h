@@ -11,11 +11,14 @@
 #include "base/random.h"
 #include "search/search.h"
 
-/* Returns how many plies level 1 to 9 looks ahead. */
-int32_t skill_depth(int32_t level);
+/* A `level` is from 1 to 9. One between two whole levels has a blend of their traits. */
+
+/* Returns how many plies to look ahead for one move. Between levels of different depths it draws
+ * one of the two, the nearer more often; otherwise it leaves `random` alone. */
+int32_t skill_depth(double level, Random *random);
 
 /* Returns which line `level` likes best. `scored` has one for each legal move. */
-int32_t skill_choose(int32_t level, const Rules *rules, const Position *position,
+int32_t skill_choose(double level, const Rules *rules, const Position *position,
                      const SearchResult *scored, Random *random);
 
 #endif

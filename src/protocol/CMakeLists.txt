@@ -5,6 +5,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp/book.c
   gtp/call.c
   gtp/choice.c
+  gtp/coach.c
   gtp/commands.c
   gtp/explorer.c
   gtp/files.c
@@ -12,6 +13,7 @@ outflank_layer(protocol USES engine SOURCES
   gtp/gogui.c
   gtp/gtp.c
   gtp/notes.c
+  gtp/puzzles.c
   gtp/review.c
   gtp/search.c
   gtp/state.c
@@ -26,6 +28,7 @@ outflank_layer(protocol USES engine SOURCES
   nboard/nboard.c
   nboard/review.c
   nboard/search.c
+  puzzle_text.c
   review_json.c
   server.c
   session.c

@@ -1,4 +1,4 @@
-foreach(name choice database search tree weights)
+foreach(name choice database practice search tree weights)
   outflank_test(${name} USES engine)
 endforeach()
 foreach(name book collections library)

@@ -96,6 +96,14 @@ static const GtpCommand COMMANDS[] = {
     {"games_in", "FILE [N] [skip K] [FILTERS]", 1, MANY, gtp_games_in,
      "The games of a file, as JSON"},
 
+    {"puzzle", "[EMPTIES]", 0, 1, gtp_puzzle, "Set up a new puzzle"},
+    {"find_puzzles", "[EMPTIES] [COLOUR] [missed]", 0, 3, gtp_find_puzzles,
+     "The puzzles in the game's main line"},
+    {"advice", "", 0, 0, gtp_advice, "The coach's score for every move"},
+    {"verdict", "", 0, 0, gtp_verdict, "The coach's verdict on the last move"},
+    {"drill", "", 0, 0, gtp_drill, "What the repertoire wants, or where its line ended"},
+    {"skill_levels", "", 0, 0, gtp_skill_levels, "Each level of skill, and whom it suits"},
+
     {"gogui-interrupt", "", 0, 0, gogui_interrupt, "Confirm that '# interrupt' stops a search"},
     {"gogui-rules_game_id", "", 0, 0, gtp_list_games, "The name of the game"},
     {"gogui-rules_board_size", "", 0, 0, gogui_board_size, "The width of the board"},

@@ -44,6 +44,12 @@ GtpHandler gtp_book_moves, gtp_opening_name;
 /* explorer.c */
 GtpHandler gtp_load_games, gtp_explore, gtp_explore_games, gtp_games_in, gtp_list_openings;
 
+/* puzzles.c */
+GtpHandler gtp_puzzle, gtp_find_puzzles;
+
+/* coach.c */
+GtpHandler gtp_advice, gtp_verdict, gtp_drill, gtp_skill_levels;
+
 /* gogui.c */
 GtpHandler gogui_interrupt, gogui_board_size, gogui_board, gogui_side_to_move, gogui_final_result,
     gogui_analyze_commands, gogui_move_values, gogui_best_line;
