@@ -29,8 +29,9 @@ macro(outflank_define_variants isa)
 endmacro()
 
 # A browser takes or refuses a module whole, so portable variants would only add to the download.
+# Left to itself, Clang would pack ordinary words into vector operations that processors lack.
 if(EMSCRIPTEN)
-  outflank_define_variants(wasm -msimd128)
+  outflank_define_variants(wasm -msimd128 -fno-slp-vectorize)
   target_compile_definitions(outflank_settings INTERFACE OUTFLANK_HAS_WASM_VARIANT)
 else()
   outflank_define_variants(portable)

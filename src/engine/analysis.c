@@ -141,7 +141,7 @@ void outflank_ponder(Outflank *engine)
 {
     /* Searching for the opponent needs no guess at its move: the reply that looks best gets most
      * of the effort, and the table keeps what was learned about the others too. */
-    if (outflank_can_ponder(engine) && engine_supply_weights(engine, &engine->game.rules)) {
+    if (outflank_can_ponder(engine)) {
         SearchRequest search = search_here(engine);
         search.limits.seconds = PONDER_TIME_S;
         engine_search(engine, search, engine->options.resources, NULL);

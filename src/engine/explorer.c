@@ -175,6 +175,9 @@ static void sort_by_games(const Replies *replies, const OutflankMoves *ranked, O
 
 bool outflank_explore(Outflank *engine, OutflankFilter *filter, bool search, OutflankReplies *out)
 {
+    if (!(search ? engine_supply(engine) : engine_supply_book(engine))) {
+        return false;
+    }
     OutflankReplies list = {0};
     Replies replies = {.list = &list};
     list_legal_moves(engine, &replies);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/supply.h"
+
 static const double DEFAULT_MOVE_TIME_S = 1;
 static const double NO_TIME_S = 1e-9; /* Zero would mean no limit. */
 
@@ -47,6 +49,9 @@ static void apply_request(SearchLimits *limits, const OutflankRequest *request)
 SearchResult engine_search(Outflank *engine, SearchRequest search, SearchResources resources,
                            const OutflankRequest *request)
 {
+    if (!engine_supply_weights(engine, &search.rules)) {
+        return (SearchResult){0};
+    }
     Relay relay = {engine, request};
     search.stop = &engine->stop;
     if (request != NULL) {

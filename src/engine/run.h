@@ -5,7 +5,7 @@
 #include "engine/engine.h"
 
 /* Completes `search` with the stop flag and the caller's limit and progress, and runs it. `request`
- * may be NULL. */
+ * may be NULL. The result has no lines if there is no memory or no network. */
 SearchResult engine_search(Outflank *engine, SearchRequest search, SearchResources resources,
                            const OutflankRequest *request);
 

@@ -27,9 +27,14 @@ const Weights *weights_shipped(void)
 
 static bool is_complete(const Weights *weights, NetworkName name)
 {
-    const void *const *const parts = weights->parts[name];
-    return parts[PART_NETWORK] != NULL && parts[PART_SIGMAS] != NULL &&
-           (parts[PART_MIDDLE] != NULL || !weights_part_exists((Part){name, PART_MIDDLE}));
+    for (PartKind kind = PART_NETWORK; kind < PART_KINDS; kind++) {
+        const Part part = {name, kind};
+        if (kind != PART_LINEAR && weights_part_exists(part) &&
+            weights_part(weights, part) == NULL) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool weights_supply(Weights *weights, const Rules *rules, Error *error)

@@ -189,6 +189,19 @@ bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Er
     return true;
 }
 
+bool weights_file_copy(const void *bytes, size_t length, Weights *weights, WeightsFile *file,
+                       Error *error)
+{
+    Contents copy = {NULL, 0};
+    if (!contents_copy(bytes, length, &copy, error) ||
+        !weights_file_parse(copy.bytes, copy.length, WEIGHTS_CHECKED, weights, file, error)) {
+        contents_release(&copy);
+        return false;
+    }
+    file->contents = copy;
+    return true;
+}
+
 void weights_file_release(WeightsFile *file)
 {
     contents_release(&file->contents);

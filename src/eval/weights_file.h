@@ -40,6 +40,10 @@ bool weights_file_parse(const void *bytes, size_t length, WeightsTrust trust, We
 /* The same for the file at `path`, whose bytes are kept in `*file`. */
 bool weights_file_load(const char *path, Weights *weights, WeightsFile *file, Error *error);
 
+/* The same for `bytes` of any alignment, a copy of which is kept in `*file`. */
+bool weights_file_copy(const void *bytes, size_t length, Weights *weights, WeightsFile *file,
+                       Error *error);
+
 void weights_file_release(WeightsFile *file);
 
 /* Writes the parts that are not NULL, whole or not at all. */

@@ -7,8 +7,7 @@
 #include "base/error.h"
 
 /* Returns the bytes of the asset `name`, a string constant, or NULL. They are aligned to a cache
- * line and last as long as the program. Only the first success waits for a download. One thread at
- * a time may call it. */
+ * line and last as long as the program. Only the first success waits for a download. */
 const void *asset_fetch(const char *name, size_t *length, Error *error);
 
 #endif

@@ -58,6 +58,16 @@ bool contents_map(const char *path, Contents *out, Error *error)
     return load(path, SIZE_MAX / 2, memory_map, out, error);
 }
 
+bool contents_copy(const void *bytes, size_t length, Contents *out, Error *error)
+{
+    void *const memory = memory_reserve(length + 1);
+    if (memory == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    *out = (Contents){length > 0 ? memcpy(memory, bytes, length) : memory, length};
+    return true;
+}
+
 void contents_release(Contents *contents)
 {
     memory_release(contents->bytes, contents->length + 1);

@@ -21,6 +21,9 @@ bool contents_read(const char *path, size_t most_bytes, Contents *out, Error *er
  * disk, but it may grow. */
 bool contents_map(const char *path, Contents *out, Error *error);
 
+/* Fails, leaving `*out` alone, if memory is short. */
+bool contents_copy(const void *bytes, size_t length, Contents *out, Error *error);
+
 void contents_release(Contents *contents);
 
 #endif

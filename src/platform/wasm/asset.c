@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/once.h"
 #include "platform/memory.h"
+#include "platform/thread.h"
 #include "platform/wasm/host.h"
 
 typedef struct {
@@ -17,6 +19,12 @@ typedef struct {
 enum { ASSETS_MAX = 16 };
 
 static Asset assets[ASSETS_MAX];
+static Monitor *monitor; /* Guards them, since engines on several threads may want the same one. */
+
+static void make_monitor(void)
+{
+    monitor = monitor_create();
+}
 
 static int32_t ask(void *context)
 {
@@ -45,15 +53,17 @@ static bool download(Asset *asset, Error *error)
 
 const void *asset_fetch(const char *name, size_t *length, Error *error)
 {
+    static Once once;
+    once_run(&once, make_monitor);
+    monitor_lock(monitor);
     Asset *asset = assets;
     while (asset->name != NULL && strcmp(asset->name, name) != 0) {
         asset++;
         assert(asset < assets + ASSETS_MAX);
     }
     asset->name = name;
-    if (asset->bytes == NULL && !download(asset, error)) {
-        return NULL;
-    }
+    const void *const bytes = asset->bytes != NULL || download(asset, error) ? asset->bytes : NULL;
     *length = asset->length;
-    return asset->bytes;
+    monitor_unlock(monitor);
+    return bytes;
 }

@@ -55,7 +55,6 @@ export class Engine {
   #commands = [];
   /** @type {Pending<Uint8Array | undefined>[]} */
   #fileCalls = [];
-  #lastWarning = '';
   /** Why it no longer runs. @type {string | undefined} */
   #ending;
 
@@ -68,7 +67,7 @@ export class Engine {
     this.#options = options;
     this.#link = spawn(
       (message) => this.#receive(message),
-      (cause) => this.#end(`the engine crashed: ${cause} ${this.#lastWarning}`.trim()),
+      (cause) => this.#end(`the engine crashed: ${cause}`),
     );
   }
 
@@ -214,7 +213,6 @@ export class Engine {
         this.#readLine(message.line);
         break;
       case 'warning':
-        this.#lastWarning = message.line;
         (this.#options.onWarning ?? console.warn)(message.line);
         break;
       case 'progress':

@@ -20,6 +20,7 @@ import { describe } from './messages.js';
  * @property {(bytes: Uint8Array) => void} onOutput
  * @property {(bytes: Uint8Array) => void} onErrors
  * @property {(status: number) => void} onExit
+ * @property {(cause: string) => void} onCrash A thread has failed.
  * @property {() => void} [onInputWanted] The program has read all that it was given.
  * @property {(bytes: Uint8Array) => number} [readFile] Reads standard input as a file, and blocks.
  */
@@ -91,7 +92,7 @@ export class Program {
    * @returns {Promise<import('./emscripten.js').FileSystem>}
    */
   async load() {
-    const { system, files, threaded, onErrors } = this.#settings;
+    const { system, files, threaded } = this.#settings;
     const build = threaded ? 'threads' : 'single';
     const script = files[`${build}.js`];
     const [code, network] = await Promise.all([
@@ -111,7 +112,7 @@ export class Program {
       noInitialRun: true,
       mainScriptUrlOrBlob: system.locate(script),
       locateFile: (/** @type {string} */ name) => system.locate(files[name] ?? files[build]),
-      printErr: (/** @type {string} */ line) => onErrors(new TextEncoder().encode(`${line}\n`)),
+      printErr: this.#hearEmscripten.bind(this),
       preRun: () => module.FS && this.#connectStreams(module.FS),
     };
     this.#module = await globalThis.createOutflank(module);
@@ -167,6 +168,18 @@ export class Program {
           return length;
         },
       });
+    }
+  }
+
+  /** @param {string} line */
+  #hearEmscripten(line) {
+    const { onErrors, onCrash } = this.#settings;
+    // Emscripten then throws the thread's error event, whose words would be lost.
+    const cause = line.match(/^worker sent an error! .*?:\w+: (.*)/s)?.[1];
+    if (cause === undefined) {
+      onErrors(new TextEncoder().encode(`${line}\n`));
+    } else {
+      onCrash(cause === 'undefined' ? "a thread's script could not be downloaded" : cause);
     }
   }
 

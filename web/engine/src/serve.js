@@ -76,6 +76,7 @@ export function serve(system, post) {
       system,
       onOutput: splitLines((line) => post({ type: 'output', line })),
       onErrors: splitLines((line) => post({ type: 'warning', line })),
+      onCrash: (cause) => post({ type: 'ended', cause: `the engine crashed: ${cause}` }),
       onExit: () => post({ type: 'ended', cause: 'the engine has quit' }),
     });
     fs = await program.load();

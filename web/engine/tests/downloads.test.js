@@ -12,6 +12,15 @@ const contentOf = (path) => readFileSync(join(PACKAGE, path));
 const missing = (_, response) => response.writeHead(404).end();
 const cutShort = (path, response) => response.end(contentOf(path).subarray(0, 100000));
 
+const once = (fault) => {
+  let done = false;
+  return (path, response) => {
+    const answered = !done && fault(path, response);
+    done = true;
+    return answered;
+  };
+};
+
 /** Has a script throw as soon as it gets a message that holds `words`. */
 const crashingAt = (words) => (path, response) =>
   response.setHeader('Content-Type', 'text/javascript').end(`${contentOf(path)}
@@ -39,11 +48,10 @@ for (const threaded of [true, false]) {
     const build = threaded ? 'threads' : 'single';
     let place;
     let requests;
-    let faults; // By path. Each happens once.
+    let faults; // By path.
     before(async () => {
       place = await openChromium(threaded, (path, response) => {
         const fault = faults[path];
-        delete faults[path];
         requests.push(path);
         return Boolean(fault?.(path, response));
       });
@@ -105,12 +113,12 @@ for (const threaded of [true, false]) {
     ]) {
       test(`a fault in ${path} rejects with its cause`, async () => {
         faults[path] = fault;
-        assert.match((await place.run(talk, ['solve']))[0], message);
+        assert.match((await place.run(talk, ['solve 1']))[0], message);
       });
     }
 
     test('a later download that fails is tried again by the next command', async () => {
-      faults = { '/data/book.pack': missing, '/data/6x6.pack': cutShort };
+      faults = { '/data/book.pack': once(missing), '/data/6x6.pack': once(cutShort) };
       const move = ['genmove black', 'genmove black'];
       const replies = await place.run(talk, ['set depth 2', ...move, 'boardsize 6', ...move]);
       assert.match(replies[1], /^\? no book: cannot download .*book.pack.* 404/);

@@ -104,15 +104,11 @@ static inline Lanes lanes_numbered(void)
     return wasm_i64x2_const(0, 1);
 }
 
-static inline Bits placed(Bits shape, uint64_t square)
-{
-    return shape * ((uint64_t)(square < 64) << square % 64);
-}
-
 static inline Lanes lanes_place(Bits shape, Lanes squares)
 {
-    return wasm_u64x2_make(placed(shape, wasm_u64x2_extract_lane(squares, 0)),
-                           placed(shape, wasm_u64x2_extract_lane(squares, 1)));
+    const Lanes placed = wasm_u64x2_make(shape << wasm_u64x2_extract_lane(squares, 0) % 64,
+                                         shape << wasm_u64x2_extract_lane(squares, 1) % 64);
+    return lanes_unless_meeting(squares, lanes_all(~UINT64_C(63)), placed);
 }
 
 static inline Lanes lanes_invert_rows(Lanes lanes)

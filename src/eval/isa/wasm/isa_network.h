@@ -1,4 +1,9 @@
-/* isa_network.h - the network's arithmetic for WebAssembly; see ../portable/isa_network.h. */
+/* isa_network.h - the network's arithmetic for WebAssembly; see ../portable/isa_network.h.
+ *
+ * A browser's compiler does every load as early as it can, and spills what finds no register. It
+ * moves no load out of a loop or past a store. So one loop stays rolled, and the other sums are
+ * made a vector at a time, in volatile memory.
+ */
 #ifndef OUTFLANK_EVAL_ISA_NETWORK_H
 #define OUTFLANK_EVAL_ISA_NETWORK_H
 
@@ -8,14 +13,13 @@
 
 enum {
     VECTORS = NETWORK_WIDTH / 8,
+    QUARTERS = NETWORK_WIDTH / NETWORK_QUARTER, /* The bytes of each fill a vector. */
     CODE_VECTORS = PATTERN_COUNT / 8,
     LAST_VECTORS = LAST_PATTERNS / 8,
+    ROWS_AT_ONCE = 8, /* Their addresses fit in registers. */
 };
 
-/* Doubles the codes, and adds a digit of 1 for each of `discs`, and in base 6 for `marks` too.
- *
- * The loops over rows and shapes stay rolled. Given all the loads at once, a browser's compiler
- * does them first, and spills them. */
+/* Doubles the codes, and adds a digit of 1 for each of `discs`, and in base 6 for `marks` too. */
 static ALWAYS_INLINE void add_digits(const PatternTables *tables, v128_t codes[CODE_VECTORS],
                                      uint64_t discs, uint64_t marks)
 {
@@ -74,41 +78,57 @@ static ALWAYS_INLINE v128_t curve_of(v128_t lanes)
            wasm_i16x8_mul(clipped & one, wasm_i16x8_splat(NETWORK_CURVE_ONE / NETWORK_ONE));
 }
 
+/* Adds the rows of one rotation, and turns the sum. */
+static ALWAYS_INLINE void sum_rows(const Network *network, const RowOffsets *offsets,
+                                   int32_t rotation, volatile v128_t turned[QUARTERS])
+{
+    UNROLLED
+    for (int32_t first = 0; first < SHAPE_COUNT; first += ROWS_AT_ONCE) {
+        const v128_t *rows[ROWS_AT_ONCE];
+        UNROLLED
+        for (int32_t i = 0; i < ROWS_AT_ONCE; i++) {
+            rows[i] = (const v128_t *)network_row(network, offsets, rotation, first + i);
+        }
+        UNROLLED
+        for (int32_t q = 0; q < QUARTERS; q++) {
+            volatile v128_t *const to = &turned[(q + rotation) % QUARTERS];
+            v128_t sum = first == 0 ? rows[0][q] : wasm_i8x16_add_sat(*to, rows[0][q]);
+            UNROLLED
+            for (int32_t i = 1; i < ROWS_AT_ONCE; i++) {
+                sum = wasm_i8x16_add_sat(sum, rows[i][q]);
+            }
+            *to = sum;
+        }
+    }
+}
+
 static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const NetworkHead *head,
                                              const DoubtHead *doubt_head, const RowOffsets *offsets)
 {
-    v128_t lanes[VECTORS] = {0};
+    volatile v128_t turned[ROTATION_COUNT][QUARTERS];
     UNROLLED
     for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-        v128_t sum[VECTORS / 2] = {0};
-#pragma unroll 4
-        for (int32_t shape = 0; shape < SHAPE_COUNT; shape++) {
-            const v128_t *const row =
-                (const v128_t *)network_row(network, offsets, rotation, shape);
-            UNROLLED
-            for (int32_t v = 0; v < VECTORS / 2; v++) {
-                sum[v] = wasm_i8x16_add_sat(sum[v], row[v]);
-            }
-        }
-        UNROLLED
-        for (int32_t v = 0; v < VECTORS / 2; v++) {
-            v128_t *const to = &lanes[2 * (v + rotation) % VECTORS];
-            to[0] = wasm_i16x8_add(to[0], wasm_i16x8_extend_low_i8x16(sum[v]));
-            to[1] = wasm_i16x8_add(to[1], wasm_i16x8_extend_high_i8x16(sum[v]));
-        }
+        sum_rows(network, offsets, rotation, turned[rotation]);
     }
-    v128_t curved = {0};
-    v128_t straight = {0};
-    v128_t doubt = {0};
+    const uint32_t row_shift = (uint32_t)network->row_shift;
+    volatile v128_t curved = {0};
+    volatile v128_t straight = {0};
+    volatile v128_t doubt = {0};
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
-        lanes[v] = wasm_i16x8_add(wasm_i16x8_shl(lanes[v], (uint32_t)network->row_shift),
-                                  ((const v128_t *)head->bias)[v]);
-        const v128_t squared = curve_of(lanes[v]);
+        v128_t lanes = {0};
+        UNROLLED
+        for (int32_t rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+            const v128_t bytes = turned[rotation][v / 2];
+            lanes = wasm_i16x8_add(lanes, v % 2 == 0 ? wasm_i16x8_extend_low_i8x16(bytes)
+                                                     : wasm_i16x8_extend_high_i8x16(bytes));
+        }
+        lanes = wasm_i16x8_add(wasm_i16x8_shl(lanes, row_shift), ((const v128_t *)head->bias)[v]);
+        const v128_t squared = curve_of(lanes);
         curved = add_products(curved, squared, head->curved, v);
-        straight = add_products(straight, lanes[v], head->straight, v);
-        doubt = add_products(doubt, squared, doubt_head->curved, v);
-        doubt = add_products(doubt, lanes[v], doubt_head->straight, v);
+        straight = add_products(straight, lanes, head->straight, v);
+        doubt = add_products(add_products(doubt, squared, doubt_head->curved, v), lanes,
+                             doubt_head->straight, v);
     }
     return (NetworkSums){sum_of(curved), sum_of(straight), sum_of(doubt)};
 }

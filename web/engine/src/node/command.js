@@ -59,6 +59,7 @@ const program = new Program({
   onOutput: (bytes) => process.stdout.write(bytes),
   onErrors: (bytes) => process.stderr.write(bytes),
   onExit: (status) => process.stdout.write('', () => process.exit(status)),
+  onCrash: fail,
   onInputWanted: wantInput,
   readFile: (bytes) => readSync(0, bytes),
 });
