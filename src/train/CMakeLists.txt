@@ -1,3 +1,8 @@
+# The WebAssembly build has no trainer, nor the portable variant that it needs.
+if(EMSCRIPTEN)
+  return()
+endif()
+
 outflank_layer(train USES search record shipped SOURCES
   analyst.c
   checkpoint.c
