@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/once.h"
 #include "platform/memory.h"
+#include "platform/once.h"
 #include "platform/thread.h"
 #include "platform/wasm/host.h"
 
@@ -53,7 +53,7 @@ static bool download(Asset *asset, Error *error)
 
 const void *asset_fetch(const char *name, size_t *length, Error *error)
 {
-    static Once once;
+    static Once once = ONCE_INIT;
     once_run(&once, make_monitor);
     monitor_lock(monitor);
     Asset *asset = assets;
