@@ -94,6 +94,10 @@ bool outflank_set(Outflank *engine, const char *name, const char *value);
 /* The same, but gives way to any outflank_set() of that option, earlier or later. */
 bool outflank_set_default(Outflank *engine, const char *name, const char *value);
 
+/* As the option `weights`, for a file's bytes, which are copied. That option then reads "memory".
+ */
+bool outflank_set_weights(Outflank *engine, const void *bytes, size_t length);
+
 /* Returns the value, or NULL if there is no such option. */
 const char *outflank_get(Outflank *engine, const char *name);
 
@@ -357,7 +361,8 @@ bool outflank_is_stopped(const Outflank *engine);
 /* Forgets all earlier searches, at next to no cost. */
 void outflank_clear_cache(Outflank *engine);
 
-/* Returns the static score, or the final one if the game is over. */
+/* Returns the static score, or the final one if the game is over. Fails, with NAN, only if this
+ * build has no network for the game. */
 double outflank_evaluate(Outflank *engine);
 
 /* Counts the leaves `depth` plies down. A pass uses a ply, and a finished game is one leaf. */

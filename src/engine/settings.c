@@ -60,6 +60,14 @@ static bool open_log(Outflank *engine, const char *path)
     return true;
 }
 
+static void use_weights(Outflank *engine, const Weights *weights, WeightsFile file)
+{
+    weights_file_release(&engine->weights_file);
+    engine->weights_file = file;
+    engine->weights = *weights;
+    searcher_forget(engine->searcher);
+}
+
 static bool load_weights(Outflank *engine, const char *path)
 {
     Weights weights = *weights_shipped();
@@ -67,10 +75,19 @@ static bool load_weights(Outflank *engine, const char *path)
     if (path[0] != '\0' && !weights_file_load(path, &weights, &file, &engine->error)) {
         return FAIL_IN(&engine->error, "cannot load weights");
     }
-    weights_file_release(&engine->weights_file);
-    engine->weights_file = file;
-    engine->weights = weights;
-    searcher_forget(engine->searcher);
+    use_weights(engine, &weights, file);
+    return true;
+}
+
+bool outflank_set_weights(Outflank *engine, const void *bytes, size_t length)
+{
+    Weights weights = *weights_shipped();
+    WeightsFile file = {0};
+    if (!weights_file_copy(bytes, length, &weights, &file, &engine->error)) {
+        return FAIL_IN(&engine->error, "cannot load weights");
+    }
+    use_weights(engine, &weights, file);
+    memcpy(engine->options.weights_path, "memory", sizeof "memory");
     return true;
 }
 

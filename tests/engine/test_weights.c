@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "eval/shipped.h"
 #include "eval/weights_file.h"
 #include "outflank/outflank.h"
 
@@ -156,6 +157,32 @@ static void a_bad_file_is_named_and_changes_nothing(void **state)
     expect_refusal(engine, path, "out of range");
 }
 
+static void weights_may_come_from_memory(void **state)
+{
+    Outflank *const engine = *state;
+    Contents file = {0};
+    save_constant_model(path, 5);
+    assert_true(contents_read(path, WEIGHTS_FILE_BYTES_MAX, &file, NULL));
+    assert_true(outflank_set_weights(engine, file.bytes, file.length));
+    assert_false(outflank_set_weights(engine, file.bytes, file.length - 1));
+    assert_non_null(strstr(outflank_error(engine), "too short"));
+    contents_release(&file);
+    assert_string_equal(outflank_get(engine, "weights"), "memory");
+    assert_true(score_of(engine, "6", "standard", "e4") == 5);
+}
+
+static void a_network_that_is_not_linked_in_is_named(void **state)
+{
+    (void)state;
+    const Rules rules = rules_preset(PRESET_STANDARD, 6);
+    Weights weights = *weights_shipped();
+    Error error;
+    weights.parts[NETWORK_6X6][PART_NETWORK] = NULL;
+    assert_false(weights_supply(&weights, &rules, &error));
+    assert_string_equal(error.message,
+                        "no network for this game: this build leaves out the data for 6x6");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +190,8 @@ int main(void)
         cmocka_unit_test(a_file_replaces_only_what_it_holds),
         cmocka_unit_test(files_joined_end_to_end_read_as_one),
         cmocka_unit_test(a_bad_file_is_named_and_changes_nothing),
+        cmocka_unit_test(weights_may_come_from_memory),
+        cmocka_unit_test(a_network_that_is_not_linked_in_is_named),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -1,4 +1,6 @@
 /* evaluate.c - the subcommand that gives the static score of each position in a file. */
+#include <math.h>
+
 #include "cli/batch/answer.h"
 #include "cli/batch/batch.h"
 #include "cli/subcommands.h"
@@ -6,7 +8,11 @@
 static bool evaluate(const Job *job, Outflank *engine, const OutflankSearch *search, Task *task)
 {
     (void)search;
-    answer_evaluation(job, engine, outflank_evaluate(engine), task);
+    const double score = outflank_evaluate(engine);
+    if (isnan(score)) {
+        return false;
+    }
+    answer_evaluation(job, engine, score, task);
     return true;
 }
 
