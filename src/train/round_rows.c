@@ -14,9 +14,10 @@
 #include "train/analyst.h"
 
 enum {
-    LINES_PER_GAME = 8,
-    LINE_PLIES = 8,
-    EMPTIES_MIN = 8,    /* The search solves later positions, and hardly ever evaluates them. */
+    LINES_PER_GAME = 4,
+    LINE_PLIES = 12,
+    NEAR = 5 * SCORE_DISC,
+    EMPTIES_MIN = 10,   /* The search solves later positions, and hardly ever evaluates them. */
     SLOPES_ONE_IN = 61, /* The lanes' effects need far fewer positions than the rare rows do. */
     STEP_MAX = 27,
     TABLE_BYTES = 1 << 20,
@@ -87,26 +88,30 @@ static void count_position(Census *census, const Position *position, int32_t emp
     }
 }
 
-/* Alpha-beta tries every move of one side, and only the best answer of the other. So this follows
- * a line in which one side plays at random and the other answers well. */
+/* An error changes a search's result only in a position that scores about as its root does. So this
+ * counts the moves that stay near the first score, and goes on with a random one of them. */
 static void count_line(Census *census, Position position, int32_t empties)
 {
     Analyst *const analyst = &census->analyst;
-    const Rules *const rules = &analyst->rules;
-    const uint32_t careless = random_below(&census->random, 2);
-    for (uint32_t ply = 0; ply < LINE_PLIES && empties >= EMPTIES_MIN; ply++, empties--) {
-        count_position(census, &position, empties);
+    Score root = analyst_static_score(analyst, &position);
+    for (int32_t ply = 0; ply < LINE_PLIES && --empties >= EMPTIES_MIN; ply++) {
+        root = -root;
         MoveList moves;
-        position_moves(rules, &position, &moves);
-        if (moves.count == 0) {
+        position_moves(&analyst->rules, &position, &moves);
+        Position next = position;
+        uint32_t near_count = 0;
+        for (int32_t i = 0; i < moves.count; i++) {
+            Position after = position;
+            position_play(&analyst->rules, &after, moves.squares[i]);
+            if (abs(analyst_static_score(analyst, &after) - root) <= NEAR) {
+                count_position(census, &after, empties);
+                next = random_below(&census->random, ++near_count) == 0 ? after : next;
+            }
+        }
+        if (near_count == 0) {
             return;
         }
-        Square move = moves.squares[random_below(&census->random, (uint32_t)moves.count)];
-        if (ply % 2 != careless) {
-            analyst_search(analyst, &position, draft_make(empties, 1, SELECTIVITY_73), 0);
-            move = analyst->line.length > 0 ? analyst->line.moves[0] : move;
-        }
-        position_play(rules, &position, move);
+        position = next;
     }
 }
 

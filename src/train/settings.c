@@ -49,7 +49,7 @@ static const Row ROWS[] = {
      DECIMAL(stretch, 1, "0")},
     {{"positions", "N", "Positions to measure for each figure, or to print"},
      INTEGER(positions, 1, INT32_MAX, "300")},
-    {{"coarseness", "N", "How roughly rare rows are rounded"}, INTEGER(coarseness, 1, 1000, "36")},
+    {{"coarseness", "N", "How roughly rare rows are rounded"}, INTEGER(coarseness, 1, 1000, "28")},
     {{"scale", "X", "Multiplies a recipe's work"}, DECIMAL(scale, 1000, "1")},
     {{"seed", "N", "Picks the games and the shuffles"}, INTEGER(seed, 0, INT64_MAX, "1")},
     {{"shard", "I/N", "Play only part I of N"}, PLAIN(KIND_SHARD, shard, "1/1")},
