@@ -376,6 +376,7 @@ uint64_t outflank_perft(const Outflank *engine, int32_t depth);
 #include "outflank/database.h"
 #include "outflank/games.h"
 #include "outflank/positions.h"
+#include "outflank/practice.h"
 #include "outflank/review.h"
 
 #endif

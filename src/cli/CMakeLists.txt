@@ -29,6 +29,7 @@ outflank_layer(cli USES protocol report match SOURCES
   play/person.c
   play/screen.c
   play/start.c
+  puzzles.c
   review.c
   review_queue.c
   serve.c

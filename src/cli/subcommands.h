@@ -7,6 +7,7 @@
 extern const Subcommand SUBCOMMAND_SERVE; /* The one without a name. */
 
 extern const Subcommand SUBCOMMAND_PLAY;
+extern const Subcommand SUBCOMMAND_PUZZLES;
 extern const Subcommand SUBCOMMAND_REVIEW;
 extern const Subcommand SUBCOMMAND_CONVERT;
 extern const Subcommand SUBCOMMAND_OPENING;

@@ -1,5 +1,4 @@
 /* coach.c - the commands for a learner: advice, verdicts, the repertoire and the levels. */
-#include "outflank/practice.h"
 #include "protocol/gtp/handlers.h"
 #include "protocol/move_json.h"
 #include "record/notation.h"
