@@ -221,13 +221,17 @@ typedef struct {
     int32_t operands_min;
     int32_t operands_max;
     bool (*run)(Job *job);
+    const char *refused; /* As in Subcommand, for this action alone. */
 } Action;
 
+#define FOR_GROWING "positions time shard"
+#define FOR_MAKING_POSITIONS FOR_GROWING " depth nodes isa encoding " RULE_OPTIONS
+
 static const Action ACTIONS[] = {
-    {"grow", "book grow --out FILE", 0, 0, grow},
-    {"add", "book add GAME... --out FILE", 1, INT32_MAX, add},
-    {"merge", "book merge FILE... --out FILE", 1, INT32_MAX, merge},
-    {"info", "book info [FILE]", 0, 1, info},
+    {"grow", "--out FILE", 0, 0, grow, "encoding"},
+    {"add", "GAME... --out FILE", 1, INT32_MAX, add, FOR_GROWING},
+    {"merge", "FILE... --out FILE", 1, INT32_MAX, merge, FOR_MAKING_POSITIONS " book"},
+    {"info", "[FILE]", 0, 1, info, FOR_MAKING_POSITIONS " weights"},
 };
 
 static bool read_growth(const Invocation *invocation, OutflankBookGrowth *growth)
@@ -247,21 +251,27 @@ static bool read_growth(const Invocation *invocation, OutflankBookGrowth *growth
     return increment_s == 0;
 }
 
-static ExitStatus check_usage(Job *job, const Action *action)
+static bool check_usage(Job *job, const Action *action)
 {
-    static const char *const GROWING_FLAGS[] = {"positions", "time", "shard"};
     const Invocation *const invocation = job->invocation;
     const int32_t count = invocation->operand_count - 1;
+    const bool has_out = job->out_path != NULL && job->out_path[0] != '\0';
+    char mode[FLAG_NAME_BYTES];
+    (void)snprintf(mode, sizeof mode, "book %s", action->name);
     if (count < action->operands_min || count > action->operands_max ||
-        (job->out_path != NULL && job->out_path[0] != '\0') == (action->run == info)) {
-        return invocation_misuse(invocation, "expected %s", action->usage);
+        has_out == (action->run == info)) {
+        invocation_misuse(invocation, "expected %s %s", mode, action->usage);
+        return false;
     }
-    for (size_t i = 0; action->run != grow && i < COUNT_OF(GROWING_FLAGS); i++) {
-        if (invocation_flag(invocation, GROWING_FLAGS[i]) != NULL) {
-            return invocation_misuse(invocation, "--%s goes only with book grow", GROWING_FLAGS[i]);
-        }
-    }
-    return read_growth(invocation, &job->growth) ? STATUS_DONE : STATUS_WRONG_USAGE;
+    const char *const extension = has_out ? strrchr(job->out_path, '.') : NULL;
+    const bool for_edax = extension != NULL && parse_same_word(extension, ".dat");
+    /* A merge searches only to supply the leaves that an Edax book needs. */
+    return invocation_check_unused(invocation, mode, action->refused) &&
+           (action->run != merge || for_edax ||
+            invocation_check_unused(invocation, "book merge, except to a .dat file,", "weights")) &&
+           (action->run != info || count == 0 ||
+            invocation_check_unused(invocation, "book info FILE", "book")) &&
+           read_growth(invocation, &job->growth);
 }
 
 static ExitStatus run_action(const Invocation *invocation, const Action *action)
@@ -270,7 +280,7 @@ static ExitStatus run_action(const Invocation *invocation, const Action *action)
     Job job = {.invocation = invocation,
                .out_path = invocation_flag(invocation, "out"),
                .status = status_line_start(err, console_is_terminal(err), LOGGED_PERIOD_S)};
-    if (check_usage(&job, action) != STATUS_DONE) {
+    if (!check_usage(&job, action)) {
         return STATUS_WRONG_USAGE;
     }
     job.engine = invocation_engine(invocation);

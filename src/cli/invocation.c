@@ -29,12 +29,10 @@ static Split split(const char *text, char separator)
     return parts;
 }
 
-static bool refuses(const Subcommand *subcommand, const char *name)
+/* `names` has spaces between them, and may be NULL. */
+static bool is_among(const char *name, const char *names)
 {
-    if (strcmp(name, "games") == 0) {
-        return subcommand->name[0] != '\0'; /* Only GTP asks that option's games. */
-    }
-    for (const char *rest = subcommand->refused; rest != NULL;) {
+    for (const char *rest = names; rest != NULL;) {
         const Split first = split(rest, ' ');
         if (strcmp(first.head, name) == 0) {
             return true;
@@ -42,6 +40,13 @@ static bool refuses(const Subcommand *subcommand, const char *name)
         rest = first.tail;
     }
     return false;
+}
+
+static bool refuses(const Subcommand *subcommand, const char *name)
+{
+    /* Only GTP commands use the database that the `games` option loads. */
+    return strcmp(name, "games") == 0 ? subcommand->name[0] != '\0'
+                                      : is_among(name, subcommand->refused);
 }
 
 static bool is_in_scope(const Subcommand *subcommand, const OutflankOptionDetails *option)
@@ -314,6 +319,18 @@ ExitStatus invocation_misuse(const Invocation *invocation, const char *format, .
     (void)fprintf(invocation->streams.err, "outflank: %s\nTry 'outflank %s%s--help'.\n",
                   shown.message, name, name[0] != '\0' ? " " : "");
     return STATUS_WRONG_USAGE;
+}
+
+bool invocation_check_unused(const Invocation *invocation, const char *mode, const char *names)
+{
+    for (int32_t i = 0; i < invocation->setting_count; i++) {
+        const char *const name = invocation->settings[i].name;
+        if (is_among(name, names)) {
+            invocation_misuse(invocation, "%s makes no use of --%s", mode, name);
+            return false;
+        }
+    }
+    return true;
 }
 
 ExitStatus invocation_bad_input(const Invocation *invocation, uint64_t input_line,

@@ -27,6 +27,9 @@ typedef struct {
  * options are those that start a game, and `encoding`. */
 typedef enum { TAKES_NO_OPTIONS, TAKES_GAME_OPTIONS, TAKES_ALL_OPTIONS } OptionScope;
 
+/* The options that choose the board and the rules, for a list of those that are refused. */
+#define RULE_OPTIONS "size rules captures ending goal scoring start"
+
 typedef struct Invocation Invocation;
 
 typedef struct {
@@ -97,6 +100,10 @@ bool invocation_time(const Invocation *invocation, double *main_s, double *incre
 /* Prints the complaint and a pointer to --help, and returns STATUS_WRONG_USAGE. */
 ExitStatus invocation_misuse(const Invocation *invocation, const char *format, ...)
     PRINTF_LIKE(2, 3);
+
+/* `mode` is one way to use a subcommand, such as "book info". Complains, and returns false, if any
+ * of `names`, which have spaces between them, was given. */
+bool invocation_check_unused(const Invocation *invocation, const char *mode, const char *names);
 
 /* Prints the message, adds a line of type "error" under --json, and returns STATUS_BAD_INPUT.
  * `input_line` counts from 1, and is 0 when no one line is at fault. */

@@ -262,6 +262,6 @@ const Subcommand SUBCOMMAND_REVIEW = {
     .operands_max = INT32_MAX,
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .refused = "overhead skill variety seed ponder columns log repertoire",
+    .refused = "overhead handicap skill variety seed ponder columns log repertoire",
     .run = run_review,
 };

@@ -117,7 +117,6 @@ static void wrong_usage_is_named(void **state)
         {"expected book grow --out", "book", "grow"},
         {"expected book merge FILE", "book", "merge", "--out=a"},
         {"expected book info", "book", "info", "--out=a"},
-        {"only with book grow", "book", "info", "--time=5"},
         {"--player needs --games", "opening", "--player=Ann"},
         {"--as needs --player", "opening", "--as=black"},
         {"not go with --from", "play", "--opening=Cow", "--from=f5"},

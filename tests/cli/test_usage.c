@@ -86,6 +86,44 @@ static void an_option_of_no_use_is_refused(void **state)
     run_release(&run);
 }
 
+static void what_a_mode_has_no_use_for_is_refused(void **state)
+{
+    (void)state;
+    static const char *const CASES[][7] = {
+        {"book info makes no use of --depth", "book", "info", "--depth=3"},
+        {"book info makes no use of --time", "book", "info", "--time=5"},
+        {"book info makes no use of --rules", "book", "info", "--rules=anti"},
+        {"book info FILE makes no use of --book", "book", "info", "builtin", "--book=none"},
+        {"book merge makes no use of --positions", "book", "merge", "a", "--out=b",
+         "--positions=5"},
+        {"book merge makes no use of --nodes", "book", "merge", "a", "--out=b", "--nodes=5"},
+        {"book merge makes no use of --book", "book", "merge", "a", "--out=b", "--book=none"},
+        {".dat file, makes no use of --weights", "book", "merge", "a", "--out=b", "--weights=w"},
+        {"book add makes no use of --shard", "book", "add", "f5", "--out=b", "--shard=1/2"},
+        {"book grow makes no use of --encoding", "book", "grow", "--out=b", "--encoding=utf-8"},
+        {"--list makes no use of --size", "opening", "--list", "--size=6"},
+        {"--list-games makes no use of --book", "opening", "--list-games", "--games=f5",
+         "--book=none"},
+        {"opening GAME makes no use of --handicap", "opening", "f5", "--handicap=1"},
+        {"takes no --games", "match", "--report", "r", "--games=2"},
+        {"--mix-builds needs --resume", "match", "a", "b", "--mix-builds"},
+        {"--encoding needs --openings", "match", "a", "b", "--encoding=utf-8"},
+        {"review makes no use of --handicap", "review", "f5", "--handicap=1"},
+        {"play makes no use of --log", "play", "--log=l"},
+    };
+    Run run = {0};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        run_on_text(&run, "", &CASES[i][1]);
+        assert_int_equal(run.status, STATUS_WRONG_USAGE);
+        expect_part(run.err, CASES[i][0]);
+    }
+    RUN(&run, "", "book", "info", "--book=none", "--threads=1", "--hash=1");
+    assert_int_equal(run.status, STATUS_DONE);
+    RUN(&run, "", "opening", "--list", "--threads=1", "--hash=1");
+    assert_int_equal(run.status, STATUS_DONE);
+    run_release(&run);
+}
+
 static void a_complaint_shows_no_control_character(void **state)
 {
     (void)state;
@@ -133,6 +171,7 @@ int main(void)
         cmocka_unit_test(help_and_version_are_results),
         cmocka_unit_test(flags_are_the_options_of_the_protocol),
         cmocka_unit_test(an_option_of_no_use_is_refused),
+        cmocka_unit_test(what_a_mode_has_no_use_for_is_refused),
         cmocka_unit_test(a_complaint_shows_no_control_character),
         cmocka_unit_test(perft_prints_plain_digits),
         cmocka_unit_test(the_manual_names_every_option),

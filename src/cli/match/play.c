@@ -257,6 +257,12 @@ static bool check_output_flags(MatchRun *run, Error *error)
     if (results == NULL && has_flag(run, "resume")) {
         return FAIL(error, "--resume needs --results FILE");
     }
+    if (has_flag(run, "mix-builds") && !has_flag(run, "resume")) {
+        return FAIL(error, "--mix-builds needs --resume or --report");
+    }
+    if (has_flag(run, "encoding") && !has_flag(run, "openings")) {
+        return FAIL(error, "--encoding needs --openings FILE");
+    }
     if (results != NULL && strcmp(results, "-") == 0) {
         return FAIL(error, "--results needs a file; --json writes the games out");
     }

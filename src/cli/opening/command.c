@@ -225,23 +225,24 @@ static ExitStatus list_names(Explorer *explorer)
     return invocation_print(invocation, &explorer->out) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-static ExitStatus check_flags(const Explorer *explorer)
+#define FOR_SCORING "depth nodes move-time isa weights book learn"
+
+static bool check_flags(const Explorer *explorer)
 {
-    static const char *const FOR_SEARCH[] = {"depth", "nodes", "move-time", "isa", "weights"};
     const Invocation *const invocation = explorer->invocation;
     const bool lists_games = invocation_flag(invocation, "list-games") != NULL;
     const char *const for_games = lists_games ? "list-games" : games_first_filter(invocation);
     if (for_games != NULL && !explorer->has_games) {
-        return invocation_misuse(invocation, "--%s needs --games", for_games);
+        invocation_misuse(invocation, "--%s needs --games", for_games);
+        return false;
     }
-    const bool searches = !lists_games && invocation_flag(invocation, "list") == NULL;
-    for (size_t i = 0; !searches && i < COUNT_OF(FOR_SEARCH); i++) {
-        if (invocation_flag(invocation, FOR_SEARCH[i]) != NULL) {
-            return invocation_misuse(invocation, "--%s makes no use of --%s",
-                                     lists_games ? "list-games" : "list", FOR_SEARCH[i]);
-        }
+    if (invocation_flag(invocation, "list") != NULL) {
+        return invocation_check_unused(invocation, "--list",
+                                       FOR_SCORING " encoding handicap " RULE_OPTIONS);
     }
-    return STATUS_DONE;
+    return (!lists_games || invocation_check_unused(invocation, "--list-games", FOR_SCORING)) &&
+           (invocation->operand_count == 0 ||
+            invocation_check_unused(invocation, "opening GAME", "handicap"));
 }
 
 static ExitStatus run_opening(const Invocation *invocation)
@@ -249,7 +250,8 @@ static ExitStatus run_opening(const Invocation *invocation)
     Explorer explorer = {.invocation = invocation,
                          .filter = games_create_filter(invocation, NULL),
                          .has_games = invocation_flag(invocation, "games") != NULL};
-    ExitStatus status = explorer.filter != NULL ? check_flags(&explorer) : STATUS_WRONG_USAGE;
+    ExitStatus status =
+        explorer.filter != NULL && check_flags(&explorer) ? STATUS_DONE : STATUS_WRONG_USAGE;
     if (status == STATUS_DONE && invocation_flag(invocation, "list") != NULL) {
         status = list_names(&explorer);
     } else if (status == STATUS_DONE) {

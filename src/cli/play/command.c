@@ -218,6 +218,6 @@ const Subcommand SUBCOMMAND_PLAY = {
         "--from FILE --game random --empties 12 --coach.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
-    .refused = "output",
+    .refused = "output log",
     .run = run,
 };
