@@ -29,7 +29,8 @@ int32_t leaf_effort_of(uint64_t nodes)
     return int_min((int32_t)lround(log2((double)nodes + 1)), LEAF_EFFORT_MAX);
 }
 
-bool leaf_effort_solves(int32_t effort, int32_t empties)
+/* Returns whether a few times the nodes of `effort` usually solve so many empty squares. */
+static bool effort_solves(int32_t effort, int32_t empties)
 {
     return 6 * (empties - SOLVABLE_EMPTIES) <= 5 * (effort - SOLVABLE_EFFORT);
 }
@@ -42,7 +43,7 @@ bool leaf_could_solve(const SearchLimits *limits, double core_seconds, int32_t e
     const double nodes =
         fmin(nodes_per_second * core_seconds, limits->nodes > 0 ? (double)limits->nodes : 0x1p62);
     return (limits->depth == 0 || limits->depth >= empties) &&
-           leaf_effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
+           effort_solves(leaf_effort_of((uint64_t)nodes), empties - spare_empties);
 }
 
 static BookDraft draft_of(const SearchLine *line, int32_t empties)
@@ -89,7 +90,7 @@ void leaf_search(Searcher *searcher, int32_t depth_max, atomic_bool *stop, LeafT
     assert((task->moves & ~key_moves(node->board)) == 0 && task->effort <= LEAF_EFFORT_MAX);
     const int32_t empties = key_empties(node->board);
     const bool solves =
-        (depth_max == 0 || depth_max >= empties) && leaf_effort_solves(task->effort, empties);
+        (depth_max == 0 || depth_max >= empties) && effort_solves(task->effort, empties);
     const uint64_t nodes = UINT64_C(1) << task->effort;
     Deepening search = {.stop = stop,
                         .enough_nodes = solves ? UINT64_MAX : nodes * ENOUGH_PERCENT / 100,

@@ -19,9 +19,6 @@ typedef struct {
 /* Returns the effort that is nearest to so many nodes. */
 int32_t leaf_effort_of(uint64_t nodes);
 
-/* Returns whether a few times the nodes of `effort` usually solve so many empty squares. */
-bool leaf_effort_solves(int32_t effort, int32_t empties);
-
 /* Returns whether a search within `limits`, which has `core_seconds` over all its threads, has a
  * fair chance to solve so many empty squares. It should then be tried before a book's estimate. */
 bool leaf_could_solve(const SearchLimits *limits, double core_seconds, int32_t empties);

@@ -249,7 +249,7 @@ bool invocation_wants_json(const Invocation *invocation)
             find_own_flag(invocation->subcommand, "json") != NULL);
 }
 
-static bool complain(const Invocation *invocation, const Error *error)
+bool invocation_complain(const Invocation *invocation, const Error *error)
 {
     invocation_misuse(invocation, "%s", error->message);
     return false;
@@ -261,14 +261,15 @@ bool invocation_integer(const Invocation *invocation, const char *name, int64_t 
     const char *const value = invocation_flag(invocation, name);
     Error error;
     return value == NULL || flags_integer(name, value, low, high, out, &error) ||
-           complain(invocation, &error);
+           invocation_complain(invocation, &error);
 }
 
 bool invocation_shard(const Invocation *invocation, Shard *out)
 {
     const char *const value = invocation_flag(invocation, "shard");
     Error error;
-    return value == NULL || flags_shard(value, out, &error) || complain(invocation, &error);
+    return value == NULL || flags_shard(value, out, &error) ||
+           invocation_complain(invocation, &error);
 }
 
 bool invocation_parse_time(const char *text, double *main_s, double *increment_s)

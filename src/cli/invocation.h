@@ -101,6 +101,9 @@ bool invocation_time(const Invocation *invocation, double *main_s, double *incre
 ExitStatus invocation_misuse(const Invocation *invocation, const char *format, ...)
     PRINTF_LIKE(2, 3);
 
+/* The same for the message of `error`, but returns false. */
+bool invocation_complain(const Invocation *invocation, const Error *error);
+
 /* `mode` is one way to use a subcommand, such as "book info". Complains, and returns false, if any
  * of `names`, which have spaces between them, was given. */
 bool invocation_check_unused(const Invocation *invocation, const char *mode, const char *names);

@@ -3,7 +3,6 @@ outflank_layer(engine USES book database game record review search shipped SOURC
   analysis.c
   book_making.c
   books.c
-  boundary.c
   choice.c
   clocks.c
   collections.c

@@ -1,4 +1,4 @@
-/* engine.c - the handle, and what it says of failures. */
+/* engine.c - the handle, with its errors and warnings. */
 #include "engine/engine.h"
 
 #include <stdlib.h>
@@ -74,4 +74,27 @@ const char *outflank_take_warning(Outflank *engine)
     const bool due = engine->has_warning;
     engine->has_warning = false;
     return due ? engine->warning.message : NULL;
+}
+
+bool engine_check_colour(Outflank *engine, OutflankColour colour)
+{
+    return colour == OUTFLANK_BLACK || colour == OUTFLANK_WHITE ||
+           FAIL(&engine->error, "invalid colour: it must be black or white");
+}
+
+const char *engine_hand_over(Outflank *engine, const Text *text)
+{
+    if (text->failed) {
+        error_set_as(&engine->error, ERROR_MEMORY, "out of memory");
+        return "";
+    }
+    return text_string(text);
+}
+
+void engine_warn(Outflank *engine, const char *warning)
+{
+    if (warning != NULL) {
+        error_set(&engine->warning, "%s", warning);
+        engine->has_warning = true;
+    }
 }

@@ -14,7 +14,6 @@ outflank_layer(protocol USES engine SOURCES
   gtp/gtp.c
   gtp/notes.c
   gtp/puzzles.c
-  gtp/review.c
   gtp/search.c
   gtp/state.c
   gtp/time.c
@@ -23,10 +22,8 @@ outflank_layer(protocol USES engine SOURCES
   input.c
   move_json.c
   nboard/admin.c
-  nboard/call.c
   nboard/game.c
   nboard/nboard.c
-  nboard/review.c
   nboard/search.c
   puzzle_text.c
   review_json.c

@@ -10,6 +10,12 @@
 /* Returns "Black" or "White". */
 const char *display_side(OutflankColour colour);
 
+/* Returns "win", "draw" or "loss". */
+static inline const char *display_outcome(double score)
+{
+    return score > 0 ? "win" : score < 0 ? "loss" : "draw";
+}
+
 /* Appends the board with its legal moves and last move, then a line with the counts and clocks.
  * It is plain ASCII unless `in_colour`. No line is empty, and the last has no newline. */
 void display_board(Text *out, const Outflank *engine, bool in_colour);

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "protocol/display.h"
 #include "protocol/move_json.h"
-#include "protocol/outcome.h"
 #include "record/notation.h"
 #include "text/json.h"
 
@@ -29,7 +29,7 @@ static void end_object(Task *task)
 static void add_best(Text *out, OutflankTask goal, const Outflank *engine, const OutflankLine *best)
 {
     if (goal == OUTFLANK_TASK_WLD) {
-        json_string(out, "result", outcome_name(best->score));
+        json_string(out, "result", display_outcome(best->score));
         move_json_first(out, "best", engine, best);
         return;
     }
@@ -51,7 +51,7 @@ static void add_moves(Text *out, OutflankTask goal, const Outflank *engine,
         json_begin_object(out, NULL);
         if (goal == OUTFLANK_TASK_WLD) {
             move_json_first(out, "move", engine, line);
-            json_string(out, "result", outcome_name(line->score));
+            json_string(out, "result", display_outcome(line->score));
         } else {
             move_json_scored(out, engine, line);
         }
@@ -75,7 +75,8 @@ static void append_row(const Job *job, Task *task, const OutflankResult *result,
 {
     Text *const out = &task->out;
     const Label score = notation_score(line->score, line->exact);
-    begin_row(job, task, job->goal == OUTFLANK_TASK_WLD ? outcome_name(line->score) : score.text);
+    begin_row(job, task,
+              job->goal == OUTFLANK_TASK_WLD ? display_outcome(line->score) : score.text);
     if (line->exact) {
         text_append(out, " exact");
     } else {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "platform/console.h"
-#include "protocol/outcome.h"
+#include "protocol/display.h"
 #include "record/notation.h"
 
 /* A search that ends sooner is not worth watching. */
@@ -103,7 +103,7 @@ static void watch_progress(const OutflankResult *so_far, void *context)
                       "\rline %" PRId64 ": depth %" PRId32 " at %" PRId32 "%%, %s %s, %.1f s\x1B[K",
                       progress->task->given.line, best->depth, best->certainty_percent,
                       notation_square(progress->task->given.size, best->moves[0]).text,
-                      progress->job->goal == OUTFLANK_TASK_WLD ? outcome_name(best->score)
+                      progress->job->goal == OUTFLANK_TASK_WLD ? display_outcome(best->score)
                                                                : score.text,
                       so_far->seconds);
         progress->shown = true;

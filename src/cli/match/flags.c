@@ -7,12 +7,6 @@
 enum { GAMES_DEFAULT = 100, SPRT_GAMES_DEFAULT = 100000, SEED_DEFAULT = 1 };
 static const double PATIENCE_DEFAULT_S = 60;
 
-static bool misuse(const Invocation *invocation, const Error *error)
-{
-    invocation_misuse(invocation, "%s", error->message);
-    return false;
-}
-
 static bool wrong_value(const Invocation *invocation, const char *name, const char *wanted,
                         Error *error)
 {
@@ -186,7 +180,7 @@ static bool read_test(const Invocation *invocation, Schedule schedule, Sprt *spr
 bool match_flags_read_test(const Invocation *invocation, Schedule schedule, Sprt *sprt)
 {
     Error error;
-    return read_test(invocation, schedule, sprt, &error) || misuse(invocation, &error);
+    return read_test(invocation, schedule, sprt, &error) || invocation_complain(invocation, &error);
 }
 
 bool match_flags_read_adjudication(const Invocation *invocation, int32_t *empties)
@@ -243,7 +237,7 @@ bool match_flags_read(const Invocation *invocation, MatchFlags *out)
     MatchSettings *const settings = &out->settings;
     Error error;
     if (!read_entrants(invocation, out, &error) || !read_conduct(invocation, settings, &error)) {
-        return misuse(invocation, &error);
+        return invocation_complain(invocation, &error);
     }
     return match_flags_read_adjudication(invocation, &settings->adjudicate_empties) &&
            read_extent(invocation, settings);

@@ -114,11 +114,6 @@ void coach_set_goal(Coach *coach, const Outflank *engine, Text *out)
     }
 }
 
-static const char *outcome(double score)
-{
-    return score > 0 ? "win" : score < 0 ? "loss" : "draw";
-}
-
 static void append_discs(Text *out, double discs, bool exact)
 {
     text_printf(out, "%s%.0f disc%s", exact ? "" : "about ", round(discs),
@@ -130,9 +125,9 @@ static void praise(const Coach *coach, const Outflank *engine, DisplayScore play
     const DisplayScore best = coach->scores[0];
     const double second = coach->scores[1].score;
     append_scored(out, coach, engine, played);
-    if (coach->exact && strcmp(outcome(best.score), outcome(second)) != 0) {
+    if (coach->exact && strcmp(display_outcome(best.score), display_outcome(second)) != 0) {
         text_printf(out, " is best, and the only move that %ss. Well found!\n",
-                    outcome(best.score));
+                    display_outcome(best.score));
     } else if (played.score == best.score) {
         text_append(out, second == best.score ? " is one of the best\n" : " is best\n");
     } else {
@@ -148,8 +143,9 @@ static void blame(const Coach *coach, const Outflank *engine, DisplayScore playe
     append_scored(out, coach, engine, played);
     text_append(out, " costs ");
     append_discs(out, best.score - played.score, coach->exact);
-    if (coach->exact && strcmp(outcome(best.score), outcome(played.score)) != 0) {
-        text_printf(out, ", and turns a %s into a %s", outcome(best.score), outcome(played.score));
+    if (coach->exact && strcmp(display_outcome(best.score), display_outcome(played.score)) != 0) {
+        text_printf(out, ", and turns a %s into a %s", display_outcome(best.score),
+                    display_outcome(played.score));
     }
     text_append(out, ". Best was ");
     int32_t last = 0;

@@ -99,3 +99,10 @@ void gtp_begin_json_line(GtpCall *call, const char *type, const OutflankResult *
     json_integer(&call->reply, "count", result->line_count);
     move_json_work(&call->reply, result);
 }
+
+void gtp_add_error_line(GtpCall *call, const char *message)
+{
+    json_begin_line(&call->reply, "error");
+    json_string(&call->reply, "message", message);
+    json_end_line(&call->reply);
+}

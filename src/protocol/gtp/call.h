@@ -25,8 +25,11 @@ typedef struct {
 typedef bool GtpHandler(GtpCall *call);
 
 /* Sends the reply so far, which must be whole lines. It can then no longer start with '?',
- * so a command that fails later must say so in its last lines. */
+ * so a command that fails later must say so with gtp_add_error_line(). */
 void gtp_stream(GtpCall *call);
+
+/* Appends a line of JSON of type "error". */
+void gtp_add_error_line(GtpCall *call, const char *message);
 
 /* These read argument `index`, or fail with a syntax error. */
 bool gtp_read_colour(GtpCall *call, int32_t index, OutflankColour *out);

@@ -128,19 +128,11 @@ static bool list_game(const OutflankListedGame *game, void *listing)
     return add_game(listing, game) && keep_going(listing);
 }
 
-/* For a reply that has begun, and so can no longer start with '?'. */
-static void add_error(GtpCall *call, const char *message)
-{
-    json_begin_line(&call->reply, "error");
-    json_string(&call->reply, "message", message);
-    json_end_line(&call->reply);
-}
-
 static bool end_listing(Listing *listing, bool listed)
 {
     GtpCall *const call = listing->call;
     if (call->error.code != ERROR_NONE) {
-        add_error(call, call->error.message);
+        gtp_add_error_line(call, call->error.message);
     } else if (listed) {
         add_namesakes(call, listing->query.filter);
     }
@@ -261,7 +253,7 @@ bool gtp_load_games(GtpCall *call)
                                      .context = call};
     OutflankLoaded loaded;
     if (!outflank_load_games(call->engine, &loading, &loaded)) {
-        add_error(call, outflank_error(call->engine));
+        gtp_add_error_line(call, outflank_error(call->engine));
         return false;
     }
     add_counts(call, "loaded", &loaded);

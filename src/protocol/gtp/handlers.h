@@ -33,10 +33,8 @@ GtpHandler gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings,
 GtpHandler gtp_genmove, gtp_reg_genmove, gtp_last_search;
 
 /* search.c */
-GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_stop, gtp_clear_cache;
-
-/* review.c */
-GtpHandler gtp_review;
+GtpHandler gtp_hint, gtp_analyze, gtp_solve, gtp_solve_wld, gtp_evaluate, gtp_stop, gtp_clear_cache,
+    gtp_review;
 
 /* book.c */
 GtpHandler gtp_book_moves, gtp_opening_name;

@@ -51,12 +51,9 @@ static bool read_empties(GtpCall *call, const char *word, OutflankPuzzleRequest 
            FAIL(&call->error, "syntax error: EMPTIES %s", call->error.message);
 }
 
-/* A reply that has begun can no longer start with '?'. */
 static bool fail_in_reply(GtpCall *call)
 {
-    json_begin_line(&call->reply, "error");
-    json_string(&call->reply, "message", outflank_error(call->engine));
-    json_end_line(&call->reply);
+    gtp_add_error_line(call, outflank_error(call->engine));
     return false;
 }
 

@@ -1,4 +1,4 @@
-/* search.c - the commands that analyse the position. */
+/* search.c - the commands that analyse the position, or review the whole game. */
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -7,7 +7,7 @@
 #include "protocol/display.h"
 #include "protocol/gtp/handlers.h"
 #include "protocol/move_json.h"
-#include "protocol/outcome.h"
+#include "protocol/review_json.h"
 #include "record/notation.h"
 #include "text/json.h"
 
@@ -157,16 +157,13 @@ static bool solve_as_json(GtpCall *call)
     search.request.progress = send_progress;
     search.request.context = call;
     OutflankResult result;
-    const bool solved = prove(call, &search, &result);
-    if (solved) {
-        gtp_begin_json_line(call, "solution", &result, 0);
-    } else {
-        /* For a reply that has begun, and so can no longer start with '?'. */
-        json_begin_line(&call->reply, "error");
-        json_string(&call->reply, "message", outflank_error(call->engine));
+    if (!prove(call, &search, &result)) {
+        gtp_add_error_line(call, outflank_error(call->engine));
+        return false;
     }
+    gtp_begin_json_line(call, "solution", &result, 0);
     json_end_line(&call->reply);
-    return solved;
+    return true;
 }
 
 bool gtp_solve(GtpCall *call)
@@ -194,7 +191,7 @@ bool gtp_solve_wld(GtpCall *call)
         return false;
     }
     const OutflankLine *const line = &result.lines[0];
-    text_append(&call->reply, outcome_name(line->score));
+    text_append(&call->reply, display_outcome(line->score));
     if (line->length > 0) {
         text_printf(&call->reply, " %s", outflank_move_name(call->engine, line->moves[0]).text);
     }
@@ -223,4 +220,43 @@ bool gtp_clear_cache(GtpCall *call)
 {
     outflank_clear_cache(call->engine);
     return true;
+}
+
+static Report report_of(const GtpCall *call, const OutflankReview *review)
+{
+    return (Report){.game = call->engine, .review = review, .file = "", .number = 1};
+}
+
+static void send_move(const OutflankReviewedMove *move, int32_t move_count, void *context)
+{
+    GtpCall *const call = context;
+    const Report report = report_of(call, NULL);
+    review_json_move(&call->reply, &report, move);
+    json_begin_line(&call->reply, "progress");
+    json_integer(&call->reply, "done", move_count - move->ply + 1);
+    json_integer(&call->reply, "total", move_count);
+    json_end_line(&call->reply);
+    gtp_stream(call);
+}
+
+bool gtp_review(GtpCall *call)
+{
+    const bool annotates = call->count > 0;
+    if (annotates && !parse_same_word(call->args[0], "annotate")) {
+        return FAIL(&call->error, "syntax error: '%.20s' is not annotate", call->args[0]);
+    }
+    const OutflankReviewRequest request = {
+        .main_line = true, .keep_if_stopped = true, .move_done = send_move, .context = call};
+    call->session->searched = true;
+    OutflankReview *const review = outflank_review(call->engine, &request);
+    const bool done = review != NULL && (!annotates || outflank_annotate(call->engine, review));
+    if (done) {
+        const Report report = report_of(call, review);
+        review_json_summary(&call->reply, &report);
+        gtp_stream(call);
+    } else {
+        gtp_add_error_line(call, outflank_error(call->engine));
+    }
+    outflank_review_destroy(review);
+    return done;
 }

@@ -21,6 +21,10 @@ typedef struct {
 typedef bool NboardHandler(NboardCall *call);
 
 /* Sends the lines so far, then `status`, which the client shows until the next. */
-void nboard_send_status(NboardCall *call, const char *status);
+static inline void nboard_send_status(NboardCall *call, const char *status)
+{
+    text_printf(&call->out, "status %s\n", status);
+    session_send(call->session, &call->out);
+}
 
 #endif

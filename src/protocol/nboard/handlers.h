@@ -11,9 +11,6 @@ NboardHandler nboard_greet, nboard_set_depth, nboard_ping, nboard_learn;
 NboardHandler nboard_set_game, nboard_move;
 
 /* search.c */
-NboardHandler nboard_go, nboard_hint;
-
-/* review.c */
-NboardHandler nboard_analyze;
+NboardHandler nboard_go, nboard_hint, nboard_analyze;
 
 #endif
