@@ -56,6 +56,10 @@ if(OUTFLANK_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_C_FLAGS M
   endif()
 endif()
 
+if(OUTFLANK_TESTS AND OUTFLANK_PLATFORM STREQUAL "posix")
+  add_subdirectory(tools/doors)
+endif()
+
 if(OUTFLANK_TESTS)
   find_library(CMOCKA_LIBRARY cmocka)
   find_path(CMOCKA_INCLUDE_DIR cmocka.h)
