@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "board/one_word.h"
+
 typedef struct {
     int32_t column;
     int32_t row;
@@ -119,6 +121,11 @@ SquareSet position_flips(const Rules *rules, const Position *position, Colour co
     if (square >= rules_squares(rules) || !position_is_empty(position, square)) {
         return flips;
     }
+    if (one_word_suits(rules)) {
+        const OneWordBoard board = one_word_board(rules, position, colour);
+        flips.word[0] = one_word_flips(&board, square);
+        return flips;
+    }
     const Step from = {square % rules->size, square / rules->size};
     for (int32_t direction = 0; direction < direction_count(rules); direction++) {
         const Step step = STEPS[direction];
@@ -133,6 +140,13 @@ void position_moves(const Rules *rules, const Position *position, MoveList *out)
 {
     assert(is_well_formed(rules, position));
     out->count = 0;
+    if (one_word_suits(rules)) {
+        const OneWordBoard board = one_word_board(rules, position, position->to_move);
+        for (uint64_t moves = one_word_moves(&board); moves != 0; moves &= moves - 1) {
+            out->squares[out->count++] = (Square)word_lowest(moves);
+        }
+        return;
+    }
     for (int32_t square = 0; square < rules_squares(rules); square++) {
         if (is_legal(rules, position, position->to_move, (Square)square)) {
             out->squares[out->count++] = (Square)square;
@@ -142,6 +156,10 @@ void position_moves(const Rules *rules, const Position *position, MoveList *out)
 
 bool position_can_move(const Rules *rules, const Position *position, Colour colour)
 {
+    if (one_word_suits(rules)) {
+        const OneWordBoard board = one_word_board(rules, position, colour);
+        return one_word_moves(&board) != 0;
+    }
     for (int32_t square = 0; square < rules_squares(rules); square++) {
         if (is_legal(rules, position, colour, (Square)square)) {
             return true;

@@ -1,7 +1,7 @@
 /* position.h - the rules of play, for any size, written to be plainly right.
  *
  * Everything outside the search uses these. The search has kernels of its own (board_kernels.h),
- * which the tests check against this file.
+ * which the tests check against this file, and this file against a plain array.
  */
 #ifndef OUTFLANK_BOARD_POSITION_H
 #define OUTFLANK_BOARD_POSITION_H
