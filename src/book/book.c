@@ -99,17 +99,25 @@ bool book_insert(Book *book, const Book *more, Error *error)
 
 const BookNode *book_find(const Book *book, Board board)
 {
+    /* The order is key_compare()'s. Counting discs is its slow part, and is not needed once the
+     * nodes on both sides of the range have as many as `board`. */
+    const int32_t empties = key_empties(board);
+    bool same_below = false;
+    bool same_above = false;
     size_t low = 0;
     for (size_t high = book->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        const int order = key_compare(book->nodes[middle].board, board);
-        if (order == 0) {
+        const Board other = book->nodes[middle].board;
+        if (key_equal(other, board)) {
             return &book->nodes[middle];
         }
-        if (order < 0) {
+        const int32_t fewer_discs = same_below && same_above ? 0 : key_empties(other) - empties;
+        if (fewer_discs != 0 ? fewer_discs > 0 : key_is_less(other, board)) {
             low = middle + 1;
+            same_below = fewer_discs == 0;
         } else {
             high = middle;
+            same_above = fewer_discs == 0;
         }
     }
     return NULL;

@@ -25,11 +25,6 @@ Board key_map_board(Board board, uint32_t symmetry)
     return map(board, symmetry);
 }
 
-static bool is_less(Board a, Board b)
-{
-    return a.player != b.player ? a.player < b.player : a.opponent < b.opponent;
-}
-
 Key key_of(Board board)
 {
     Board images[SYMMETRY_COUNT] = {board, map(board, MIRROR_COLUMNS)};
@@ -41,7 +36,7 @@ Key key_of(Board board)
     }
     uint32_t least = 0;
     for (uint32_t i = 1; i < SYMMETRY_COUNT; i++) {
-        least = is_less(images[i], images[least]) ? i : least;
+        least = key_is_less(images[i], images[least]) ? i : least;
     }
     return (Key){images[least], least};
 }
@@ -49,7 +44,7 @@ Key key_of(Board board)
 int key_compare(Board a, Board b)
 {
     const int32_t later = key_empties(b) - key_empties(a);
-    return later != 0 ? later : is_less(b, a) - is_less(a, b);
+    return later != 0 ? later : key_is_less(b, a) - key_is_less(a, b);
 }
 
 Square key_map_move(Square move, uint32_t symmetry)

@@ -50,6 +50,12 @@ static inline bool key_equal(Board a, Board b)
     return a.player == b.player && a.opponent == b.opponent;
 }
 
+/* The order among boards with the same number of discs. */
+static inline bool key_is_less(Board a, Board b)
+{
+    return a.player != b.player ? a.player < b.player : a.opponent < b.opponent;
+}
+
 static inline int32_t key_empties(Board board)
 {
     return KEY_SQUARES - word_count(board.player | board.opponent);

@@ -83,6 +83,7 @@ static const NamedOpening OPENINGS[] = {
 };
 
 static Board keys[COUNT_OF(OPENINGS)];
+static int32_t fewest_empties = KEY_SQUARES; /* In any of them. */
 
 static void find_keys(void)
 {
@@ -92,6 +93,7 @@ static void find_keys(void)
             board = key_after(board, square_at(BOARD_SIZE_STANDARD, move[0] - 'a', move[1] - '1'));
         }
         keys[i] = key_of(board).board;
+        fewest_empties = int_min(fewest_empties, key_empties(board));
     }
 }
 
@@ -104,6 +106,9 @@ const NamedOpening *names_of_board(Board board)
 {
     static Once once = ONCE_INIT;
     once_run(&once, find_keys);
+    if (key_empties(board) < fewest_empties) {
+        return NULL;
+    }
     const Board key = key_of(board).board;
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {
         if (key_equal(keys[i], key)) {
