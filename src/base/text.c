@@ -68,6 +68,21 @@ void text_append(Text *text, const char *string)
     text_append_bytes(text, string, strlen(string));
 }
 
+void text_append_integer(Text *text, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    size_t first = sizeof digits;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        digits[--first] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest != 0);
+    if (value < 0) {
+        digits[--first] = '-';
+    }
+    text_append_bytes(text, digits + first, sizeof digits - first);
+}
+
 void text_vprintf(Text *text, const char *format, va_list arguments)
 {
     /* Most pieces are short, and then need formatting only once. */

@@ -9,6 +9,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/compiler.h"
 
@@ -32,6 +33,9 @@ void text_append_bytes(Text *text, const char *bytes, size_t count);
 void text_append(Text *text, const char *string);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* As "%" PRId64 would, at a small part of printf's cost. */
+void text_append_integer(Text *text, int64_t value);
 
 /* Lengthens `text` by `count` bytes, for the caller to fill in. Returns NULL if it has failed. */
 char *text_extend(Text *text, size_t count);

@@ -164,7 +164,8 @@ void display_verdict(Text *out, const Outflank *engine)
 void display_moves(Text *out, const Outflank *engine, const OutflankMove *moves, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
-        text_printf(out, "%s%s", i > 0 ? " " : "", outflank_move_name(engine, moves[i]).text);
+        text_append(out, i > 0 ? " " : "");
+        text_append(out, outflank_move_name(engine, moves[i]).text);
     }
 }
 

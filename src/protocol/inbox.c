@@ -27,6 +27,7 @@ struct Inbox {
     Message *first;
     Message *last;
     size_t waiting_bytes;
+    bool full; /* The reader has had to wait for room. */
     bool yielding;
     bool closed;
     bool abandoned;
@@ -105,6 +106,7 @@ bool inbox_post(Inbox *inbox, Message *message)
 {
     monitor_lock(inbox->monitor);
     while (inbox->waiting_bytes > WAITING_BYTES_MAX && !inbox->abandoned) {
+        inbox->full = true;
         wait_and_watch(inbox);
     }
     message->serial = atomic_fetch_add(&inbox->posted, 1) + 1;
@@ -155,7 +157,11 @@ Message *inbox_take(Inbox *inbox)
         }
     }
     inbox->drained = message == NULL;
-    monitor_wake_all(inbox->monitor);
+    /* Waking the reader for each line of a long script would cost more than many commands do. */
+    if (inbox->drained || (inbox->full && inbox->waiting_bytes <= WAITING_BYTES_MAX / 2)) {
+        inbox->full = false;
+        monitor_wake_all(inbox->monitor);
+    }
     monitor_unlock(inbox->monitor);
     return message;
 }

@@ -9,7 +9,8 @@ static void mend_utf8(Text *text)
 {
     for (size_t at = 0; at < text->length;) {
         uint32_t code = 0;
-        const size_t length = utf8_decode(text->bytes + at, &code);
+        const bool is_ascii = (uint8_t)text->bytes[at] < 0x80;
+        const size_t length = is_ascii ? 1 : utf8_decode(text->bytes + at, &code);
         if (length == 0) {
             text->bytes[at] = '?';
         }

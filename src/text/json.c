@@ -90,7 +90,7 @@ void json_string(Text *out, const char *key, const char *value)
 void json_integer(Text *out, const char *key, int64_t value)
 {
     begin_value(out, key);
-    text_printf(out, "%" PRId64, value);
+    text_append_integer(out, value);
 }
 
 void json_decimal(Text *out, const char *key, double value, int32_t decimals)
@@ -99,16 +99,23 @@ void json_decimal(Text *out, const char *key, double value, int32_t decimals)
         json_null(out, key);
         return;
     }
-    const bool rounds_to_zero = fabs(value) * pow(10, decimals) <= 0.5;
+    int64_t unit = 1;
+    for (int32_t i = 0; i < decimals; i++) {
+        unit *= 10;
+    }
+    const double scaled = nearbyint(fabs(value) * (double)unit);
     begin_value(out, key);
-    text_printf(out, "%.*f", (int)decimals, rounds_to_zero ? 0.0 : value);
-    for (bool trimming = decimals > 0 && !out->failed; trimming;) {
-        char *const last = &out->bytes[out->length - 1];
-        trimming = *last == '0';
-        if (trimming || *last == '.') {
-            *last = '\0';
-            out->length--;
-        }
+    if (scaled >= 0x1p63) {
+        text_printf(out, "%.0f", value);
+        return;
+    }
+    /* In integers, since printf's "%f" takes longer than a shallow search. */
+    int64_t fraction = (int64_t)scaled % unit;
+    text_append(out, value < 0 && scaled > 0 ? "-" : "");
+    text_append_integer(out, (int64_t)scaled / unit);
+    text_append(out, fraction != 0 ? "." : "");
+    for (; fraction != 0; fraction = 10 * fraction % unit) {
+        text_append_char(out, (char)('0' + 10 * fraction / unit));
     }
 }
 

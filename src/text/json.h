@@ -23,7 +23,7 @@ void json_end_list(Text *out);
 void json_string(Text *out, const char *key, const char *value);
 void json_integer(Text *out, const char *key, int64_t value);
 
-/* Rounds to `decimals` places and drops trailing zeros. Infinity and NaN become null. */
+/* Rounds to `decimals` places, 0 to 9, and drops trailing zeros. Infinity and NaN become null. */
 void json_decimal(Text *out, const char *key, double value, int32_t decimals);
 void json_boolean(Text *out, const char *key, bool value);
 void json_null(Text *out, const char *key);

@@ -4,7 +4,6 @@
 
 #include "base/parse.h"
 #include "protocol/gtp/commands.h"
-#include "protocol/gtp/handlers.h"
 #include "text/lines.h"
 
 /* Returns 1 if the line starts with an id, or else 0. */
@@ -23,10 +22,10 @@ static Urgency urgency(const char *line, const Words *words)
         /* GoGui's way to stop a search is a comment. */
         return (Urgency){.interrupts = strstr(line, "# interrupt") != NULL};
     }
-    const GtpCommand *const command = gtp_find_command(words->at[name_at]);
-    const bool valid = command != NULL && words->count == name_at + 1;
-    return (Urgency){.interrupts = valid && command->handle == gtp_stop,
-                     .is_last = valid && command->handle == gtp_quit};
+    const char *const name = words->at[name_at];
+    const bool alone = words->count == name_at + 1;
+    return (Urgency){.interrupts = alone && parse_same_word(name, "stop"),
+                     .is_last = alone && parse_same_word(name, "quit")};
 }
 
 static bool dispatch(GtpCall *call, const Message *message, const Words *words)
@@ -57,19 +56,21 @@ static bool dispatch(GtpCall *call, const Message *message, const Words *words)
 static void send_reply(GtpCall *call, bool succeeded)
 {
     Text whole = {0};
-    const char *const reply = text_string(&call->reply);
-    if (call->streamed) {
-        text_printf(&whole, "%s\n", reply);
-    } else if (!succeeded) {
-        const char *const own = call->error.message;
-        text_printf(&whole, "?%s %s\n\n", call->id,
-                    own[0] != '\0' ? own : outflank_error(call->engine));
-    } else if (call->reply.failed) {
-        text_printf(&whole, "?%s out of memory\n\n", call->id);
-    } else {
-        const bool ends_line = call->reply.length > 0 && reply[call->reply.length - 1] == '\n';
-        text_printf(&whole, "=%s %s%s", call->id, reply, ends_line ? "\n" : "\n\n");
+    const char *body = text_string(&call->reply);
+    if (!call->streamed) {
+        if (!succeeded) {
+            body =
+                call->error.message[0] != '\0' ? call->error.message : outflank_error(call->engine);
+        } else if (call->reply.failed) {
+            body = "out of memory";
+        }
+        text_append_char(&whole, succeeded && !call->reply.failed ? '=' : '?');
+        text_append(&whole, call->id);
+        text_append_char(&whole, ' ');
     }
+    text_append(&whole, body);
+    const bool ends_line = call->streamed || (*body != '\0' && strchr(body, '\0')[-1] == '\n');
+    text_append(&whole, ends_line ? "\n" : "\n\n");
     session_send(call->session, &whole);
     text_release(&whole);
 }

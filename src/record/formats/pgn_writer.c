@@ -128,13 +128,14 @@ static void write_move(Writing *writing, NodeId id, int32_t ply, bool resumes, c
             out->bytes[out->length - 1] = '\n';
             writing->line_start = out->length;
         }
-        text_printf(out, "%s%d.%s ", opening, ply / 2 + 1,
-                    move->colour == COLOUR_BLACK ? "" : "..");
+        text_append(out, opening);
+        text_append_integer(out, ply / 2 + 1);
+        text_append(out, move->colour == COLOUR_BLACK ? ". " : "... ");
     }
-    text_printf(out, "%s ",
-                move->square == SQUARE_PASS
-                    ? "--"
-                    : notation_square(writing->game->rules.size, move->square).text);
+    text_append(out, move->square == SQUARE_PASS
+                         ? "--"
+                         : notation_square(writing->game->rules.size, move->square).text);
+    text_append_char(out, ' ');
     if (move->mark != MARK_NONE) {
         text_printf(out, "$%d ", (int)move->mark);
     }

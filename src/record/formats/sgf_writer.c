@@ -9,7 +9,8 @@ enum { MOVES_PER_LINE = 10 };
 
 static void write_point(Text *out, int32_t size, int32_t square)
 {
-    text_printf(out, "[%c%c]", 'a' + square % size, 'a' + square / size);
+    const char point[] = {'[', (char)('a' + square % size), (char)('a' + square / size), ']'};
+    text_append_bytes(out, point, sizeof point);
 }
 
 static void write_number(Text *out, const char *key, double number, const char *unit)
