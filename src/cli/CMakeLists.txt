@@ -26,8 +26,10 @@ outflank_layer(cli USES protocol report match SOURCES
   play/coach.c
   play/command.c
   play/history.c
+  play/opponent.c
   play/person.c
   play/screen.c
+  play/source.c
   play/start.c
   puzzles.c
   review.c

@@ -165,6 +165,7 @@ bool outflank_is_stopped(const Outflank *engine)
 
 void outflank_clear_cache(Outflank *engine)
 {
+    engine->advice.count = 0;
     searcher_forget(engine->searcher);
 }
 

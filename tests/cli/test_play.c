@@ -95,6 +95,34 @@ static void help_and_the_score_follow_the_rules_of_the_game(void **state)
     run_release(&run);
 }
 
+static void a_game_is_taken_up_at_any_move_or_undone_into(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "", "play", "--from=f5d6c3d3c4", "--move=4");
+    expect_part(expect_part(run.out, "White to move ("), "Transcript: f5d6c3\n");
+    RUN(&run, "", "play", "--from=f5f6d3g5h5h4f7h6e7", "--move=9"); /* Black must pass first. */
+    expect_part(expect_part(run.out, "White to move ("), "Transcript: f5f6d3g5h5h4f7h6\n");
+    RUN(&run, "undo\n", "play", "--from=e6f4e3f6g5d6e7f5c5");
+    const char *const rest = expect_part(run.out, "Black takes back C5\n");
+    expect_part(expect_part(rest, "Black to move ("), "Transcript: e6f4e3f6g5d6e7f5\n");
+    run_release(&run);
+}
+
+static void a_person_changes_sides_or_asks_for_one_move(void **state)
+{
+    (void)state;
+    Run run = {0};
+    RUN(&run, "swap\ngo\n", "play", "--depth=1");
+    const char *rest = expect_part(expect_part(run.out, "You now have White\n"), "Black plays ");
+    rest = expect_part(expect_part(rest, "White to move ("), "White plays ");
+    expect_part(expect_part(rest, "Black plays "), "White to move (");
+    RUN(&run, "swap\ngo\n", "play", "--depth=1", "--white=human");
+    rest = expect_part(expect_part(run.out, "People have both sides"), "Black plays ");
+    expect_part(rest, "White to move (");
+    run_release(&run);
+}
+
 static void two_engines_need_no_input(void **state)
 {
     (void)state;
@@ -127,6 +155,8 @@ int main(void)
         cmocka_unit_test(undo_takes_back_the_engines_answer_too),
         cmocka_unit_test(redo_plays_again_what_undo_took_until_a_new_move),
         cmocka_unit_test(help_and_the_score_follow_the_rules_of_the_game),
+        cmocka_unit_test(a_game_is_taken_up_at_any_move_or_undone_into),
+        cmocka_unit_test(a_person_changes_sides_or_asks_for_one_move),
         cmocka_unit_test(two_engines_need_no_input),
         cmocka_unit_test(a_silent_person_loses_on_time),
     };

@@ -116,6 +116,27 @@ static void a_random_game_has_such_an_ending_and_follows_the_seed(void **state)
     run_release(&again);
 }
 
+static void without_a_file_the_endings_are_puzzles(void **state)
+{
+    Run *const run = *state;
+    COACH(run, "go\nnew\n", "--empties=8-9", "--seed=1", "--depth=2");
+    const char *const rest = expect_part(run->out, "Puzzle: only one of ");
+    expect_part(expect_part(expect_part(rest, " to play and "), " plays "), "Puzzle: only one of ");
+    assert_null(strstr(run->out, "The real game"));
+}
+
+static void the_coach_follows_a_repertoire(void **state)
+{
+    Run *const run = *state;
+    scratch_write("lines.txt", "f5d6c3d3\n");
+    COACH(run, "f5\nc5\ny\nhint\nc3\nc4\n", "--repertoire=lines.txt", "--depth=2");
+    const char *rest =
+        expect_part(run->out, "Coach: C5 leaves the repertoire, which has C3\nTake it back?");
+    rest = expect_part(expect_part(rest, "from the book or estimated"), "\nRepertoire: C3\n");
+    rest = expect_part(rest, "White plays D3\nCoach: D3 finishes this line of the repertoire\n");
+    assert_null(strstr(rest, "repertoire"));
+}
+
 static void a_choice_that_cannot_be_met_names_its_cause(void **state)
 {
     static const struct {
@@ -132,8 +153,11 @@ static void a_choice_that_cannot_be_met_names_its_cause(void **state)
          "no game has a move"},
         {{"--from=absent.sgf", "--game=random"}, STATUS_BAD_INPUT, "cannot open absent.sgf"},
         {{"--from=club.txt", "--game=0"}, STATUS_WRONG_USAGE, "--game must be a number from 1"},
-        {{"--from=club.txt", "--empties=0"}, STATUS_WRONG_USAGE, "--empties must be 1 to"},
-        {{"--empties=12"}, STATUS_WRONG_USAGE, "--empties needs --from"},
+        {{"--from=club.txt", "--empties=0"}, STATUS_WRONG_USAGE, "must be a number from 1 to"},
+        {{"--empties=12-9"}, STATUS_WRONG_USAGE, "12-9 is backwards"},
+        {{"--empties=12", "--opening=Tiger"}, STATUS_WRONG_USAGE, "does not go with --empties"},
+        {{"--move=3"}, STATUS_WRONG_USAGE, "--move needs --from"},
+        {{"--from=club.txt", "--move=5"}, STATUS_BAD_INPUT, "that game has no move 5"},
     };
     Run *const run = *state;
     scratch_write("club.txt", "f5d6c3\nf5\n");
@@ -155,6 +179,8 @@ int main(void)
         TEST(perfect_play_is_praised_and_the_ending_can_be_had_again),
         TEST(an_estimate_is_called_one),
         TEST(a_random_game_has_such_an_ending_and_follows_the_seed),
+        TEST(without_a_file_the_endings_are_puzzles),
+        TEST(the_coach_follows_a_repertoire),
         TEST(a_choice_that_cannot_be_met_names_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

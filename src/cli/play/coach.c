@@ -4,109 +4,73 @@
 #include <math.h>
 #include <string.h>
 
-#include "board/rules.h"
+#include "protocol/display.h"
 #include "record/notation.h"
 
-enum {
-    HINT_MOVES = 3,
-    /* Endings this short are solved whatever the options, since that is quick. */
-    SOLVED_EMPTIES_STANDARD = 20,
-    SOLVED_EMPTIES_OTHER = 14,
-};
-
-static const double SOLVE_TIME_MAX_S = 3;
-
-/* Estimates are not so fine that a smaller loss means anything, or is worth a question. */
-static const double NOISE_DISCS = 1;
-static const double MISTAKE_DISCS = 2;
+enum { HINT_MOVES = 3 };
 
 void coach_release(Coach *coach)
 {
-    text_release(&coach->position);
-    text_release(&coach->best_line);
     text_release(&coach->solution);
     memset(coach, 0, sizeof *coach);
 }
 
-static bool is_short_ending(const Outflank *engine)
+static void draw_advice(const Outflank *engine, const OutflankAdvice *advice, bool in_colour,
+                        Text *out)
 {
-    const OutflankStatus status = outflank_status(engine);
-    const int32_t size = outflank_size(engine);
-    return size * size - status.discs[OUTFLANK_BLACK] - status.discs[OUTFLANK_WHITE] <=
-           (size == BOARD_SIZE_STANDARD ? SOLVED_EMPTIES_STANDARD : SOLVED_EMPTIES_OTHER);
-}
-
-static bool score_all_moves(Outflank *engine, double seconds, OutflankResult *result)
-{
-    OutflankSearch search = {
-        .task = OUTFLANK_TASK_SOLVE,
-        .request = {.line_count = OUTFLANK_SQUARES_MAX,
-                    .seconds = seconds > 0 ? fmin(seconds, SOLVE_TIME_MAX_S) : SOLVE_TIME_MAX_S},
-        .one_depth = true};
-    if (is_short_ending(engine) && outflank_search(engine, &search, result)) {
-        return true;
+    DisplayScore scores[OUTFLANK_SQUARES_MAX];
+    for (int32_t i = 0; i < advice->count; i++) {
+        scores[i] = (DisplayScore){advice->moves[i].move, advice->moves[i].score};
     }
-    search.task = OUTFLANK_TASK_HINT;
-    search.request.seconds = seconds;
-    return outflank_search(engine, &search, result);
-}
-
-bool coach_study(Coach *coach, Outflank *engine, double seconds)
-{
-    if (coach->count > 0 && strcmp(text_string(&coach->position), outflank_position(engine)) == 0) {
-        return true;
-    }
-    OutflankResult result;
-    if (!score_all_moves(engine, seconds, &result)) {
-        return false;
-    }
-    text_clear(&coach->position);
-    text_append(&coach->position, outflank_position(engine));
-    text_clear(&coach->best_line);
-    display_moves(&coach->best_line, engine, result.lines[0].moves, result.lines[0].length);
-    coach->count = result.line_count;
-    coach->depth = result.lines[0].depth;
-    coach->exact = true;
-    for (int32_t i = 0; i < result.line_count; i++) {
-        coach->scores[i] = (DisplayScore){result.lines[i].moves[0], result.lines[i].score};
-        coach->exact = coach->exact && result.lines[i].exact;
-    }
-    return true;
-}
-
-static void append_scored(Text *out, const Coach *coach, const Outflank *engine, DisplayScore move)
-{
-    text_printf(out, "%s (%s)", outflank_move_name(engine, move.move).text,
-                notation_score(move.score, coach->exact).text);
-}
-
-void coach_show_hint(const Coach *coach, const Outflank *engine, bool in_colour, Text *out)
-{
     text_append_char(out, '\n');
-    display_scores(out, engine, coach->scores, coach->count, in_colour);
+    display_scores(out, engine, scores, advice->count, in_colour);
     text_printf(out, "%s's final margin after each move, ",
                 display_side(outflank_status(engine).to_move));
-    if (coach->exact) {
-        text_append(out, "with perfect play\nHint:");
+    if (advice->exact) {
+        text_append(out, "with perfect play\n");
     } else {
-        text_printf(out, "estimated at depth %" PRId32 "\nHint:", coach->depth);
+        text_printf(out, "%sestimated at depth %" PRId32 "\n",
+                    advice->moves[0].in_book ? "from the book or " : "", advice->depth);
     }
-    for (int32_t i = 0; i < coach->count && i < HINT_MOVES; i++) {
-        text_append(out, i > 0 ? ", " : " ");
-        append_scored(out, coach, engine, coach->scores[i]);
+}
+
+void coach_show_hint(Outflank *engine, double seconds, bool in_colour, Text *out)
+{
+    OutflankAdvice advice;
+    if (!outflank_advise(engine, &(OutflankRequest){.seconds = seconds}, &advice)) {
+        text_printf(out, "No hint: %s\n", outflank_error(engine));
+        return;
+    }
+    draw_advice(engine, &advice, in_colour, out);
+    for (int32_t i = 0; i < advice.count && i < HINT_MOVES; i++) {
+        text_printf(out, "%s%s (%s)",
+                    i > 0 ? ", " : "Hint: ", outflank_move_name(engine, advice.moves[i].move).text,
+                    notation_score(advice.moves[i].score, advice.exact).text);
+    }
+    OutflankDrill drill;
+    outflank_drill(engine, &drill);
+    for (int32_t i = 0; drill.state == OUTFLANK_DRILL_IN_LINE && i < drill.wanted_count; i++) {
+        text_printf(out, "%s%s", i > 0 ? ", " : "\nRepertoire: ",
+                    outflank_move_name(engine, drill.wanted[i].move).text);
     }
     text_append_char(out, '\n');
 }
 
-void coach_set_goal(Coach *coach, const Outflank *engine, Text *out)
+void coach_set_goal(Coach *coach, Outflank *engine, Text *out)
 {
+    OutflankAdvice advice;
+    if (!outflank_advise(engine, NULL, &advice)) {
+        return;
+    }
     const char *const side = display_side(outflank_status(engine).to_move);
-    const double score = coach->scores[0].score;
-    text_append(&coach->solution, coach->exact ? text_string(&coach->best_line) : "");
-    if (!coach->exact) {
+    const double score = advice.moves[0].score;
+    if (!advice.exact) {
         text_printf(out, "Coach: %s to play, and stands at about %s\n", side,
                     notation_score(score, false).text);
-    } else if (score == 0) {
+        return;
+    }
+    display_moves(&coach->solution, engine, advice.best.moves, advice.best.length);
+    if (score == 0) {
         text_printf(out, "Coach: %s to play and draw\n", side);
     } else {
         text_printf(out, "Coach: %s to play and %s %.0f\n", side,
@@ -114,83 +78,39 @@ void coach_set_goal(Coach *coach, const Outflank *engine, Text *out)
     }
 }
 
-static void append_discs(Text *out, double discs, bool exact)
+bool coach_judge(Coach *coach, Outflank *engine, Text *out)
 {
-    text_printf(out, "%s%.0f disc%s", exact ? "" : "about ", round(discs),
-                round(discs) == 1 ? "" : "s");
-}
-
-static void praise(const Coach *coach, const Outflank *engine, DisplayScore played, Text *out)
-{
-    const DisplayScore best = coach->scores[0];
-    const double second = coach->scores[1].score;
-    append_scored(out, coach, engine, played);
-    if (coach->exact && strcmp(display_outcome(best.score), display_outcome(second)) != 0) {
-        text_printf(out, " is best, and the only move that %ss. Well found!\n",
-                    display_outcome(best.score));
-    } else if (played.score == best.score) {
-        text_append(out, second == best.score ? " is one of the best\n" : " is best\n");
-    } else {
-        text_append(out, " is about as good as the best, ");
-        append_scored(out, coach, engine, best);
-        text_append_char(out, '\n');
-    }
-}
-
-static void blame(const Coach *coach, const Outflank *engine, DisplayScore played, Text *out)
-{
-    const DisplayScore best = coach->scores[0];
-    append_scored(out, coach, engine, played);
-    text_append(out, " costs ");
-    append_discs(out, best.score - played.score, coach->exact);
-    if (coach->exact && strcmp(display_outcome(best.score), display_outcome(played.score)) != 0) {
-        text_printf(out, ", and turns a %s into a %s", display_outcome(best.score),
-                    display_outcome(played.score));
-    }
-    text_append(out, ". Best was ");
-    int32_t last = 0;
-    for (; last + 1 < HINT_MOVES && coach->scores[last + 1].score == best.score; last++) {
-        text_printf(out, "%s or ", outflank_move_name(engine, coach->scores[last].move).text);
-    }
-    append_scored(out, coach, engine, coach->scores[last]);
-    text_append_char(out, '\n');
-}
-
-bool coach_judge(Coach *coach, const Outflank *engine, Text *out)
-{
-    const int32_t index = outflank_history_length(engine) - 1;
-    OutflankMove move = OUTFLANK_PASS;
-    outflank_history(engine, index, &move);
-    int32_t rank = 0;
-    while (rank < coach->count && coach->scores[rank].move != move) {
-        rank++;
-    }
-    if (rank == coach->count) {
+    OutflankVerdict verdict;
+    if (!outflank_judge(engine, NULL, &verdict)) {
         return false;
     }
-    const DisplayScore played = coach->scores[rank];
-    const double shortfall = coach->scores[0].score - played.score;
-    const double loss = shortfall >= NOISE_DISCS ? round(shortfall) : 0;
-    coach->verdicts[index] = (Verdict){.judged = coach->count > 1,
-                                       .exact = coach->exact,
-                                       .best = coach->scores[0].move,
-                                       .loss = loss};
+    coach->costs[outflank_history_length(engine) - 1] =
+        (Cost){.judged = verdict.kind != OUTFLANK_VERDICT_FORCED,
+               .exact = verdict.exact,
+               .best = verdict.best.move,
+               .loss = verdict.loss};
+    text_printf(out, "Coach: %s\n", verdict.text);
+    coach_follow_drill(engine, out);
+    return verdict.retry;
+}
 
-    text_append(out, "Coach: ");
-    if (coach->count == 1) {
-        append_scored(out, coach, engine, played);
-        text_append(out, " was the only move\n");
-    } else if (loss == 0) {
-        praise(coach, engine, played, out);
-    } else {
-        blame(coach, engine, played, out);
+void coach_follow_drill(const Outflank *engine, Text *out)
+{
+    OutflankDrill drill;
+    outflank_drill(engine, &drill);
+    if (drill.is_news) {
+        text_printf(out, "Coach: %s\n", drill.text);
     }
-    return loss > 0 && (coach->exact || loss >= MISTAKE_DISCS);
 }
 
 void coach_skip(Coach *coach, const Outflank *engine)
 {
-    coach->verdicts[outflank_history_length(engine) - 1].judged = false;
+    coach->costs[outflank_history_length(engine) - 1].judged = false;
+}
+
+static void append_discs(Text *out, double discs, bool exact)
+{
+    text_printf(out, "%s%.0f disc%s", exact ? "" : "about ", discs, discs == 1 ? "" : "s");
 }
 
 /* One side's judged moves. */
@@ -207,20 +127,19 @@ static Total add_up(const Coach *coach, const Outflank *engine, OutflankColour c
     Total total = {0};
     int32_t number = 0;
     for (int32_t i = 0; i < outflank_history_length(engine); i++) {
-        const Verdict verdict = coach->verdicts[i];
+        const Cost cost = coach->costs[i];
         OutflankMove move = OUTFLANK_PASS;
-        const bool counts = outflank_history(engine, i, &move) == colour && verdict.judged;
+        const bool counts = outflank_history(engine, i, &move) == colour && cost.judged;
         number += move != OUTFLANK_PASS;
         total.choices += counts;
-        total.estimated = total.estimated || (counts && !verdict.exact);
-        if (counts && verdict.loss > 0) {
+        total.estimated = total.estimated || (counts && !cost.exact);
+        if (counts && cost.loss > 0) {
             total.mistakes++;
-            total.loss += verdict.loss;
+            total.loss += cost.loss;
             text_printf(&total.list, "  %" PRId32 ". %s cost ", number,
                         outflank_move_name(engine, move).text);
-            append_discs(&total.list, verdict.loss, verdict.exact);
-            text_printf(&total.list, "; best was %s\n",
-                        outflank_move_name(engine, verdict.best).text);
+            append_discs(&total.list, cost.loss, cost.exact);
+            text_printf(&total.list, "; best was %s\n", outflank_move_name(engine, cost.best).text);
         }
     }
     return total;

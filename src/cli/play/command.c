@@ -3,28 +3,13 @@
 
 #include "cli/games.h"
 #include "cli/play/history.h"
+#include "cli/play/opponent.h"
 #include "cli/play/person.h"
 #include "cli/play/screen.h"
 #include "cli/play/start.h"
 #include "cli/subcommands.h"
 #include "platform/console.h"
-
-static void ask_engine(Play *play, OutflankColour colour)
-{
-    OutflankMove move = OUTFLANK_PASS;
-    screen_flush(play);
-    if (play->state != PLAY_GOES_ON || !outflank_make_move(play->engine, colour, NULL, &move)) {
-        play->state = PLAY_LEFT;
-        return;
-    }
-    invocation_warn(play->invocation, play->engine);
-    if (play->interrupted) {
-        outflank_undo(play->engine, 1); /* Half a thought does not belong in the game. */
-        return;
-    }
-    history_note_move(play);
-    screen_say_move(play, colour, move);
-}
+#include "protocol/puzzle_text.h"
 
 static void take_turns(Play *play)
 {
@@ -39,16 +24,17 @@ static void take_turns(Play *play)
         if (play->is_person[colour]) {
             person_take_turn(play, colour);
         } else {
-            ask_engine(play, colour);
+            opponent_take_turn(play, colour, 0);
         }
         (void)history_autosave(play);
     }
 }
 
-/* A person who is practising will want to try again, so then the end of a game is not the end. */
+/* A person may want to undo and try again. A script that just plays a game expects an exit. */
 static bool stays_after_end(const Play *play)
 {
-    return (play->plan.coached || play_is_an_ending(play)) && !play->interrupted &&
+    const bool studies = play->plan.coached || play_starts_midway(play) || play->loaded_finished;
+    return (studies || console_is_terminal(play->input.in)) && !play->interrupted &&
            (play->is_person[OUTFLANK_BLACK] || play->is_person[OUTFLANK_WHITE]) &&
            (play->state == PLAY_GOES_ON || play->state == PLAY_RESIGNED);
 }
@@ -140,18 +126,56 @@ static bool read_choice_of_game(const Invocation *invocation, PlayPlan *plan)
                           "--game names several games: add --game random to play any one");
         return false;
     }
-    if (!invocation_integer(invocation, "empties", 1, OUTFLANK_SQUARES_MAX, &plan->empties)) {
-        return false;
-    }
-    if (plan->from != NULL && plan->opening != NULL) {
-        invocation_misuse(invocation, "--opening does not go with --from");
-        return false;
-    }
-    if (plan->from == NULL && (filter != NULL || plan->empties != WHOLE_GAME)) {
-        invocation_misuse(invocation, "--%s needs --from", filter != NULL ? filter : "empties");
+    if (plan->from == NULL && filter != NULL) {
+        invocation_misuse(invocation, "--%s needs --from", filter);
         return false;
     }
     return true;
+}
+
+static bool read_empties(const Invocation *invocation, PlayPlan *plan)
+{
+    const char *const text = invocation_flag(invocation, "empties");
+    const bool is_made = plan->from == NULL;
+    Error error;
+    if (text != NULL &&
+        !puzzle_parse_empties(text, is_made ? OUTFLANK_PUZZLE_EMPTIES_MIN : 1,
+                              is_made ? OUTFLANK_PUZZLE_EMPTIES_MAX : OUTFLANK_SQUARES_MAX,
+                              &plan->empties_min, &plan->empties_max, &error)) {
+        invocation_misuse(invocation, "--empties %s", error.message);
+        return false;
+    }
+    return true;
+}
+
+/* Returns what is wrong with the flags that say where the game starts, or NULL. */
+static const char *find_clash(const Invocation *invocation, const PlayPlan *plan)
+{
+    const bool is_an_ending = plan->empties_min != WHOLE_GAME;
+    if (plan->opening != NULL && (plan->from != NULL || is_an_ending)) {
+        return plan->from != NULL ? "--opening does not go with --from"
+                                  : "--opening does not go with --empties";
+    }
+    if (plan->before_move > 0 && (plan->from == NULL || is_an_ending)) {
+        return is_an_ending ? "--move does not go with --empties" : "--move needs --from";
+    }
+    if (is_an_ending && plan->from == NULL && invocation->handicap_corners > 0) {
+        return "--handicap does not go with --empties";
+    }
+    return NULL;
+}
+
+static bool read_start(const Invocation *invocation, PlayPlan *plan)
+{
+    if (!read_empties(invocation, plan) ||
+        !invocation_integer(invocation, "move", 1, OUTFLANK_SQUARES_MAX, &plan->before_move)) {
+        return false;
+    }
+    const char *const clash = find_clash(invocation, plan);
+    if (clash != NULL) {
+        invocation_misuse(invocation, "%s", clash);
+    }
+    return clash == NULL;
 }
 
 static bool read_flags(Play *play)
@@ -160,14 +184,13 @@ static bool read_flags(Play *play)
     PlayPlan *const plan = &play->plan;
     *plan = (PlayPlan){.from = invocation_flag(invocation, "from"),
                        .opening = invocation_flag(invocation, "opening"),
-                       .empties = WHOLE_GAME,
                        .coached = invocation_flag(invocation, "coach") != NULL,
                        .control = {.timing = OUTFLANK_INCREMENT},
                        .save_path = invocation_flag(invocation, "save")};
     return read_player(play, "black", OUTFLANK_BLACK) &&
            read_player(play, "white", OUTFLANK_WHITE) &&
            invocation_time(invocation, &plan->control.main_s, &plan->control.extra_s) &&
-           read_choice_of_game(invocation, plan);
+           read_choice_of_game(invocation, plan) && read_start(invocation, plan);
 }
 
 static ExitStatus run(const Invocation *invocation)
@@ -202,7 +225,8 @@ static const Flag FLAGS[] = {
     {"from", "GAME", "Go on from a transcript, or from a game of a file"},
     {"game", "N|random", "Which game of that file; the first that fits by default"},
     GAMES_FILTER_FLAGS,
-    {"empties", "N", "Practise its ending, as the side to move with N empty squares"},
+    {"move", "N", "Take that game up before move N, as the side to move"},
+    {"empties", "A[-B]", "Practise an ending with so many empty squares; without --from, a puzzle"},
     {"coach", NULL, "Say what each of your moves cost, and offer to take it back"},
     {"save", "FILE", "Keep the game in a .sgf, .ggf, .pgn, .obf or .txt file"},
     {NULL, NULL, NULL},
@@ -213,9 +237,9 @@ const Subcommand SUBCOMMAND_PLAY = {
     .operands = "",
     .summary = "Play a game in the terminal",
     .details =
-        "Type a square such as f5, or undo, redo, hint, save, new, resign, help or quit. For an\n"
-        "easier game, try --skill 3 or --handicap 2. To practise endings, try\n"
-        "--from FILE --game random --empties 12 --coach.\n",
+        "Type a square such as f5, or undo, redo, hint, go, swap, save, new, resign, help or\n"
+        "quit. For an easier game, try --skill 3 or --handicap 2. To practise, try\n"
+        "--empties 12 --coach for puzzles, or --repertoire FILE --coach for openings.\n",
     .flags = FLAGS,
     .scope = TAKES_ALL_OPTIONS,
     .refused = "output log",

@@ -1,6 +1,7 @@
 #include "cli/play/history.h"
 
 #include "cli/play/screen.h"
+#include "protocol/display.h"
 
 void history_note_move(Play *play)
 {

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "cli/play/history.h"
+#include "cli/play/opponent.h"
 #include "cli/play/screen.h"
 #include "platform/console.h"
 #include "platform/thread.h"
 #include "platform/time.h"
+#include "protocol/display.h"
 #include "text/characters.h"
 
 /* Of what is on a person's clock, the share that a hint may use. */
@@ -112,33 +114,24 @@ static void offer_takeback(Play *play)
 
 /* Each request returns whether the turn is over. */
 
-static bool is_legal(const Outflank *engine, OutflankMove move)
+static double spent_s(const Turn *turn)
 {
-    OutflankMoves moves;
-    outflank_legal_moves(engine, &moves);
-    while (moves.count > 0 && moves.moves[moves.count - 1] != move) {
-        moves.count--;
-    }
-    return moves.count > 0;
+    return fmax(time_now_s() - turn->started_s, 0);
 }
 
 static bool try_move(const Turn *turn, const char *name)
 {
     Play *const play = turn->play;
     Outflank *const engine = play->engine;
-    /* Taken now, since the coach does not think on the person's time. */
-    const double spent_s = fmax(time_now_s() - turn->started_s, 0);
     OutflankMove move = OUTFLANK_PASS;
-    const bool named = outflank_parse_move(engine, name, &move);
-    const bool studied = named && play->plan.coached && is_legal(engine, move) &&
-                         coach_study(&play->coach, engine, 0);
-    if (!named || !outflank_play_timed(engine, turn->colour, move, spent_s)) {
+    if (!outflank_parse_move(engine, name, &move) ||
+        !outflank_play_timed(engine, turn->colour, move, spent_s(turn))) {
         text_printf(&play->out, "Sorry, %s. Try again, or type help\n", outflank_error(engine));
         return false;
     }
     history_note_move(play);
     screen_say_move(play, turn->colour, move);
-    if (studied && !play->interrupted && coach_judge(&play->coach, engine, &play->out)) {
+    if (play->plan.coached && coach_judge(&play->coach, engine, &play->out)) {
         offer_takeback(play);
     }
     return true;
@@ -158,14 +151,37 @@ static bool hint(const Turn *turn)
 {
     Play *const play = turn->play;
     const double left_s = time_left_s(turn);
-    if (coach_study(&play->coach, play->engine,
-                    isinf(left_s) ? 0 : fmax(left_s * HINT_SHARE, 1e-3))) {
-        coach_show_hint(&play->coach, play->engine,
-                        console_has_colour(play->invocation->streams.out), &play->out);
-    } else {
-        text_printf(&play->out, "No hint: %s\n", outflank_error(play->engine));
-    }
+    coach_show_hint(play->engine, isinf(left_s) ? 0 : fmax(left_s * HINT_SHARE, 1e-3),
+                    console_has_colour(play->invocation->streams.out), &play->out);
     return false;
+}
+
+static bool go(const Turn *turn)
+{
+    opponent_take_turn(turn->play, turn->colour, spent_s(turn));
+    return true;
+}
+
+static bool swap(const Turn *turn)
+{
+    Play *const play = turn->play;
+    if (play->is_person[OUTFLANK_BLACK] && play->is_person[OUTFLANK_WHITE]) {
+        text_append(&play->out, "People have both sides. Type go for one move by the engine\n");
+        return false;
+    }
+    for (OutflankColour colour = OUTFLANK_BLACK; colour <= OUTFLANK_WHITE; colour++) {
+        /* A name that came from a file stays. */
+        const char *const name = outflank_tag(play->engine, (OutflankTag)colour);
+        const bool is_ours = strcmp(name, play_name(play, colour)) == 0;
+        play->is_person[colour] = !play->is_person[colour];
+        if (is_ours) {
+            (void)outflank_set_tag(play->engine, (OutflankTag)colour, play_name(play, colour));
+        }
+        if (play->is_person[colour]) {
+            text_printf(&play->out, "You now have %s\n", display_side(colour));
+        }
+    }
+    return turn->colour != OUTFLANK_NOBODY;
 }
 
 static bool save(const Turn *turn)
@@ -223,6 +239,8 @@ static const Request REQUESTS[] = {
     {"undo", "", false, undo, "Take back your last move"},
     {"redo", "", false, redo, "Play it again"},
     {"hint", "", true, hint, "Show on the board the margin in discs that each move should lead to"},
+    {"go", "", true, go, "Have the engine make this move for you"},
+    {"swap", "", false, swap, "Change sides with the engine"},
     {"save", "FILE", false, save, "Write the game to a .sgf, .ggf, .pgn, .obf or .txt file"},
     {"new", "", false, another, "Start another game, or another ending"},
     {"resign", "", true, resign, "Give up the game"},
