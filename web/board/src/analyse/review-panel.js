@@ -1,0 +1,158 @@
+// A review as it is shown: its progress, its graph, and what each side lost.
+
+import { Graph } from '../draw/graph.js';
+import { button, fill, html } from '../draw/nodes.js';
+import { COLOURS, chip, countText, discsText, GRADE_MARKS, SIDES } from '../draw/words.js';
+import { isMove, lineAfter } from '../game/tree.js';
+import { keepMistakes } from '../store/progress.js';
+import { mainButton, plainButton, row } from '../ui/controls.js';
+import { notify } from '../ui/notices.js';
+import { Reviewer } from './reviewer.js';
+
+/** @import { Colour } from '../draw/words.js' */
+/** @import { App } from '../game/screen.js' */
+/** @import { Node } from '../game/tree.js' */
+/** @import { View } from '../game/view.js' */
+/** @import { ReviewedMove } from '../gtp/replies.js' */
+
+export class ReviewPanel {
+  reviewer;
+  /** The reviewed moves that the main line still has. @type {Map<Node, ReviewedMove>} */
+  moves = new Map();
+  #app;
+
+  #graph = new Graph((ply) =>
+    this.#app.table.go(({ root }) => lineAfter(root).find((node) => node.ply === ply)),
+  );
+  #progress = html('progress', { 'aria-label': 'Progress of the review' });
+  #working = row(
+    html('span', {}, 'Reviewing'),
+    this.#progress,
+    plainButton('Stop', () => this.reviewer.stop()),
+  );
+  #start = mainButton('Review the game', () => this.reviewer.start());
+  #sides = html('div', { class: 'sides' });
+  #remark = html('p', { class: 'remark', role: 'status' });
+  element = html(
+    'section',
+    { class: 'review' },
+    this.#remark,
+    this.#graph.element,
+    this.#working,
+    this.#sides,
+    this.#start,
+  );
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.reviewer = new Reviewer(
+      app.table,
+      () => app.table.game.kind === 'study' && this.show(app.table.view),
+    );
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { game } = this.#app.table;
+    const { moves = [], line = [], summary } = game.review ?? {};
+    const main = lineAfter(view.root).filter(isMove);
+    const parted = main.findIndex((node, index) => node.move !== line[index]);
+    const same = parted < 0 ? main.length : parted;
+    const kept = moves.filter(({ ply }) => ply <= same);
+    const isRunning = this.reviewer.game === game;
+    const isWhole = Boolean(summary?.complete) && same === main.length;
+    this.moves = new Map(kept.map((move) => [main[move.ply - 1], move]));
+
+    this.element.hidden = main.length === 0;
+    this.#graph.element.hidden = kept.length === 0 && !isRunning;
+    this.#graph.draw(
+      kept.map((move) => ({ ...move, score: move.played_score })),
+      main.length,
+    );
+    this.#graph.point(view.node.ply);
+    this.#working.hidden = !isRunning;
+    this.#progress.value = moves.length / Math.max(1, line.length);
+    this.#start.hidden = isRunning || isWhole;
+    this.#start.classList.toggle('main', kept.length === 0);
+    this.#sides.hidden = isRunning || kept.length === 0;
+    fill(this.#sides, ...COLOURS.map((colour) => this.#side(colour, kept)));
+    this.#sayRemark(view, summary?.deciding_ply);
+  }
+
+  /** Goes to the next marked move, and from the last one to the first. */
+  nextMistake() {
+    return this.#app.table.go(({ node }) => {
+      const marked = [...this.moves].filter(([, move]) => move.grade).map(([at]) => at);
+      return marked.find(({ ply }) => ply > node.ply) ?? marked[0];
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {number | null | undefined} decidingPly
+   */
+  #sayRemark({ node }, decidingPly) {
+    const move = this.moves.get(node);
+    this.#remark.hidden = this.moves.size === 0;
+    if (!move?.grade) {
+      const cost = move?.loss
+        ? `loses ${discsText(move.loss, move.exact)} to ${move.best}`
+        : 'is best';
+      const hasMistakes = [...this.moves.values()].some(({ grade }) => grade);
+      const next =
+        hasMistakes && button({ class: 'link' }, () => this.nextMistake(), 'Next mistake');
+      fill(this.#remark, html('span', {}, move && `${move.played} ${cost}.`), next);
+      return;
+    }
+    const { table } = this.#app;
+    const showBetter = () =>
+      table.change(async (send) => {
+        await send(`goto ${node.parent?.id}`);
+        await send(`play ${move.colour} ${move.best}`);
+      });
+    const cost = move.ply === decidingPly ? 'the game' : discsText(move.loss, move.exact);
+    fill(
+      this.#remark,
+      html(
+        'span',
+        {},
+        html('strong', { class: move.grade }, move.played + GRADE_MARKS[move.grade]),
+        ` loses ${cost}. Better is `,
+        button({ class: 'link' }, showBetter, move.best),
+        '.',
+      ),
+      button({ class: 'link' }, () => this.nextMistake(), 'Next mistake'),
+    );
+  }
+
+  /**
+   * @param {Colour} colour
+   * @param {ReviewedMove[]} reviewed
+   */
+  #side(colour, reviewed) {
+    const { table, go } = this.#app;
+    const moves = reviewed.filter((move) => move.colour === colour);
+    const marked = moves.filter(({ grade }) => grade);
+    const blunders = marked.filter(({ grade }) => grade === 'blunder').length;
+    const loss = moves.reduce((sum, move) => sum + move.loss, 0);
+    async function practise() {
+      await keepMistakes(table.view.state, marked);
+      notify(`${countText(marked.length, 'mistake')} to practise`, {
+        action: ['Start', () => go('mistakes')],
+      });
+    }
+    const label = `Practise ${SIDES[colour]}’s mistakes`;
+    return html(
+      'div',
+      {},
+      html('strong', {}, chip(colour), ` ${Math.round(loss)} discs lost`),
+      html(
+        'small',
+        {},
+        `${countText(marked.length - blunders, 'mistake')}, ${countText(blunders, 'blunder')}`,
+      ),
+      marked.length > 0 && button({ class: 'link', 'aria-label': label }, practise, 'Practise'),
+    );
+  }
+}
