@@ -99,6 +99,14 @@ static void notes_go_to_their_own_move(void **state)
                     "(;B[fe];W[df])(;B[fe];W[ff];B[ef]))");
 }
 
+static void marks_are_read_as_annotators_write_them(void **state)
+{
+    (void)state;
+    assert_mentions("[Black \"a\"]\n1. f5! d6?! (1... f6 $4) 2. c3 $14 d3$2 3. c4!? *", FORMAT_SGF,
+                    ";B[fe]TE[1](;W[df]DO[];B[cc];W[dc]BM[1];B[cd]IT[])(;W[ff]BM[2])");
+    assert_mentions("(;GM[2];TE[2]B[fe];W[df]BM[1])", FORMAT_PGN, "1. f5 $3 d6 $2 *");
+}
+
 static void a_bad_move_costs_only_the_rest_of_its_variation(void **state)
 {
     (void)state;
@@ -152,6 +160,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_trees_come_back),
         cmocka_unit_test(notes_go_to_their_own_move),
+        cmocka_unit_test(marks_are_read_as_annotators_write_them),
         cmocka_unit_test(a_bad_move_costs_only_the_rest_of_its_variation),
         cmocka_unit_test(a_tree_past_the_limit_is_refused),
         cmocka_unit_test(playstrategy_gives_its_variant_and_clock),
