@@ -47,6 +47,11 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Packages.cmake)
 endif()
 
+# It starts processes, which ISO C cannot.
+if(OUTFLANK_TESTS AND NOT OUTFLANK_ISO_ONLY)
+  add_subdirectory(tools/yardstick)
+endif()
+
 # It switches stacks, which needs the GNU C library and confuses the sanitizers.
 include(CheckFunctionExists)
 if(OUTFLANK_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_C_FLAGS MATCHES sanitize)
