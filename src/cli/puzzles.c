@@ -17,7 +17,7 @@ enum {
     NEW_COUNT_DEFAULT = 10,
     ALL_PUZZLES = 0,
     SLOTS_PER_THREAD = 4,
-    REPEATS_MAX = 200, /* After so many in a row, a small board has no new puzzle to give. */
+    REPEATS_MAX = 30, /* After so many in a row, a small board has no new puzzle to give. */
 };
 
 /* One job: making a puzzle, or looking through a game. */

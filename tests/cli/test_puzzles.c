@@ -92,7 +92,7 @@ static void a_request_that_cannot_be_met_names_its_cause(void **state)
         {{"club.ggf", "--player=Cy"}, STATUS_BAD_INPUT, "no game has a player named"},
         {{"club.ggf", "--empties=6", "--count=2"}, STATUS_BAD_INPUT, "only 1 of the 2 puzzles"},
         {{"--size=4", "--empties=12"}, STATUS_BAD_INPUT, "starts with 12 empty squares"},
-        {{"--size=4", "--count=1000"}, STATUS_BAD_INPUT, "this board gave only"},
+        {{"--size=4", "--count=1000", "--seed=1"}, STATUS_BAD_INPUT, "this board gave only"},
     };
     Run *const run = *state;
     write_games();
