@@ -22,12 +22,13 @@ typedef struct {
 bool outflank_describe_opening(size_t index, OutflankOpening *out);
 
 /* Returns the last named opening that the game has passed through, in any orientation or order of
- * moves; "" if none. The name lasts for ever. `history_length` may be NULL; otherwise it gets the
+ * moves; "" if none. The string is static. `history_length` may be NULL; otherwise it gets the
  * length that the history had there, or -1. */
 const char *outflank_opening_name(const Outflank *engine, int32_t *history_length);
 
-/* Starts a new game with the opening of that name, of which enough words will do. For "random" it
- * draws eight moves that a short search finds even, as `seed` decides. */
+/* Starts a new game with the named opening. Part of a name is enough if only one opening has those
+ * words. For "random" it draws, by the `seed` option, eight moves that a short search finds
+ * even. */
 bool outflank_start_opening(Outflank *engine, const char *name);
 
 /* If `game` passed through the position of `engine`, in any orientation, and went on, returns who
@@ -56,8 +57,8 @@ bool outflank_learn(Outflank *engine);
 
 /* ---- Making a book ---- */
 
-/* A book in memory. It keeps no hold on any Outflank handle, and calls on it must not overlap. They
- * take one for its options, its game and its error. */
+/* A book in memory. It is independent of any Outflank handle, and calls on it must not overlap.
+ * Each call borrows an engine, to read its options and game and to report an error. */
 typedef struct OutflankBook OutflankBook;
 
 typedef enum {
@@ -67,8 +68,8 @@ typedef enum {
     OUTFLANK_BOOK_WRITING,
 } OutflankBookStage;
 
-/* Called often, on the caller's thread. The counts are positions, and `total` is 0 if unknown. It
- * may log and stop. */
+/* Called often, on the caller's thread. The counts are positions, and `total` is 0 if unknown. Of
+ * the engine's calls, it may use only outflank_log() and outflank_stop(). */
 typedef void OutflankBookProgress(OutflankBookStage stage, int64_t done, int64_t total,
                                   void *context);
 
@@ -79,7 +80,7 @@ OutflankBook *outflank_book_create(OutflankBookProgress *progress, void *context
 void outflank_book_destroy(OutflankBook *book);
 
 /* Checks, before any work is done, that the book can be saved at `path`. If `updates`, it also
- * takes in the book that is there, if any, as outflank_book_merge() would. */
+ * merges in the book that is there, if any, as outflank_book_merge() would. */
 bool outflank_book_open(OutflankBook *book, Outflank *engine, const char *path, bool updates);
 
 /* Adds the positions of a book of Outflank's, Edax's or Egaroucid's, known by its content; or with
@@ -105,18 +106,19 @@ typedef struct {
  */
 bool outflank_book_grow(OutflankBook *book, Outflank *engine, const OutflankBookGrowth *growth);
 
-/* Writes the book whole or not at all: for Edax if `path` ends in ".dat". If the book has taken in
- * that file, whatever another writer has added since is merged first. Any other file, or one of
- * another format, is copied to PATH.1 or the next free number, which outflank_take_warning() names.
+/* Writes the book whole or not at all: for Edax if `path` ends in ".dat". If that file has been
+ * merged into the book, whatever another writer has added since is merged first. Any other file, or
+ * one of another format, is copied to PATH.1 or the next free number, which outflank_take_warning()
+ * names.
  */
 bool outflank_book_save(OutflankBook *book, Outflank *engine, const char *path);
 
 typedef struct {
     int64_t positions;
     int64_t exact_positions;
-    int32_t plies; /* The most moves that have been played in any of them. */
+    int32_t plies; /* The most moves that lead to any of its positions. */
     bool has_start;
-    double value; /* Of the start position, if it has that. */
+    double value; /* The value of the start position, if `has_start`. */
 } OutflankBookSummary;
 
 bool outflank_book_summary(OutflankBook *book, Outflank *engine, OutflankBookSummary *out);

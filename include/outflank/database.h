@@ -19,8 +19,9 @@ struct OutflankFilter;
 /* ---- Loading ---- */
 
 typedef struct {
-    const char *path;            /* A file, or a folder with all the game files below it. */
-    struct OutflankGames *games; /* If there is no path: an open collection, which is read on. */
+    const char *path; /* A file, or a folder with all the game files below it. */
+    /* If there is no path: an open collection, read from where it is. */
+    struct OutflankGames *games;
 } OutflankGamesSource;
 
 typedef struct {
@@ -29,7 +30,8 @@ typedef struct {
     int64_t faults; /* Bad games, and files or folders that could not be read. */
 } OutflankLoaded;
 
-/* The callbacks run on the caller's thread, and may be NULL. They may log and stop. */
+/* The callbacks run on the caller's thread, and may be NULL. They may call outflank_log() and
+ * outflank_stop(). */
 typedef struct {
     const OutflankGamesSource *sources;
     int32_t source_count;
@@ -57,15 +59,16 @@ bool outflank_load_games(Outflank *engine, const OutflankLoading *loading, Outfl
 
 typedef struct {
     OutflankMove move;
-    const char *name; /* Of the opening that it makes, or "". */
+    const char *name; /* The name of the opening that this move makes, or "". */
 
-    bool scored; /* The next four hold only if so. */
+    bool scored; /* The next four members are set only if this is true. */
     bool in_book;
     bool exact;
     double score;
     int32_t depth;
 
-    /* The games that went on with it. Results are the mover's; some games have none. */
+    /* The games in which this move was played next. Results are the mover's; some games have
+     * none. */
     int64_t games;
     int64_t wins;
     int64_t draws;
@@ -74,7 +77,7 @@ typedef struct {
 
 typedef struct {
     bool has_database;
-    int64_t games; /* Through the position, with any that ended there. */
+    int64_t games; /* The games that reached the position, including any that ended there. */
     int32_t count;
     /* The most played first. Among equals the book's come first, each kind best first. */
     OutflankReply replies[OUTFLANK_SQUARES_MAX];
@@ -93,7 +96,8 @@ bool outflank_explore(Outflank *engine, struct OutflankFilter *filter, bool sear
 
 /* The strings are "" where the file has nothing, and last as long as the database. */
 typedef struct {
-    const char *file; /* This and the next two are what outflank_load() needs to come here. */
+    /* Give this and the next two to outflank_load() to load the game at this position. */
+    const char *file;
     int64_t number;
     int32_t move_number;
     const char *black;
@@ -102,14 +106,15 @@ typedef struct {
     const char *event;
     const char *result; /* As outflank_result() words it. */
     bool went_on;
-    OutflankMove move; /* If so, with this, as it falls on the engine's board. */
+    OutflankMove move; /* If the game went on: its next move, turned to match the engine's board. */
 } OutflankListedGame;
 
 /* Returns whether to go on. It must not change the engine. */
 typedef bool OutflankGameVisitor(const OutflankListedGame *game, void *context);
 
 /* Visits the games that outflank_explore() counts, newest first. Among games of one date the last
- * read is first, and those with no date come last. Fails likewise, or if there is no database. */
+ * read is first, and those with no date come last. Fails as that call does, or if there is no
+ * database. */
 bool outflank_explore_games(Outflank *engine, struct OutflankFilter *filter,
                             OutflankGameVisitor *visit, void *context);
 

@@ -17,7 +17,7 @@ extern "C" {
 /* ---- Going through a collection ---- */
 
 /* The games of a file, a stream or a text, in any known format. Memory does not grow with their
- * number. It keeps no hold on any Outflank handle, and calls on it must not overlap. */
+ * number. It is independent of any Outflank handle, and calls on it must not overlap. */
 typedef struct OutflankGames OutflankGames;
 
 /* The options of `engine` give the size and rules of games that state none. On failure these return
@@ -48,7 +48,7 @@ bool outflank_games_find(OutflankGames *games, Outflank *engine, int64_t number)
 int64_t outflank_games_number(const OutflankGames *games);
 int64_t outflank_games_line(const OutflankGames *games);
 
-/* Puts the name, number and line of the game last read before the last error of `engine`. */
+/* Prefixes the last error of `engine` with the file, number and line of the game last read. */
 void outflank_games_locate_error(const OutflankGames *games, Outflank *engine);
 
 /* ---- Choosing games by number, year, event and player ---- */
@@ -99,8 +99,8 @@ const char *outflank_filter_namesakes(OutflankFilter *filter, const char *name);
  * stay. `from` is only read, so several threads may copy from it at once. */
 bool outflank_copy_game(Outflank *to, const Outflank *from);
 
-/* Returns the game's value of the rule "captures", "ending", "goal", "scoring" or "start", which a
- * file may have set apart from the options; NULL for any other name. */
+/* Returns the game's value of the rule "captures", "ending", "goal", "scoring" or "start", which
+ * may differ from the option's if the game came from a file; NULL for any other name. */
 const char *outflank_rule(const Outflank *engine, const char *name);
 
 /* Turns or mirrors the whole game so that its first move is `first`. Fails if it has no move, or
@@ -157,8 +157,9 @@ bool outflank_promote(Outflank *engine, int32_t node);
 bool outflank_prune(Outflank *engine, int32_t node);
 
 /* Adds a line, such as that of an OutflankLine, below node `from`, and leaves the board alone.
- * Passes may be left out. Moves that are already there are followed, and past the end of a line the
- * others lengthen it. `*first`, unless NULL, is then the node of moves[0]. */
+ * Passes may be left out. Moves that the tree already has are reused. A new move becomes a
+ * variation if its parent has a child already, and otherwise extends that line. `*first`, unless
+ * NULL, is then the node of moves[0]. */
 bool outflank_add_variation(Outflank *engine, int32_t from, const OutflankMove *moves,
                             int32_t count, int32_t *first);
 
@@ -209,9 +210,9 @@ typedef enum {
     OUTFLANK_BY_RESIGNATION,
 } OutflankDecision;
 
-/* The result is that of the main line, wherever the board is. A resignation or a fallen flag
- * outranks the board, and a finished board the file's margin. What the file states holds only while
- * the main line ends with the file's last move. */
+/* The result is that of the main line, wherever the board is. A resignation or a loss on time comes
+ * first, then the disc count of a finished board, then the result that the file states. What the
+ * file states holds only while the main line ends with the file's last move. */
 OutflankDecision outflank_decision(const Outflank *engine);
 
 /* Returns OUTFLANK_NOBODY for a draw or an undecided game. */

@@ -1,7 +1,8 @@
 /* outflank.h - the Outflank Othello engine as a library.
  *
- * One handle owns a game, its options and a search. Handles share nothing, so each may be used on
- * a thread of its own. Calls on one handle must not overlap, except those about stopping.
+ * One handle owns a game, its options and a search. Handles share nothing, so each may be used on a
+ * thread of its own. Calls on one handle must not overlap, except outflank_stop(),
+ * outflank_resume() and outflank_is_stopped().
  *
  * A function that returns false has changed nothing, and outflank_error() says why. Strings and
  * results belong to the handle, and last until the next call that returns one of the same kind.
@@ -30,8 +31,8 @@ extern "C" {
 
 typedef struct Outflank Outflank;
 
-/* Returns an engine at the start of a standard game, or NULL if memory is short. Its table and
- * threads wait for the first search. */
+/* Returns an engine at the start of a standard game, or NULL if memory is short. Its transposition
+ * table and threads are created at the first search. */
 Outflank *outflank_create(void);
 
 /* Accepts NULL. */
@@ -79,7 +80,7 @@ typedef struct {
     OutflankOption option;
     OutflankOptionType type;
     bool starts_game;         /* Setting it starts a new game. */
-    const char *const *words; /* Those it takes, beside any number or path. NULL ends them. */
+    const char *const *words; /* The keywords that it accepts, such as "none". Ends with NULL. */
     double minimum;           /* Of a number. */
     double maximum;
     char initial[32]; /* Its value in a new engine. */
@@ -91,7 +92,7 @@ bool outflank_option_details(size_t index, OutflankOptionDetails *out);
 /* Setting the size, a rule or the handicap starts a new game. */
 bool outflank_set(Outflank *engine, const char *name, const char *value);
 
-/* The same, but gives way to any outflank_set() of that option, earlier or later. */
+/* The same, but an outflank_set() of that option, earlier or later, takes precedence. */
 bool outflank_set_default(Outflank *engine, const char *name, const char *value);
 
 /* As the option `weights`, for a file's bytes, which are copied. That option then reads "memory".
@@ -171,9 +172,9 @@ bool outflank_undo(Outflank *engine, int64_t count);
 /* ---- Looking at the game ---- */
 
 typedef struct {
-    OutflankColour to_move; /* It may be blocked. */
+    OutflankColour to_move; /* This side may have to pass. */
     int32_t discs[2];       /* By colour. */
-    bool finished;          /* By the board. */
+    bool finished;          /* Neither side can move. Clocks and resignations do not count. */
     int32_t black_margin;   /* If the game ended now; positive is a win for Black. */
     OutflankColour flagged; /* Who has lost on time, whatever the discs. */
 } OutflankStatus;
@@ -257,8 +258,9 @@ double outflank_time_left(const Outflank *engine, OutflankColour colour);
 /* A move and what is expected to follow it. */
 typedef struct {
     double score;
-    int32_t depth;             /* Plies; the number of empty squares when it looked to the end. */
-    int32_t certainty_percent; /* How seldom its selective cuts err; 100 when there were none. */
+    int32_t depth; /* Plies; the number of empty squares when it looked to the end. */
+    /* The confidence level of its ProbCut cutoffs; 100 if it made none. */
+    int32_t certainty_percent;
     bool exact; /* Proved, as a wipe-out may be at any depth. The line then ends the game. */
     int32_t length;
     const OutflankMove *moves; /* Passes are written. */
@@ -273,10 +275,11 @@ typedef struct {
     double seconds;
 } OutflankResult;
 
-/* Called on the searching thread after each deepening. It may name moves, log and stop. */
+/* Called on the searching thread after each deepening. It may call outflank_move_name(),
+ * outflank_log() and outflank_stop(). */
 typedef void OutflankProgress(const OutflankResult *so_far, void *context);
 
-/* Every member may be zero, and so may a pointer to the whole. */
+/* Every member may be zero, and a call that takes a request also accepts NULL. */
 typedef struct {
     int32_t line_count; /* How many of the best moves to score; 1 if 0. */
     double seconds;     /* A further limit. */
@@ -308,7 +311,7 @@ typedef enum {
  * `source` may be NULL. Fails if there has been none. */
 bool outflank_last_choice(Outflank *engine, OutflankResult *out, OutflankSource *source);
 
-/* Scores moves at full strength, within the same limits but for the clock. */
+/* Scores moves at full strength, within the same limits, but ignoring the clock. */
 bool outflank_hint(Outflank *engine, const OutflankRequest *request, OutflankResult *out);
 
 /* The same, but with no limit it runs until it is exact or stopped. */
@@ -332,18 +335,19 @@ typedef struct {
     const OutflankMove *moves; /* If `move_count` is not 0, only these are tried. */
     int32_t move_count;
     bool one_depth; /* Drop an iteration that is cut short, so that all lines have one depth. */
-    int32_t depth;  /* This and `nodes` are further limits. They also lift the default second. */
+    /* This and `nodes` are further limits. With either, the default limit of one second is off. */
+    int32_t depth;
     uint64_t nodes;
 } OutflankSearch;
 
 /* Any search that leaves the game as it is. Fails if one of the moves is illegal. */
 bool outflank_search(Outflank *engine, const OutflankSearch *search, OutflankResult *out);
 
-/* Makes the table and the threads now, which otherwise wait for the first search. Fails if memory
- * is short; see also outflank_take_warning(). */
+/* Creates the transposition table and the threads now, rather than at the first search. Fails if
+ * memory is short; see also outflank_take_warning(). */
 bool outflank_prepare(Outflank *engine);
 
-/* Returns the instruction set that the `isa` option comes to on this processor. */
+/* Returns the instruction set in use: the `isa` option, with "auto" resolved. */
 const char *outflank_isa(const Outflank *engine);
 
 /* Returns whether `ponder` is on and the opponent has yet to answer the engine's own move. */

@@ -14,11 +14,11 @@ extern "C" {
 #endif
 
 /* The positions of a stream or a text, in any known format. Unlike OutflankGames, it takes each
- * line of moves as a whole game, so it never waits for the next line of a pipe. It keeps no hold on
- * any Outflank handle, and calls on it must not overlap. */
+ * line of moves as a whole game, so it never waits for the next line of a pipe. It is independent
+ * of any Outflank handle, and calls on it must not overlap. */
 typedef struct OutflankPositions OutflankPositions;
 
-/* What a game stands for. */
+/* Which positions are taken from a game. */
 typedef enum {
     OUTFLANK_LAST_POSITION,
     OUTFLANK_EVERY_POSITION, /* Each of its main line in which the mover has a move. */

@@ -17,7 +17,8 @@ typedef struct OutflankReview OutflankReview;
 typedef struct OutflankReviewedMove OutflankReviewedMove;
 
 /* Called on the reviewing thread with Black's score after `history_length` entries of
- * outflank_history(): once for each length, from the whole game down to 0. It may log and stop. */
+ * outflank_history(): once for each length, from the whole game down to 0. It may call
+ * outflank_log() and outflank_stop(). */
 typedef void OutflankReviewProgress(int32_t history_length, double black_score, void *context);
 
 /* Called likewise with each move once it is scored, from ply `move_count` down to 1. */
@@ -76,7 +77,7 @@ struct OutflankReviewedMove {
     int32_t node; /* Of the move, in the game's tree. */
 };
 
-/* Returns NULL if the game has no such move, or if a stop came before its turn. */
+/* Returns NULL if the game has no such move, or if the review was stopped before it got there. */
 const OutflankReviewedMove *outflank_review_move(const OutflankReview *review, int32_t ply);
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum { ERROR_MESSAGE_BYTES = 400 };
 
-/* What a program can tell without reading the message. The public OutflankCode has these values. */
+/* The kind of failure. The public OutflankErrorCode has the same values. */
 typedef enum {
     ERROR_NONE,
     ERROR_INVALID, /* An argument, or what a file or a text holds. */
@@ -29,7 +29,8 @@ void error_set_as(Error *error, ErrorCode code, const char *format, ...) PRINTF_
 
 #define error_set(error, ...) error_set_as(error, ERROR_INVALID, __VA_ARGS__)
 
-/* Sets the error and is false, for `return FAIL(error, ...)`. A macro lets analysers see that. */
+/* Sets the error and evaluates to false, for `return FAIL(error, ...)`. It is a macro so that
+ * static analysers can see the value. */
 #define FAIL_AS(error, code, ...) (error_set_as(error, code, __VA_ARGS__), false)
 #define FAIL(error, ...) FAIL_AS(error, ERROR_INVALID, __VA_ARGS__)
 #define FAIL_MEMORY(error) FAIL_AS(error, ERROR_MEMORY, "out of memory")

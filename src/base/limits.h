@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 enum {
-    SECONDS_MAX = INT32_MAX, /* On any clock: all that GTP can say. */
+    SECONDS_MAX = INT32_MAX, /* The most on any clock: GTP's largest integer. */
 };
 
 #endif

@@ -23,7 +23,7 @@ static inline Log log_of(uint64_t value)
     return whole * LOG_DOUBLING + fraction + log_bend(fraction);
 }
 
-/* The inverse, rounded down. It stops at 1 and at the power of LOG_MAX. */
+/* The inverse, rounded down. `log` is clamped to the range from 0 to LOG_MAX. */
 static inline uint64_t log_power(Log log)
 {
     const uint32_t held = (uint32_t)int_clamp(log, 0, LOG_MAX);

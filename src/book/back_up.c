@@ -99,7 +99,8 @@ static BookDraft trusted_draft(const BackUp *pass, const BookMoves *list, BookDr
     if (list->leaf == NULL) {
         return (BookDraft)trusted;
     }
-    /* A pinned link shows that a deeper search than the leaf's has been over these moves. */
+    /* A pinned link was once the leaf, so its search also covered the other moves, and it may have
+     * been deeper than the present leaf's. */
     int32_t beside = list->leaf->draft;
     for (const BookMove *move = list->moves; move < list->moves + list->count; move++) {
         if (move->child != NULL && (move->child->effort & NODE_PINNED) != 0) {
@@ -109,7 +110,8 @@ static BookDraft trusted_draft(const BackUp *pass, const BookMoves *list, BookDr
     return (BookDraft)int_min(trusted, LINE_DEPTH_RATIO * beside);
 }
 
-/* Sets the value from the moves, and returns true; unless the node itself knows better. */
+/* Sets the node's value from its moves, and returns true. Returns false if the value that it has
+ * must stay: it is pinned by a deeper search, or comes from a move that the book lacks. */
 static bool take_value_of_moves(const BackUp *pass, size_t index)
 {
     BookNode *const node = &pass->book->owned[index];
@@ -128,7 +130,7 @@ static bool take_value_of_moves(const BackUp *pass, size_t index)
         node->effort |= NODE_PINNED;
         return false;
     }
-    /* Another engine may give a value, and not the move that earns it. */
+    /* Another engine's book may have a position's value without the move that achieves it. */
     if (!list.all_linked && node->leaf_move == LEAF_NONE && value < node->value) {
         return false;
     }
@@ -139,8 +141,8 @@ static bool take_value_of_moves(const BackUp *pass, size_t index)
     return true;
 }
 
-/* Pins the value if a move to the node breaks a ceiling, and returns whether it did. Each parent
- * may have given it one. */
+/* A ceiling is the most that a parent's earlier search allows the move to this node to score
+ * (merge.h). Pins the value if it exceeds any parent's ceiling, and returns whether it did. */
 static bool enforce_ceilings(const BackUp *pass, size_t index)
 {
     BookNode *const node = &pass->book->owned[index];

@@ -13,7 +13,9 @@ enum {
     SMALL_BOOK_DIVISOR = 32,
     LARGE_BOOK_DIVISOR = 256,
     LARGE_ROUND_MIN = 512,
-    REPAIRS_PER_EXPANSION = 4, /* At most. Transpositions make it more than one. */
+    /* An upper limit. Through transpositions, one new position can use up the leaves of several
+     * parents. */
+    REPAIRS_PER_EXPANSION = 4,
 };
 
 /* Under a time limit, expansion stops early enough to leave this many times as long for repairs. */

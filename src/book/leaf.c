@@ -37,7 +37,8 @@ static bool effort_solves(int32_t effort, int32_t empties)
 
 bool leaf_could_solve(const SearchLimits *limits, double core_seconds, int32_t empties)
 {
-    /* Both err on the high side: a try that fails costs only the time of an ordinary move. */
+    /* Both figures are optimistic, since an attempt to solve that fails costs only the time of an
+     * ordinary move. */
     const double nodes_per_second = 2e7;
     const int32_t spare_empties = 3;
     const double nodes =

@@ -55,7 +55,8 @@ static bool borrow_leaf(const Book *known, LeafTask *task)
             return true;
         }
         if (move->child == NULL) {
-            break; /* A move that it lacks may be better than its other links. */
+            /* Past the leaf, a move that `known` lacks may be better than its remaining links. */
+            break;
         }
     }
     return false;

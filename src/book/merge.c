@@ -123,7 +123,8 @@ static bool is_better(const Book *one, const Book *other, const BookNode *a, con
 static BookNode combine(const BookNode *better, const BookNode *worse)
 {
     BookNode node = *better;
-    /* The other leaf has become a link if it is the deeper, but it still limits this one. */
+    /* If the other book's leaf is the deeper, it has become a link. Its search still showed that no
+     * other move is better, which caps this leaf's score. */
     if (node.leaf_move != LEAF_NONE && worse->leaf_move != LEAF_NONE) {
         node.leaf_score = (int16_t)book_score_under(node.leaf_score, node.leaf_draft,
                                                     worse->leaf_score, worse->leaf_draft);

@@ -1,7 +1,8 @@
 /* merge.h - adds positions to a book without losing what it knew.
  *
  * A leaf's search says two things: the leaf has its score, and no other move outside the book is
- * better. A new position turns one of those moves into a link, which may rest on far less.
+ * better. A new position turns one of those moves into a link, whose value may come from a much
+ * shallower search.
  */
 #ifndef OUTFLANK_BOOK_MERGE_H
 #define OUTFLANK_BOOK_MERGE_H
@@ -16,7 +17,7 @@ bool book_hand_down(const Book *book, Book *newer, Book *ceilings, const BookWat
                     Error *error);
 
 /* Moves the positions of `other` into `book`, whose values must then be backed up with `ceilings`.
- * The deeper knowledge of each move stays. `other` is spoilt, and must still be released. */
+ * The deeper knowledge of each move stays. `other` is left unusable, and must still be released. */
 bool book_merge(Book *book, Book *other, Book *ceilings, const BookWatch *watch, Error *error);
 
 #endif

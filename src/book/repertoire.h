@@ -1,4 +1,4 @@
-/* repertoire.h - lines to follow whatever they are worth, in any orientation or order. */
+/* repertoire.h - lines to follow regardless of their scores, in any orientation or order. */
 #ifndef OUTFLANK_BOOK_REPERTOIRE_H
 #define OUTFLANK_BOOK_REPERTOIRE_H
 

@@ -11,7 +11,7 @@ typedef struct {
     const Invocation *invocation;
     Outflank *engine;
     const char *format;
-    const char *first_move; /* NULL to leave each game as it lies. */
+    const char *first_move; /* From --orient; NULL keeps each game's orientation. */
     OutflankFilter *filter;
     int64_t empties;
     bool every;

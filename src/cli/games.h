@@ -22,8 +22,9 @@ bool games_is_filter(const Setting *setting);
 /* Returns the name of the first of the flags above that was given, or NULL. */
 const char *games_first_filter(const Invocation *invocation);
 
-/* Makes the filter that those flags ask for. A --game of `other_word`, which may be NULL, is left
- * to the caller. Reports wrong usage and returns NULL. */
+/* Makes the filter that those flags ask for. If the value of --game is `other_word`, such as
+ * "random", it is left to the caller; `other_word` may be NULL. Reports wrong usage and returns
+ * NULL. */
 OutflankFilter *games_create_filter(const Invocation *invocation, const char *other_word);
 
 /* Call it after the last game. Warns of a name that fitted several people. If the filter accepted

@@ -96,7 +96,8 @@ static bool look_up(const char *name, const void *subcommand, Flag *out)
     return true;
 }
 
-/* Tries an option on `engine`. A file is left until it is needed: its faults are not of usage. */
+/* Checks an option's value by setting it on `engine`. One that names a file is set only later,
+ * since a bad file is bad input and not wrong usage. */
 static bool try_option(const Subcommand *subcommand, Outflank *engine, const Setting *setting,
                        Error *error)
 {
@@ -315,7 +316,7 @@ ExitStatus invocation_misuse(const Invocation *invocation, const char *format, .
     (void)vsnprintf(complaint, sizeof complaint, format, arguments);
     va_end(arguments);
 
-    Error shown; /* It may quote the user, and so needs an Error's care with control characters. */
+    Error shown; /* It may quote the user, and an Error replaces any control characters. */
     error_set(&shown, "%s", complaint);
     (void)fprintf(invocation->streams.err, "outflank: %s\nTry 'outflank %s%s--help'.\n",
                   shown.message, name, name[0] != '\0' ? " " : "");

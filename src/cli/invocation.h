@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
     char name[FLAG_NAME_BYTES];
     const char *value; /* Empty if it takes none. */
-    bool is_option;    /* And not one of the subcommand's own flags. */
+    bool is_option;    /* An engine option, not one of the subcommand's own flags. */
     bool names_file;
 } Setting;
 
@@ -58,12 +58,12 @@ struct Invocation {
     Streams streams;
     const char **operands;
     int32_t operand_count;
-    Text joined_moves; /* An operand that was typed as several. */
+    Text joined_moves; /* Moves typed as separate words, joined into one operand. */
     Setting *settings; /* In the order given. */
     int32_t setting_count;
     bool wants_help;
 
-    /* What the options come to, given or not. */
+    /* The values of these options, whether given or by default. */
     Rules rules;
     int32_t handicap_corners;
     Colour handicap_colour;

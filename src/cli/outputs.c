@@ -27,7 +27,8 @@ static void *list_files(const Invocation *invocation, const char *left_out, File
     return (void *)paths;
 }
 
-/* The library writes a saved game, which may update the game that was read, but no option's file.
+/* --save may name the file that the game was read from, but not a file that an option names, such
+ * as the book. The library does the writing, so that is checked here.
  */
 static bool check_save(const Invocation *invocation, Error *error)
 {

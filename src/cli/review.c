@@ -9,7 +9,7 @@
 #include "report/page.h"
 #include "text/json.h"
 
-/* So that little is lost if a long run is interrupted. */
+/* How often --save writes, so that little is lost if a long run is interrupted. */
 static const double SAVE_PERIOD_S = 5;
 
 typedef struct {
@@ -51,7 +51,7 @@ static bool write_games(Job *job)
     if (outputs_replace(job->invocation, job->games_file, &job->games, &error)) {
         return true;
     }
-    text_clear(&job->games); /* There is then no second attempt, with the same message. */
+    text_clear(&job->games); /* So that a later save does not report the same failure again. */
     return complain(job, error.message);
 }
 
@@ -174,7 +174,8 @@ static ExitStatus run_job(Job *job)
         return STATUS_BAD_INPUT;
     }
     const char *const namesakes = outflank_filter_namesakes(job->filter, "player");
-    job->player.name = namesakes != NULL ? namesakes : player; /* The totals are of them all. */
+    /* The totals cover every player whom the name fitted. */
+    job->player.name = namesakes != NULL ? namesakes : player;
     if (!whole || (player != NULL && job->reviewed > 0 && !print_player(job))) {
         job->status = STATUS_BAD_INPUT;
     }

@@ -1,7 +1,7 @@
 /* review_queue.h - reviews games side by side, and delivers them in the order they came.
  *
  * A game starts as soon as it is added, since the next may be long in coming. Most games get one
- * thread each. The first few get several, in case no more follow.
+ * thread each. The first few get several, so that a run of only a few games still uses every core.
  */
 #ifndef OUTFLANK_CLI_REVIEW_QUEUE_H
 #define OUTFLANK_CLI_REVIEW_QUEUE_H

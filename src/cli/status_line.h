@@ -7,14 +7,15 @@
 
 typedef struct {
     FILE *stream;
-    bool live;      /* Each line replaces the last, on a terminal. Otherwise they pile up. */
-    int live_width; /* Of the line that is there. */
+    /* Each line replaces the last, on a terminal. Otherwise each is printed on a new line. */
+    bool live;
+    int live_width; /* The width of the line now on the terminal. */
     double period_s;
     double started_s;
     double shown_s;
 } StatusLine;
 
-/* `logged_period_s` is the time between lines that pile up. */
+/* `logged_period_s` is the time between lines when they are not `live`. */
 StatusLine status_line_start(FILE *stream, bool live, double logged_period_s);
 
 /* Returns whether it is time for another line, which the caller must then show. */

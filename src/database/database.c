@@ -118,7 +118,8 @@ static int compare_descending(const void *one, const void *other)
 bool database_finish(Database *database, Error *error)
 {
     const size_t count = database->count;
-    uint64_t *const order = calloc(count + 1, sizeof *order); /* A day, above a game's index. */
+    /* Sort keys: the date in the high half, and the game's index in the low half. */
+    uint64_t *const order = calloc(count + 1, sizeof *order);
     StoredGame *const sorted = calloc(count + 1, sizeof *sorted);
     database->places = calloc(count + 1, sizeof *database->places);
     if (order == NULL || sorted == NULL || database->places == NULL) {

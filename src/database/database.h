@@ -28,7 +28,8 @@ typedef struct {
 /* A zeroed Database is empty. */
 typedef struct {
     StoredGame *games; /* Newest first, after database_finish(). */
-    uint32_t *places;  /* Then: the place in `games` of each, in the order of adding. */
+    /* After database_finish(): each game's index in `games`, in the order that they were added. */
+    uint32_t *places;
     uint32_t count;
     size_t capacity;
     StringPool files;

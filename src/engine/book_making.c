@@ -24,7 +24,7 @@ struct OutflankBook {
     Book book;
     Book ceilings;      /* For the next back-up. */
     bool needs_back_up; /* Put off, so that it is done once for many games or files. */
-    Text paths;         /* Of the files that it has taken in or written, each ending in NUL. */
+    Text paths;         /* Of the files that it has merged or written, each ending in NUL. */
     OutputFile *output; /* Where it was last told to save, or NULL. */
     bool lacks_news;    /* A checkpoint has saved another writer's work, which `book` lacks. */
     BookWatch watch;

@@ -105,7 +105,8 @@ SearchResult books_ask(Outflank *engine, const Position *position)
 bool books_are_outdone(const Outflank *engine, const Position *position, const SearchLine *best,
                        double seconds)
 {
-    /* Half of a core's real speed, since following the book also saves time for later moves. */
+    /* About half of a core's real speed. That favours the book, since following it also saves time
+     * for later moves. */
     const double nodes_per_second = 5e6;
     /* A line this long has many side lines, so far more nodes went into it than are counted. */
     const int32_t trusted_plies = 14;

@@ -43,7 +43,8 @@ static void choose_with_skill(Outflank *engine, SearchRequest search,
     search.limits.depth = search.limits.depth > 0 ? int_min(search.limits.depth, depth) : depth;
     search.line_count = SEARCH_ALL_MOVES;
 
-    /* What a hint left in the table must not help, and one thread lets a seed repeat a game. */
+    /* An empty table keeps earlier hints from making the move stronger, and one thread makes a game
+     * repeatable from its seed. */
     SearchResources resources = engine->options.resources;
     resources.threads = 1;
     searcher_forget(engine->searcher);
@@ -154,8 +155,8 @@ static double seconds_for_move(const SearchRequest *search)
     return fmin(budget.target_s, budget.limit_s);
 }
 
-/* A limit of depth or nodes asks for games that repeat, so only a clock is weighed against the
- * built-in book. */
+/* Returns whether there is time to search a better move than the built-in book's. Only a clock
+ * counts: a user who limits depth or nodes wants repeatable games. */
 static bool clock_beats_book(const Outflank *engine, const SearchRequest *search,
                              const SearchLine *best)
 {
@@ -188,7 +189,7 @@ static bool follow_book(Outflank *engine, const Position *position, const Outfla
             solve_instead(engine, &search, &book.lines[0], request)) {
             return true;
         }
-        /* Nor may variety pick an estimate here. */
+        /* The position can be solved, so variety may choose only among the proved moves. */
         int32_t proved = 1;
         while (proved < book.line_count && book.lines[proved].exact) {
             proved++;
@@ -229,7 +230,7 @@ bool outflank_choose_move(Outflank *engine, OutflankColour colour, const Outflan
         return FAIL_AS(&engine->error, ERROR_ILLEGAL_MOVE, "illegal move: it is %s's turn",
                        notation_colour_name(colour_opponent((Colour)colour)));
     }
-    /* The first move also stands if there is no memory to search with. */
+    /* The first legal move is the choice if it is forced, or if there is no memory for a search. */
     MoveList moves;
     position_moves(&game->rules, &position, &moves);
     choose_at_once(engine, &position, moves.squares[0]);

@@ -10,7 +10,7 @@
 ReadStatus collection_next(OutflankGames *games, const OutflankFilter *filter, const Game **out,
                            Error *error);
 
-/* Returns its path, or what stands for that in messages. */
+/* Returns its path, or the name that messages use for a stream or a text. */
 const char *collection_name(const OutflankGames *games);
 
 #endif

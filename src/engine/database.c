@@ -18,7 +18,7 @@ typedef struct {
     Error first_fault;
 } Loader;
 
-/* Takes the engine's error as a fault. Returns whether the loading can go on. */
+/* Counts and reports the engine's error as a fault. Returns whether the loading can go on. */
 static bool note_fault(Loader *loader, const OutflankGames *games)
 {
     if (loader->engine->error.code == ERROR_MEMORY) {

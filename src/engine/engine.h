@@ -35,7 +35,8 @@ typedef struct {
     double seconds;
     Position after; /* Where it leads: the place to ponder. */
 
-    /* The engine takes this over only if the move is played, so that asking for one is harmless. */
+    /* The random state after the choice. The engine adopts it only if the move is played, so that
+     * merely asking for a move changes nothing. */
     Random random;
     bool pending;
 } Choice;

@@ -53,7 +53,7 @@ static const Game *read_back(const Outflank *engine, const Text *text, GameReade
     return *reader != NULL ? game_reader_find(*reader, 1, error) : NULL;
 }
 
-/* A text that is too long for our own readers would be a game lost. */
+/* Refuses to save a text that is too long for our own readers to load again. */
 static bool check_readable(Outflank *engine, const Text *text)
 {
     GameReader *reader = NULL;

@@ -50,7 +50,7 @@ struct OutflankFilter {
 
     bool has_seen;
     bool has_accepted;
-    bool was_met[CONDITION_COUNT]; /* By some game, whatever the other conditions said. */
+    bool was_met[CONDITION_COUNT]; /* Some game has met this condition, if not the others. */
     Namesakes players;
     Namesakes opponents;
     Error error;

@@ -14,7 +14,7 @@ const Ranges *filter_game_numbers(const OutflankFilter *filter);
 typedef struct {
     uint8_t tried;
     uint8_t fits;
-    uint8_t noted; /* As a namesake. */
+    uint8_t noted; /* The name has been added to that condition's namesakes. */
 } FilterMemo;
 
 typedef struct {

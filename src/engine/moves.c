@@ -5,8 +5,8 @@
 #include "record/position_text.h"
 #include "record/transcript.h"
 
-/* A move that was asked for and never played has left the random numbers where they were. They move
- * on for a new game, or a client that only asks would get the same choices in every one. */
+/* Advances the random numbers past a move that was chosen and never played. Otherwise a client that
+ * only asks for moves would get the same choices in every game. */
 static void drop_unplayed_choice(Outflank *engine)
 {
     if (engine->choice.pending) {

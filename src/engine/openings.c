@@ -9,7 +9,7 @@
 
 enum {
     RANDOM_PLIES = 8,
-    RANDOM_ATTEMPTS_MAX = 1000, /* With odd weights, no opening may look even. */
+    RANDOM_ATTEMPTS_MAX = 1000, /* With unusual weights, no opening might ever look even. */
     QUICK_DEPTH = 4,
     QUICK_LEAD_MAX = 4 * SCORE_DISC,
     BALANCE_DEPTH = 14,

@@ -56,21 +56,23 @@ typedef enum {
     EFFECT_LOAD_GAMES,
 } OptionEffect;
 
-/* A word is kept as its place in `words`. Beside numbers or paths, the first word, such as "none",
- * is kept as 0 or as an empty path. Only a path may have another, which is kept as it is spelt. */
+/* An option that takes only words stores the word's index in `words`. One that also takes a number
+ * or a path stores its first word, such as "none", as 0 or as an empty path. A path option may have
+ * a second word, which is stored as its text. */
 typedef struct {
     const char *name;
     const char *values; /* What it accepts, in words that can follow "must be". */
     const char *help;
     OutflankOptionType type;
-    const char *const *words; /* Never NULL, but ends with it. */
+    const char *const *words; /* Never NULL. The list ends with NULL. */
     size_t offset;            /* Of its member of Options, */
     size_t bytes;             /* and the size of that. */
     double minimum;
     double maximum;
     OptionEffect effect;
 
-    /* For the few that are not simply one member. `parse` may spoil `options` when it fails. */
+    /* For the few that are not simply one member. `parse` may leave `options` half changed when it
+     * fails. */
     bool (*parse)(const char *text, Options *options);
     void (*format)(const Options *options, Text *out);
 } Option;

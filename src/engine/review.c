@@ -201,8 +201,8 @@ OutflankReview *outflank_review(Outflank *engine, const OutflankReviewRequest *r
     if (!known.main_line) {
         return review_history(engine, &engine->game, &known);
     }
-    /* A copy goes to the end, since going there and back would lose the clocks that undo restores.
-     */
+    /* A copy of the game is moved to the end of the main line. Moving the game itself there and
+     * back would lose the saved clocks that undo restores. */
     Game copy = {0};
     game_start(&copy, &engine->game.rules);
     OutflankReview *out = NULL;

@@ -185,7 +185,7 @@ void outflank_log(Outflank *engine, const char *text)
 {
     Error error;
     if (engine->log != NULL && !output_append(engine->log, text, strlen(text), &error)) {
-        /* The game matters more than its log. */
+        /* A log that cannot be written must not end the game. */
         error_set_as(&engine->warning, ERROR_SYSTEM, "the log is now off: %s", error.message);
         engine->has_warning = true;
         engine->options.log_path[0] = '\0';

@@ -1,4 +1,4 @@
-/* variations.c - the calls that read the game's tree, go about it and edit it. */
+/* variations.c - the calls that read the game's tree, move around in it and edit it. */
 #include <inttypes.h>
 #include <math.h>
 

@@ -1,6 +1,7 @@
 #include "engine/variety.h"
 
-enum { OPENING_MOVES_MAX = 16 }; /* Or a quarter of the squares, on a small board. */
+/* Variety applies to this many moves, or on a small board to a quarter of the squares. */
+enum { OPENING_MOVES_MAX = 16 };
 
 bool variety_applies(const Rules *rules, const Position *position)
 {

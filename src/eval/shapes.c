@@ -24,7 +24,7 @@ static const char *const SQUARES_8X8[SHAPE_COUNT] = {
     "c1 d1 e1 c2 d2 e2",
 };
 
-/* The rest keep within 4 MB, so their shapes are smaller. */
+/* The other networks have smaller shapes, to keep each within 4 MB. */
 static const char *const SQUARES_6X6[SHAPE_COUNT] = {
     "b2 a1 b1 c1 d1 e1 f1 e2", "a1 b1 c1 a2 b2 c2 a3 b3", "a1 b1 c1 d1 a2 b2 c2 d2",
     "b1 c1 d1 e1 b2 c2 d2 e2", "b2 c2 d2 e2 b3 c3 d3 e3", "a2 b2 c2 d2 e2 f2",

@@ -55,7 +55,7 @@ static size_t padded(size_t bytes)
     return (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
-/* Each step can be undone, so damage to any one word changes the sum. */
+/* Each step is invertible, so damage to any one word changes the sum. */
 static uint64_t checksum(const uint8_t *bytes, size_t padded_length)
 {
     uint64_t sum = padded_length;

@@ -5,8 +5,9 @@
 /* Quarry rounds to the nearest second. */
 static const double ROUNDING_S = 0.5;
 
-/* A stall of the machine or the controller near the end must not lose the game. A busy scheduler's
- * stalls are no shorter in a fast game, so that keeps a larger share, within a limit. */
+/* Time is held in reserve, so that a stall of the machine or the controller near the end does not
+ * lose the game. The reserve is a share of the clock, plus one scheduler stall, which is no shorter
+ * in a fast game but may take at most STALL_SHARE_MAX of the clock. */
 static const double RESERVE_SHARE = 0.02;
 static const double RESERVE_MAX_S = 1;
 static const double STALL_S = 0.05;
@@ -48,7 +49,7 @@ void clock_report(Clock *clock, const TimeControl *control, double remaining_s, 
     *clock = (Clock){.running = true,
                      .remaining_s = remaining_s,
                      .count = count,
-                     .doubt_s = remaining_s == floor(remaining_s) ? ROUNDING_S : 0};
+                     .drift_s = remaining_s == floor(remaining_s) ? ROUNDING_S : 0};
     enter_overtime_if_due(clock, control);
     spend_periods(clock, control);
 }
@@ -63,7 +64,7 @@ static void add_increment(Clock *clock, const TimeControl *control)
     clock->remaining_s += clock_increment_s(clock, control);
     if (control->reserve_max_s > 0 && clock->remaining_s > control->reserve_max_s) {
         /* The controller's clock stops at the cap too, so it catches up with ours. */
-        clock->doubt_s = fmax(clock->doubt_s - (clock->remaining_s - control->reserve_max_s), 0);
+        clock->drift_s = fmax(clock->drift_s - (clock->remaining_s - control->reserve_max_s), 0);
         clock->remaining_s = control->reserve_max_s;
     }
 }
@@ -77,7 +78,7 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
         clock->remaining_s = fmin(clock->remaining_s, control->move_max_s);
     }
     clock->remaining_s -= spent_s;
-    clock->doubt_s += lag_s;
+    clock->drift_s += lag_s;
     enter_overtime_if_due(clock, control);
     spend_periods(clock, control);
     if (clock_has_fallen(clock)) {
@@ -89,7 +90,8 @@ void clock_charge(Clock *clock, const TimeControl *control, double spent_s, doub
         start_period(clock, control, clock->count);
     } else if (--clock->count == 0) {
         start_period(clock, control, control->count);
-        /* A period that was only ever reported has no known successor. */
+        /* If overtime is known only from time_left, the length of the next period is unknown, so
+         * the clock stops until it is reported again. */
         clock->running = control->timing == TIMING_CANADIAN;
     }
 }
@@ -104,14 +106,14 @@ static double reserve_s(const Clock *clock, const TimeControl *control)
     if (clock_overtime_s(clock, control) > 0) {
         return 0;
     }
-    /* A clock that was only ever reported has no settings to go by. */
+    /* A clock that is known only from time_left has no settings, so the time left stands in. */
     return margin_s(
         fmax(clock->count > 0 ? control->extra_s : control->main_s, clock->remaining_s));
 }
 
 double clock_spendable_s(const Clock *clock, const TimeControl *control)
 {
-    return fmax(clock->remaining_s - clock->doubt_s - reserve_s(clock, control), 0);
+    return fmax(clock->remaining_s - clock->drift_s - reserve_s(clock, control), 0);
 }
 
 double clock_move_limit_s(const TimeControl *control, double lag_s)

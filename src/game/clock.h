@@ -26,7 +26,7 @@ typedef struct {
     bool running;
     double remaining_s; /* Of the main time or of this period; below zero once the flag is down. */
     int32_t count;      /* Moves or periods left in overtime; 0 in the main time. */
-    double doubt_s;     /* How much less the controller's clock may show. */
+    double drift_s;     /* How much less the controller's clock may show. */
 } Clock;
 
 Clock clock_start(const TimeControl *control);

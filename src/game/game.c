@@ -1,4 +1,4 @@
-/* game.c - playing moves, going about the tree, and editing it. */
+/* game.c - playing moves, moving around in the tree, and editing it. */
 #include "game/game.h"
 
 #include "game/timing.h"

@@ -47,8 +47,9 @@ typedef struct {
     NodeId node;
     Square last_move; /* SQUARE_NONE at the start. */
     Colour last_mover;
-    int32_t move_count;  /* Since the start, without passes. */
-    int64_t idle_passes; /* Those since last_move that changed nothing: out of turn, or too late. */
+    int32_t move_count; /* Since the start, without passes. */
+    /* Passes since last_move that changed nothing: out of turn, or after the end. */
+    int64_t idle_passes;
     Clock clocks[COLOUR_COUNT];
     Colour first_to_fall; /* Settles the game when both flags are down. */
     bool timed;           /* The node records the mover's clock as it changes. */
@@ -68,7 +69,7 @@ typedef struct {
 
     bool set_up;           /* A file gave the start, so the first move need not show it. */
     bool either_may_start; /* After a handicap. */
-    Colour due_to_start;   /* Then: who is to move while there are no moves. */
+    Colour due_to_start;   /* If so: who is to move until the first move is played. */
     bool xot;              /* The first XOT_PLIES moves were drawn from the XOT list. */
     Text tags[TAG_COUNT];
 
@@ -79,10 +80,13 @@ typedef struct {
 
     TimeControl control;                /* Runs the clocks in `states`. */
     RecordedClock clocks[COLOUR_COUNT]; /* What the times in the tree are measured against. */
-    bool control_is_recorded;           /* Those two say the same. */
+    bool control_is_recorded;           /* `control` and `clocks` describe the same time control. */
     bool loaded;                        /* From a file, whose times a new control leaves alone. */
-    NodeId retimed_at; /* The move whose control displaced the file's times, or NODE_NONE. */
-    RecordedClock file_clocks[COLOUR_COUNT]; /* Then: the file's `clocks`. */
+    /* The first move that was played under a new time control, which set the file's times aside; or
+     * NODE_NONE. */
+    NodeId retimed_at;
+    /* While `retimed_at` is set: the `clocks` that the file had. */
+    RecordedClock file_clocks[COLOUR_COUNT];
 
     /* The variations that a reader had to cut short, and why it cut the first. */
     int32_t bad_variations;

@@ -39,7 +39,7 @@ void game_complete_times(Game *game)
     }
 }
 
-/* Files can hold no kind of clock but one with an increment. */
+/* Files can hold only a main time and an increment, so other controls are not recorded. */
 void game_record_control(Game *game)
 {
     RecordedClock clock = {.grace_s = SECONDS_UNKNOWN};

@@ -20,7 +20,7 @@ void identity_set(Identity *identity, IdentityPart part, const char *text);
 /* Returns whether both are known and their parts differ. */
 bool identity_conflicts(const Identity *a, const Identity *b);
 
-/* Appends "Outflank 0.1.0 (checksum 0123456789abcdef)", or as much as is known. */
+/* Appends "NAME VERSION (checksum 0123456789abcdef)", or as much as is known. */
 void identity_append(Text *out, const Identity *identity);
 
 #endif

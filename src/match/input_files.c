@@ -66,7 +66,8 @@ FileChecksum input_files_program_checksum(const ProcessPlan *plan)
     return checksum_of(process_open_program(plan));
 }
 
-/* Opens a plain file in the engine's folder, or else a program, as one that `nice` is to run. */
+/* Opens `name` as a plain file in the engine's folder. Failing that it tries it as a program on the
+ * PATH, as in `nice engine`. */
 static FILE *open_named(const ProcessPlan *plan, const char *name)
 {
     const bool is_absolute = name[0] == '/' || name[0] == '\\' || name[1] == ':';

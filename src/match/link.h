@@ -54,7 +54,7 @@ const char *link_receive(Link *link);
 /* Returns the last line that was sent. */
 const char *link_last_sent(const Link *link);
 
-/* Records a fault and is false, for `return LINK_FAIL(link, ...)`. */
+/* Records a fault and evaluates to false, for `return LINK_FAIL(link, ...)`. */
 #define LINK_FAIL(link, reason, ...) ((link)->fault = (reason), FAIL(&(link)->detail, __VA_ARGS__))
 
 #endif

@@ -62,7 +62,8 @@ bool opening_generate(const MatchSettings *settings, Outflank *judge, uint32_t r
     return true;
 }
 
-/* The seed fixes the candidates and the evaluation only picks one, so it is enough to be one. */
+/* The seed alone fixes the candidate openings, and the evaluation only chooses among them. So it is
+ * enough to check that `opening` is one of the candidates. */
 bool opening_is_generated(const Rules *rules, int64_t seed, uint32_t round, const Opening *opening)
 {
     const Transcript *const wanted = &opening->transcript;

@@ -71,7 +71,7 @@ struct Player {
 extern const Dialect DIALECT_GTP;
 extern const Dialect DIALECT_NBOARD;
 
-/* How an engine's picture of its clock falls short of the truth. */
+/* Why an engine cannot be told its true time. */
 typedef enum {
     CLOCK_GAP_NONE,
     CLOCK_GAP_UNTOLD,        /* It has no command for clocks. */
@@ -97,7 +97,7 @@ static inline bool player_is_running(const Player *player)
 /* Starts the process, which must then be greeted. */
 bool player_launch(Player *player, Error *error);
 
-/* Asks a running engine to quit, and soon makes it. */
+/* Asks a running engine to quit, and kills it if it does not do so soon. */
 void player_quit(Player *player);
 
 /* Kills the process. */

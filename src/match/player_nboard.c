@@ -16,7 +16,7 @@ static const char *after_prefix(const char *line, const char *prefix)
     return strncmp(line, prefix, strlen(prefix)) == 0 ? line + strlen(prefix) : NULL;
 }
 
-/* The protocol cannot ask for an option, so an Outflank's flags must tell. */
+/* The protocol has no way to read an option, so this looks at an Outflank's command line. */
 static bool command_leaves_book_on(const char *const words[])
 {
     bool has_book = true;

@@ -7,7 +7,8 @@
 static const double ELO_PER_LOGIT = 173.71779276130073; /* 400 / ln 10 */
 static const double EVEN_PAIR_VARIANCE = 0.125;
 static const double CONVERGED = 1e-10;
-static const double STEP_MAX = 1; /* Newton's method can overshoot from afar. */
+/* Limits each step, since Newton's method can overshoot when it starts far off. */
+static const double STEP_MAX = 1;
 enum { STEPS_MAX = 1000 };
 
 /* What two engines did against each other. */

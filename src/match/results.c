@@ -199,7 +199,7 @@ static bool take_line(Reading *reading, Error *error)
     if (kind == MATCH_LINE_GAME || strcmp(json_member_text(line, "type"), "game") == 0) {
         return take_game(reading, error);
     }
-    /* A line of an unknown type is skipped, unless that would lose a game. */
+    /* A line of an unknown type is skipped, unless it looks like a game whose type is damaged. */
     return json_member_text(line, "reason")[0] == '\0' || json_bad_member(line, "type", error);
 }
 

@@ -141,8 +141,9 @@ static bool claim_game(Runner *runner, uint32_t *out)
 
 static void accept_game(Runner *runner, const PlayedGame *game)
 {
-    /* Stopping cuts every wait short, which looks like a forfeit. A game that ends after the
-     * verdict is dropped too: the test's error rates hold for the moment of its decision. */
+    /* A game that was stopped is dropped, since its cut-short wait would look like a forfeit. A
+     * game that ends after the verdict is dropped too: the test's error rates hold for the moment
+     * of its decision. */
     if (runner->decided || runner->failed ||
         (atomic_load(&runner->stop) && outcome_is_forfeit(game->outcome.reason))) {
         return;

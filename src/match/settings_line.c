@@ -16,8 +16,8 @@ static const char *const IDENTITY_KEYS[IDENTITY_PART_COUNT] = {
 
 #define FILES_KEY IDENTITY_PREFIX "files"
 
-/* Version 0.1 did not write these. Each is written as "" when it has its default, so that it then
- * compares equal to a missing one. */
+/* Stored results may lack these members. Each is written as "" when it has its default, so that it
+ * then compares equal to a missing one. */
 static const char *const LATER_KEYS[] = {"name1", "name2", "sprt_discs",
                                          "alpha", "beta",  "adjudicate"};
 

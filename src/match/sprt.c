@@ -8,7 +8,8 @@
 static const double ELO_MAX = 1000;
 static const double RATE_DEFAULT = 0.05;
 static const double RATE_MIN = 1e-9;
-static const double RATE_LIMIT = 0.5; /* Two such rates would put both bounds at zero. */
+/* Error rates must be below this. At 0.5 each, both bounds of the test would be zero. */
+static const double RATE_LIMIT = 0.5;
 
 Sprt sprt_default(void)
 {

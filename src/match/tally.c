@@ -46,7 +46,8 @@ static int32_t half_points(TallyEntry entry)
     return (entry.margin >= 0) + (entry.margin > 0);
 }
 
-/* The results are a part of it, so that it cannot matter which of two such pairs came first. */
+/* Two pairs count as the same only if their results match as well as their moves. So it cannot
+ * matter which of them came first. */
 static uint64_t pair_checksum(TallyEntry one, TallyEntry other)
 {
     const uint64_t parts[] = {one.moves_checksum,   (uint64_t)one.margin,   one.forfeited,

@@ -9,7 +9,7 @@
 
 static const double WAIT_S = 0.05;
 
-/* The last reads empty a pipe, and yet end for an engine that never stops writing. */
+/* LAST_READS is enough to empty a pipe, but bounded, in case an engine never stops writing. */
 enum { CHUNK_BYTES = 4096, LAST_READS = 32 };
 
 struct Relay {

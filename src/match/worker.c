@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-/* Engines are slow to start, but take memory while they wait. */
+/* Idle engines are kept running because they are slow to start, but only so many, because they take
+ * memory. */
 enum { RUNNING_ENGINES_MAX = 8 };
 
 bool match_worker_init(MatchWorker *worker, const MatchPlan *plan, const atomic_bool *stop,

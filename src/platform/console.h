@@ -27,7 +27,8 @@ bool console_read(FILE *input, FILE *output, double seconds, char *bytes, size_t
  * false to let Ctrl-C end the program as usual. */
 typedef bool InterruptAction(void *context);
 
-/* Has Ctrl-C call `action`, or with NULL end the program again. One action at a time. */
+/* Makes Ctrl-C call `action`; NULL restores the default, which ends the program. One action at a
+ * time. */
 void console_on_interrupt(InterruptAction *action, void *context);
 
 /* The same for work that must be saved before the program ends. SIGTERM, SIGHUP and the closing of

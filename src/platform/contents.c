@@ -16,7 +16,7 @@ static bool copy(void *memory, size_t bytes, FILE *file)
 
 static bool read_from(FILE *file, size_t most_bytes, Fill *fill, Contents *out, Error *error)
 {
-    /* A folder may claim any length, and fails only when it is read. */
+    /* A folder can be opened and may report any length. Only a read shows that it is no file. */
     const bool readable = fgetc(file) != EOF || !ferror(file);
     const long length = readable && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     if (length < 0 || fseek(file, 0, SEEK_SET) != 0) {

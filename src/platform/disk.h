@@ -37,8 +37,8 @@ bool disk_cut(FILE *file, const char *path, uint64_t length);
 typedef enum { DISK_UNLOCK, DISK_LOCK_SHARED, DISK_LOCK_ALONE } DiskLock;
 typedef enum { DISK_LOCKED, DISK_BUSY, DISK_HAS_NO_LOCKS } DiskLocking;
 
-/* Replaces the lock that `file` holds, without waiting. Closing the file unlocks it. A lock keeps
- * out only those who ask for one, in this process too. */
+/* Replaces the lock that `file` holds, without waiting. Closing the file unlocks it. Locks are
+ * advisory, and also apply between two opens of a file in one process. */
 DiskLocking disk_try_lock(FILE *file, DiskLock lock);
 
 #endif

@@ -16,11 +16,11 @@ bool file_is_special(const char *path);
 /* Returns whether `path` leads to a plain file that is not empty. */
 bool file_has_content(const char *path);
 
-/* ISO C knows no folders, and says no. */
+/* Always false in the ISO C build, which cannot tell. */
 bool file_is_folder(const char *path);
 
 /* Calls `found` with the name of each file and folder in a folder, in no order, "." and ".."
- * included. Devices are left out, and so are links to folders, which could make a ring. */
+ * included. Devices are left out, and so are links to folders, which could form a cycle. */
 typedef void FileFound(const char *name, bool is_folder, void *context);
 bool file_list_folder(const char *path, FileFound *found, void *context, Error *error);
 
@@ -28,7 +28,7 @@ bool file_list_folder(const char *path, FileFound *found, void *context, Error *
  * whatever spelling or link, or would once it was made. ISO C can only compare the names. */
 bool file_is_same(const char *path, const char *other);
 
-/* The same for open streams. ISO C cannot tell, and says no. */
+/* The same for open streams. Always false in the ISO C build, which cannot tell. */
 bool file_is_stream(const char *path, FILE *stream);
 bool file_streams_are_same(FILE *stream, FILE *other);
 

@@ -11,15 +11,15 @@
 #include "platform/file.h"
 #include "platform/thread.h"
 
-/* A writer of a whole file locks it alone, and briefly. One that appends shares a lock for as long
- * as it runs, so there is no use in waiting for it. A writer that is only testing the lock looks
- * the same for an instant, which is why it takes several tries to be sure. */
+/* A writer of a whole file takes an exclusive lock, briefly. An appender holds a shared lock for as
+ * long as it runs, so there is no use in waiting for it. A writer that is only testing the lock
+ * also holds a shared one for an instant, so it takes several tries to tell the two apart. */
 enum { TRIES_BESIDE_AN_APPENDER = 40 };
 static const double RETRY_S = 0.005;
 
 enum { TEXT_SAMPLE_BYTES = 4096 };
 
-/* Stands for a file's content. It is zero for none. */
+/* Identifies a file's content. It is all zeros for an empty or missing file. */
 typedef struct {
     size_t length;
     uint64_t checksum;
@@ -29,7 +29,7 @@ struct OutputFile {
     WriteMode mode;
     bool special;   /* A terminal, a pipe or the like: it has no content and takes no lock. */
     FILE *file;     /* Open while appending or locked. */
-    bool made_file; /* Only to have something to lock. */
+    bool made_file; /* We created the file, only to have something to lock. */
     bool mid_line;  /* The old text lacks its last line end. */
     Digest taken_in;
     bool has_note;
@@ -135,7 +135,8 @@ static Digest digest_of(const void *bytes, size_t length)
     return (Digest){length, length > 0 ? checksum_add(CHECKSUM_START, bytes, length) : 0};
 }
 
-/* Nothing differs from an empty file, which has nothing to lose. */
+/* Returns whether `old` is other than the `known` content. An empty file never counts, since it has
+ * nothing to lose. */
 static bool differs(Digest known, const Contents *old)
 {
     return old->length > 0 && (old->length != known.length ||
@@ -150,7 +151,8 @@ static bool holds_other_than(const OutputFile *output, Digest known)
     return other;
 }
 
-/* Lines added to anything but text of 8-bit units could not be read, and might spoil the rest. */
+/* Refuses a binary or UTF-16 file: lines appended to one could not be read, and might corrupt
+ * it. */
 static bool check_text(const OutputFile *output, const char *text, size_t length, Error *error)
 {
     if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
@@ -357,7 +359,7 @@ static bool append(OutputFile *output, const void *bytes, size_t length, Error *
     }
     (void)fail_to_write(output, error);
     clearerr(output->file);
-    /* If the file has grown by more than this, the rest is another writer's. */
+    /* Cut off our partial write, unless another writer has also appended in the meantime. */
     if (start >= 0 && file_length(output) == start + (long)written) {
         (void)disk_cut(output->file, output->path, (uint64_t)start);
     }

@@ -1,8 +1,8 @@
 /* output.h - the guard through which every file of a user's is written.
  *
  * Open an output before the work starts, so that a wrong path costs nothing. After that no call
- * loses what the file held, unless the caller has said that it took that in. Messages name the
- * path and the cause. Calls on one output must not overlap.
+ * loses what the file held, unless the caller has said, by output_take_in(), that its new content
+ * includes the old. Messages name the path and the cause. Calls on one output must not overlap.
  */
 #ifndef OUTFLANK_PLATFORM_OUTPUT_H
 #define OUTFLANK_PLATFORM_OUTPUT_H
@@ -55,7 +55,7 @@ const char *output_path(const OutputFile *output);
 bool output_lock(OutputFile *output, Error *error);
 void output_unlock(OutputFile *output);
 
-/* Returns whether the file holds something that this output has neither taken in nor written. */
+/* Returns whether the file has news: content that this output has neither taken in nor written. */
 bool output_has_news(const OutputFile *output);
 
 /* Promises that what is written next will hold all that the file holds now. Call it before reading
@@ -72,7 +72,7 @@ bool output_replace(OutputFile *output, const void *bytes, size_t length, Error 
 /* Returns, once, a line for the user that names such a copy; otherwise NULL. */
 const char *output_take_note(OutputFile *output);
 
-/* Deletes the file unless it has news, as for a checkpoint that has served. */
+/* Deletes the file, such as a checkpoint that is no longer needed, unless it has news. */
 void output_remove(OutputFile *output);
 
 /* ---- Appending ---- */

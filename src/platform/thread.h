@@ -19,7 +19,8 @@ void thread_join(Thread *thread);
 /* Lets another thread have this core. */
 void thread_yield(void);
 
-/* Long work calls this often. Where threads have to take turns, it is the others' chance to run. */
+/* Long work calls this often. Where threads are cooperative (wasm/thread.c), it lets the others
+ * run; elsewhere it does nothing. */
 void thread_checkpoint(void);
 
 void thread_sleep(double seconds);

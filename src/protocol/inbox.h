@@ -17,7 +17,7 @@ struct Message {
     Message *next;
     uint64_t serial;
     double arrived_s;
-    bool too_long; /* `line` is only its start. */
+    bool too_long; /* The line was too long, so `line` holds only its start. */
     char line[];
 };
 
@@ -42,8 +42,8 @@ void inbox_close(Inbox *inbox);
 
 /* ---- For the worker ---- */
 
-/* Waits for the next message, which the caller frees, and stops or resumes the engine to suit it.
- * Returns NULL when there will be no more. */
+/* Waits for the next message, which the caller frees, and resumes the engine, or stops it if that
+ * message has already been interrupted. Returns NULL when there will be no more. */
 Message *inbox_take(Inbox *inbox);
 
 /* Says that the message taken last has had its answer. */

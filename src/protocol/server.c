@@ -10,7 +10,8 @@
 #include "protocol/input.h"
 #include "protocol/nboard/nboard.h"
 
-/* Follows the lines of one thread. Reader and worker each have one, and they come to agree. */
+/* Works out the protocol from the first line that is not blank. The reader and the worker each have
+ * one, and agree because they see the same lines. */
 typedef struct {
     const Dialect *dialect;
     bool settled;
@@ -43,7 +44,7 @@ static void report_warning(const Session *session)
 static void answer(Worker *worker, const Message *message)
 {
     Session *const session = &worker->session;
-    /* A command that was sent ahead does not pay for the searches before it. */
+    /* A command that was sent ahead is not charged for the time of the searches before it. */
     session->started_s = fmax(message->arrived_s, worker->search_ended_s);
     session->searched = false;
 

@@ -25,7 +25,7 @@ typedef struct {
     Error game_refusal;
 } Session;
 
-/* What the reader must do about a line before its turn comes. */
+/* What the reading thread must do at once on seeing a line, before the worker gets to it. */
 typedef struct {
     bool interrupts; /* It stops the searches asked for before it. */
     bool is_last;

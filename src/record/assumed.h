@@ -10,7 +10,7 @@
 typedef struct {
     Rules rules;
     Encoding encoding;
-    bool fixed;     /* No other size will do. */
+    bool fixed;     /* The board's size is not to be inferred from the moves. */
     Position start; /* If `fixed`: where a transcript starts, which a handicap changes. */
 } Assumed;
 

@@ -179,7 +179,8 @@ Game *game_reader_find(GameReader *reader, uint64_t number, Error *error)
         const ReadStatus before = status;
         status = game_reader_next(reader, &record, error);
         if (status == READ_END) {
-            /* If the last game was bad, its fault is the likelier cause of the shortage. */
+            /* If the last game was bad, keep its message: that is more likely why the file ended
+             * early. */
             if (before == READ_OK) {
                 error_set(error, "there is no game %" PRIu64 ": the last is game %" PRIu64, number,
                           reader->number);

@@ -2,7 +2,8 @@
 
 #include "platform/console.h"
 
-/* Text shows itself by its first byte, so a pipe is not kept waiting for a whole header. */
+/* The first byte is enough to tell text from WTHOR, so a pipe is not kept waiting for a whole
+ * header. */
 void game_source_start(GameSource *source, FILE *file, const char *path, const Assumed *assumed)
 {
     uint8_t header[WTHOR_HEADER_BYTES];

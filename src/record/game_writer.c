@@ -47,7 +47,7 @@ static bool check_rules(const Game *game, const Rules *assumed, const char *form
                 format);
 }
 
-/* A transcript shows its size and start only by being legal on no others. */
+/* A transcript does not state its size or start, so check that a reader would infer the same. */
 static bool reads_back(const char *moves, const Game *game, const Rules *assumed)
 {
     Game again = {.rules = *assumed};

@@ -67,6 +67,7 @@ bool position_line_read(const char **text, const Assumed *assumed, const CsvLayo
     const BareScore bare = table == NULL          ? BARE_SCORE_ALONE
                            : csv_has_score(table) ? BARE_SCORE_FIRST
                                                   : BARE_SCORE_NEVER;
-    /* A caller that fixes the board wants only positions, so a bad score is no fault to it. */
+    /* A caller that sets `fixed`, such as a match, wants only the positions, so it ignores a bad
+     * score. */
     return problem == NULL || obf_scan_scores(text, size, bare, problem, error) || assumed->fixed;
 }

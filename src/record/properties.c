@@ -24,7 +24,8 @@ void properties_release(Properties *properties)
     text_release(&properties->folded);
 }
 
-/* Old SGF pads keys with small letters (AddBlack); a key with no capitals was merely retyped. */
+/* Old SGF pads keys with small letters (AddBlack); a key with no capitals at all is read as if it
+ * were in upper case. */
 static void scan_key(Properties *properties)
 {
     const char *const start = properties->next;

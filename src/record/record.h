@@ -16,9 +16,10 @@
 #include "text/lines.h"
 
 enum {
-    RECORD_BYTES_MAX = 4 << 20,               /* The text of one game. */
-    RECORD_TREE_BYTES_MAX = 16 << 20,         /* The same, in a format that has variations. */
-    RECORD_SCORE_MAX = 2 * BOARD_SQUARES_MAX, /* Engines overshoot the board. */
+    RECORD_BYTES_MAX = 4 << 20,       /* The text of one game. */
+    RECORD_TREE_BYTES_MAX = 16 << 20, /* The same, in a format that has variations. */
+    /* Twice the board, since some engines write scores larger than any margin. */
+    RECORD_SCORE_MAX = 2 * BOARD_SQUARES_MAX,
 };
 
 /* Makes `game`, which may be merely zeroed, one with no tags and no moves under `rules`. */

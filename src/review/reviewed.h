@@ -39,7 +39,8 @@ typedef struct {
     Rules rules;
     int32_t count;       /* Passes are left out. */
     ReviewedMove *moves; /* `count` of them, then one more entry for the final position. */
-    int32_t unscored;    /* So many first moves were not reached, because the review was stopped. */
+    /* How many of the game's first moves have no score, because the review was stopped. */
+    int32_t unscored;
     uint64_t nodes;
     const char *warning; /* Says that a search lacked memory or threads; or NULL. */
 } Review;

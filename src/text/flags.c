@@ -21,7 +21,7 @@ bool flags_match(const Flag *flag, const char *name)
            parse_integer(name + stem, 1, INT32_MAX, &number);
 }
 
-/* A typed position usually starts with empty squares. */
+/* A typed position usually starts with dashes, for empty squares, and must not pass for a flag. */
 static bool is_board(const char *word)
 {
     enum { FEWEST_SQUARES = 16 };
@@ -48,7 +48,8 @@ static bool read_flag(FlagReader *reader, const char *word, Argument *out, Error
         return FAIL(error, "unknown flag: %.60s", word);
     }
     if (!is_numbered(&flag)) {
-        (void)snprintf(out->name, sizeof out->name, "%s", flag.name); /* In its own spelling. */
+        /* Use the table's spelling, since options match in any case. */
+        (void)snprintf(out->name, sizeof out->name, "%s", flag.name);
     }
     out->names_file = flag.value != NULL && names_file(flag.value);
     if (word[2 + length] == '=') {

@@ -97,7 +97,8 @@ static void drop_colour_codes(Text *line)
     line->length = (size_t)(to - line->bytes);
 }
 
-/* Makes `line` from `raw`. Any line may start with a mark, since files get joined end to end. */
+/* Makes `line` from `raw`. Any line may start with a byte-order mark, since files get joined end to
+ * end. */
 static bool decode(LineReader *reader)
 {
     RawLine *const raw = &reader->raw;
@@ -130,7 +131,7 @@ static void note_misfit(LineReader *reader, size_t end)
     }
 }
 
-/* Lines that were looked at come before the file's own. */
+/* Lines that were kept during a look ahead are returned before any more are read from the file. */
 static ReadStatus fetch(LineReader *reader)
 {
     Text *const bytes = &reader->raw.bytes;
@@ -281,7 +282,8 @@ bool line_reader_check_encoding(LineReader *reader, Error *error)
     const char *const name = *decoding->encoding.name != '\0' ? decoding->encoding.name : "UTF-8";
     reader->misfit.number = 0;
     const bool has_other_fault =
-        reader->status == READ_BAD && !reader->repeat; /* As binary data. */
+        /* The line has been reported as binary data. */
+        reader->status == READ_BAD && !reader->repeat;
     if (number == 0 || has_other_fault) {
         return true;
     }

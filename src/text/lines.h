@@ -35,7 +35,7 @@ typedef struct {
     size_t checked; /* How much of the decoded line has been searched for misfits. */
 } RawLine;
 
-/* A line with bytes that do not fit its character set. */
+/* A misfit: a line with bytes that are not valid in its character set. */
 typedef struct {
     uint64_t number; /* 0 if there is none. */
     Decoding decoding;

@@ -22,7 +22,8 @@ static Text in_small_letters(const char *text)
 {
     Text folded = {0};
     Text small = {0};
-    if (is_plain_ascii(text)) { /* Most names are, and one query may try thousands. */
+    /* A fast path: most names are plain ASCII, and one query may try thousands. */
+    if (is_plain_ascii(text)) {
         text_append(&small, text);
         for (size_t i = 0; i < small.length; i++) {
             small.bytes[i] = ascii_lower(small.bytes[i]);

@@ -17,7 +17,7 @@ static void an_increment_comes_too_late_for_a_fallen_flag(void **state)
     Clock clock = clock_start(&control);
     clock_charge(&clock, &control, 4, 0.25);
     expect(&clock, 8, 0);
-    assert_true(clock.doubt_s == 0.25);
+    assert_true(clock.drift_s == 0.25);
     clock_charge(&clock, &control, 9, 0);
     clock_charge(&clock, &control, 0, 0);
     expect(&clock, -1, 0);
@@ -66,9 +66,9 @@ static void a_report_starts_a_clock_and_whole_seconds_are_doubted(void **state)
     assert_false(clock.running || clock_has_fallen(&clock));
     clock_report(&clock, &none, 3, 0);
     expect(&clock, 3, 0);
-    assert_true(clock.doubt_s == 0.5);
+    assert_true(clock.drift_s == 0.5);
     clock_report(&clock, &none, 2.75, 1);
-    assert_true(clock.doubt_s == 0);
+    assert_true(clock.drift_s == 0);
     clock_charge(&clock, &none, 1, 0);
     assert_false(clock.running);
 }

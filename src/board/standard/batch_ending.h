@@ -106,7 +106,7 @@ static ALWAYS_INLINE Lanes batch_last_two(Lanes own, Lanes other)
     const Lanes moves = batch_moves(own, other);
     const Lanes mover = lanes_if_any(moves, own, other);
     const Lanes waiter = own ^ other ^ mover;
-    Lanes least = lanes_all(65); /* What the waiter ends with. */
+    Lanes least = lanes_all(65); /* The discs that the side not to move ends with. */
     UNROLLED
     for (int32_t i = 0; i < 2; i++) {
         const Lanes flips = batch_flips(squares[i], mover, waiter);

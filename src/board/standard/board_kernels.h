@@ -79,7 +79,7 @@ static inline bool geometry_wants_discs(const Geometry *geometry)
     return true;
 }
 
-/* Returns the squares that a player most wants. */
+/* Returns the squares that a player most wants: here, the corners. */
 static inline Bits geometry_prizes(const Geometry *geometry)
 {
     (void)geometry;

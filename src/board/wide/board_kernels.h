@@ -43,7 +43,7 @@ static inline Board board_after(const Geometry *geometry, Board board, Square sq
                    bits_or(bits_or(board.player, flips), bits_of(square))};
 }
 
-/* TableEntry the stable discs would cost more here than it saves. */
+/* Finding the stable discs would cost more here than it saves. */
 static inline int32_t board_ceiling(const Geometry *geometry, Board board, int32_t empties,
                                     int32_t alpha)
 {

@@ -113,7 +113,7 @@ bool edax_read(BookInput *input, Book *book)
         !input_check_version(input, header[EDAX_HEADER_VERSION], EDAX_VERSION)) {
         return false;
     }
-    /* Edax reads to the end, whatever the count; but with fewer, the file was cut. */
+    /* Like Edax, we read to the end whatever the count. Fewer records than that mean a cut file. */
     input->stated_count = input_unsigned(header + EDAX_HEADER_COUNT, 4);
     while (input->record < input->stated_count || input_has_more(input)) {
         if (!read_record(input, book)) {

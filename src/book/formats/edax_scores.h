@@ -14,8 +14,9 @@ typedef struct {
     int8_t value;
     int8_t leaf_score;
     uint8_t leaf_move;
-    bool has_leaf : 1;   /* Those two have been chosen. */
-    bool is_filler : 1;  /* The leaf has not earned its score. */
+    bool has_leaf : 1; /* Those two have been chosen. */
+    /* The leaf is there only because Edax needs one, and must not be played. */
+    bool is_filler : 1;
     bool is_changed : 1; /* The record differs from the old one. */
     int8_t target;       /* The value that a pin, here or above, asks for. */
     BookDraft target_draft;

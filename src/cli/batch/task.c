@@ -7,7 +7,7 @@
 #include "protocol/display.h"
 #include "record/notation.h"
 
-/* A search that ends sooner is not worth watching. */
+/* Progress is shown only for a search that has run this long. */
 static const double QUIET_START_S = 0.1;
 
 void task_start(Task *task, const OutflankPosition *position)
@@ -57,7 +57,7 @@ static void perform(const Job *job, Outflank *engine, OutflankRequest request, T
     if (task_has_failed(task)) {
         return;
     }
-    /* The library's solves heed no option, so the limits go with the request. */
+    /* The library's solves ignore the options, so the limits are passed in the request. */
     request.line_count = job->move_count;
     request.seconds = job->seconds;
     const OutflankSearch search = {.task = job->goal,

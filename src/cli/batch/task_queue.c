@@ -12,7 +12,7 @@ enum {
     SHORT_EMPTIES_MAX = 18,
     SHORT_DEPTH_MAX = 14,
     SHORT_NODES_MAX = 1000000,
-    /* More table than that is of no use to such a search. */
+    /* A short search gains nothing from a larger transposition table. */
     WORKER_MIB_MAX = 16,
 
     /* Within these it takes microseconds, no more than handing it to a thread and printing it. So
@@ -22,7 +22,7 @@ enum {
     TINY_NODES_MAX = 10000,
     BUNDLE_TASKS_MAX = 64,
 
-    /* How far the others may run ahead of a slow position. */
+    /* How far the other threads may run ahead of a slow position. */
     BUNDLES_PER_THREAD = 16,
 };
 

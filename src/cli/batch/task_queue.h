@@ -18,8 +18,9 @@ typedef struct {
     bool output_lost;
 } TaskTotals;
 
-/* `engine` takes the long searches, and stays the caller's. `may_hold_back` says that more input is
- * never waiting for an answer, as it may be on a pipe. Returns NULL if memory is short. */
+/* `engine` takes the long searches, and stays the caller's. `may_hold_back` lets tasks wait to fill
+ * a bundle. It must be false for a pipe, whose writer may want an answer before it sends more.
+ * Returns NULL if memory is short. */
 TaskQueue *task_queue_create(const Job *job, Outflank *engine, bool may_hold_back);
 
 /* A bad position is only reported. Returns false if the output is lost, so that there is no point

@@ -99,7 +99,8 @@ static bool read_names(const Invocation *invocation, MatchFlags *flags, Error *e
                         setting->value);
         }
     }
-    /* One command may stand twice, with other clocks or set-up lines. */
+    /* The same command may be given twice, with different clocks or set-up lines. A number then
+     * tells the two apart. */
     for (; schedule_is_tournament(schedule) && engine < schedule.engines; engine++) {
         if (has_namesake(flags, engine)) {
             text_printf(&flags->names[engine], "%s (%" PRIu32 ")", flags->entrants[engine].command,

@@ -24,7 +24,7 @@ bool match_flags_read_test(const Invocation *invocation, Schedule schedule, Sprt
 
 bool match_flags_read_adjudication(const Invocation *invocation, int32_t *empties);
 
-/* Returns whether `name` is a flag of the test, and whether any such was given. */
+/* Returns whether `name` is a flag of the SPRT, and whether any such was given. */
 bool match_flags_is_test(const char *name);
 bool match_flags_have_test(const Invocation *invocation);
 

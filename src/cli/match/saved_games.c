@@ -88,7 +88,8 @@ static bool count_copy(const SavedGames *saved, const Text *game, ChecksumSet *c
     return true;
 }
 
-/* A saved game was read and written again before it was counted, so this one must be too. */
+/* The games of the saved file were counted after being read and written again, so `game` must make
+ * the same round trip to compare equal. */
 static bool add_if_missing(const SavedGames *saved, const Text *game, ChecksumSet *copies,
                            Error *error)
 {

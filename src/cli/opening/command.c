@@ -62,7 +62,7 @@ static ExitStatus set_position(Explorer *explorer)
         return STATUS_DONE;
     }
     const char *const first = invocation->operands[0];
-    /* The library would draw a "random" opening, which is no name. */
+    /* "random" is not taken as a name, since the library would draw a random opening for it. */
     const bool is_game = is_no_path(first) || (file_exists(first) && !file_is_folder(first)) ||
                          parse_same_word(first, "random");
     if (!is_game && start_named(explorer)) {

@@ -1,4 +1,5 @@
-/* Every native build uses this file: what it has not linked in, it does not have. */
+/* Every native build uses this file. It cannot download, so an asset that was not linked in is an
+ * error. */
 #include "platform/asset.h"
 
 const void *asset_fetch(const char *name, size_t *length, Error *error)

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 
-/* A signal handler has no argument, so these are the program's only mutable globals. */
+/* A signal handler has no argument, so these must be globals. */
 static _Atomic(InterruptAction *) interrupt_action;
 static _Atomic(void *) interrupt_context;
 
@@ -27,7 +27,7 @@ void console_use_binary(FILE *input)
 }
 /* NOLINTEND(readability-non-const-parameter) */
 
-/* Shows only after a write has failed. */
+/* ISO C can tell only after a write has failed. */
 bool console_is_abandoned(FILE *output)
 {
     return ferror(output) != 0;

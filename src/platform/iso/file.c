@@ -12,13 +12,15 @@ bool file_exists(const char *path)
     return file != NULL;
 }
 
-/* Renaming over a device would destroy it. Its only signs are its name, and that it cannot seek. */
+/* Renaming over a device would destroy it. In ISO C, a device can be recognised only by its name,
+ * or by failing to seek. */
 bool file_is_special(const char *path)
 {
     if (strncmp(path, "/dev/", strlen("/dev/")) == 0) {
         return true;
     }
-    FILE *const file = fopen(path, "r+b"); /* Only to read would wait for a pipe's writer. */
+    /* Opening a named pipe for reading alone would block until it had a writer. */
+    FILE *const file = fopen(path, "r+b");
     const bool stuck = file != NULL && fseek(file, 0, SEEK_END) != 0;
     if (file != NULL) {
         (void)fclose(file);

@@ -4,7 +4,7 @@
 
 bool time_to_utc(time_t seconds, struct tm *out)
 {
-    const struct tm *const date = gmtime(&seconds); /* ISO C has no form that suits threads. */
+    const struct tm *const date = gmtime(&seconds); /* ISO C has no thread-safe gmtime(). */
     if (date != NULL) {
         *out = *date;
     }

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A signal handler has no argument, so these are the program's only mutable globals. */
+/* A signal handler has no argument, so these must be globals. */
 static _Atomic(InterruptAction *) interrupt_action;
 static _Atomic(void *) interrupt_context;
 

@@ -75,7 +75,7 @@ static bool take_after(int file, const struct stat *old)
     const bool owned =
         (fstat(file, &now) == 0 && now.st_uid == old->st_uid && now.st_gid == old->st_gid) ||
         fchown(file, old->st_uid, old->st_gid) == 0;
-    /* Another group must not gain what the old one was allowed. */
+    /* If the owner or group could not be kept, drop the permissions of everyone but the owner. */
     (void)fchmod(file, old->st_mode & (owned ? PERMISSION_BITS : S_IRWXU));
     return owned;
 }
@@ -86,8 +86,8 @@ static int sync_and_close(int file, int fault)
     return close(file) != 0 && fault == 0 ? errno : fault;
 }
 
-/* What lies past the old end goes first, so that a full disk is met before any byte is changed.
- * Sets `*changed` once that point is passed. */
+/* The bytes past the old end are written first, so that a full disk is met before any byte is
+ * changed. Sets `*changed` once that point is passed. */
 static int overwrite(const char *path, const struct stat *old, const char *bytes, size_t length,
                      bool *changed)
 {
@@ -125,7 +125,8 @@ static int write_and_rename(const char *path, const struct stat *old, const char
         } else if (fault == 0) {
             fault = overwrite(path, old, bytes, length, &changed);
         }
-        /* If the old file was spoilt after all, the new one is the only whole one. */
+        /* Remove the temporary file, unless it was renamed, or a failed overwrite has left it as
+         * the only whole copy. */
         if (fault != 0 ? !changed : !renames) {
             (void)unlink(text_string(&name));
         }

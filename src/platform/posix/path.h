@@ -10,7 +10,7 @@
 
 enum { LINKS_MAX = 40, LINK_BYTES = 4096 };
 
-/* Up to and with the last slash. */
+/* Returns the length of `path` up to and including its last slash. */
 static inline size_t path_folder_length(const char *path)
 {
     const char *const slash = strrchr(path, '/');

@@ -25,16 +25,16 @@ enum { NO_DESCRIPTOR = -1 };
 
 struct Process {
     pid_t child;
-    pid_t guard;          /* Leads the child's process group; 0 if it could not be started. */
+    pid_t watchdog;       /* Leads the child's process group; 0 if it could not be started. */
     int input[END_COUNT]; /* We keep the reading end too, so that no write raises SIGPIPE. */
     int output[END_COUNT];
     int errors[END_COUNT];   /* Not open unless they are kept. */
-    int lifeline[END_COUNT]; /* The guard's input. Nothing is ever written to it. */
+    int lifeline[END_COUNT]; /* The watchdog's input. Nothing is ever written to it. */
 };
 
-/* Nothing can run in a process after SIGKILL, but its pipes still close. The guard waits for that,
- * then kills its whole group, grandchildren included. */
-static const char *const GUARD_WORDS[] = {"/bin/sh", "-c", "read -r line; kill -s KILL 0", NULL};
+/* The watchdog is a shell that ends the child if we die, even by SIGKILL. It waits for our end of
+ * its input pipe to close, then kills its whole process group, grandchildren included. */
+static const char *const WATCHDOG_WORDS[] = {"/bin/sh", "-c", "read -r line; kill -s KILL 0", NULL};
 
 static bool open_pipe(int ends[END_COUNT])
 {
@@ -92,7 +92,7 @@ static int spawn(const ProcessPlan *plan, int input, int output, int errors, pid
                            redirect(&actions, errors, STDERR_FILENO) == 0 &&
                            (plan->directory == NULL ||
                             posix_spawn_file_actions_addchdir_np(&actions, plan->directory) == 0);
-        /* The words are not changed; the prototype is older than const. */
+        /* posix_spawn() does not change the words, though its prototype lacks const. */
         const union {
             const char *const *given;
             char *const *wanted;
@@ -115,16 +115,16 @@ static int launch(Process *process, const ProcessPlan *plan)
         fcntl(process->input[WRITE_END], F_SETFL, O_NONBLOCK) != 0) {
         return errno;
     }
-    const ProcessPlan guard = {.words = GUARD_WORDS};
-    if (spawn(&guard, process->lifeline[READ_END], NO_DESCRIPTOR, NO_DESCRIPTOR, 0,
-              &process->guard) != 0) {
-        process->guard = 0; /* A system without a shell can still play. */
+    const ProcessPlan watchdog = {.words = WATCHDOG_WORDS};
+    if (spawn(&watchdog, process->lifeline[READ_END], NO_DESCRIPTOR, NO_DESCRIPTOR, 0,
+              &process->watchdog) != 0) {
+        process->watchdog = 0; /* A system without a shell can still play. */
     } else {
-        /* Some systems return before the guard has made its group, which the child must join. */
-        setpgid(process->guard, process->guard);
+        /* Some systems return before the watchdog has made its group, which the child must join. */
+        setpgid(process->watchdog, process->watchdog);
     }
     const int failure = spawn(plan, process->input[READ_END], process->output[WRITE_END],
-                              process->errors[WRITE_END], process->guard, &process->child);
+                              process->errors[WRITE_END], process->watchdog, &process->child);
     process->child = failure == 0 ? process->child : 0;
     close_end(&process->lifeline[READ_END]);
     close_end(&process->output[WRITE_END]);
@@ -275,8 +275,8 @@ void process_end(Process *process, double grace_s, Error *fate)
             error_set(fate, "exited with status %d", WEXITSTATUS(status));
         }
     }
-    if (process->guard != 0) {
-        kill_and_reap(process->guard);
+    if (process->watchdog != 0) {
+        kill_and_reap(process->watchdog);
     }
     for (int end = 0; end < END_COUNT; end++) {
         close_end(&process->input[end]);

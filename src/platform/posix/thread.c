@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* The default is too small for a search on macOS and musl. */
+/* The default stack is too small for a search on macOS and musl. */
 enum { STACK_BYTES = 4 << 20 };
 
 struct Thread {

@@ -12,7 +12,7 @@
 
 enum { READ_BYTES_MAX = 1 << 14, PIPE_STATE_CLOSING = 4 };
 
-/* A control handler has no argument, so these are the program's only mutable globals. */
+/* A control handler has no argument, so these must be globals. */
 static _Atomic(InterruptAction *) interrupt_action;
 static _Atomic(void *) interrupt_context;
 
@@ -41,7 +41,7 @@ void console_use_binary(FILE *input)
     }
 }
 
-/* An empty write would tell too, but some readers take it for the end of the output. */
+/* An empty write would also detect this, but some readers take it for the end of the output. */
 bool console_is_abandoned(FILE *output)
 {
     HANDLE handle = system_handle(output);

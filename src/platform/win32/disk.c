@@ -31,7 +31,8 @@ static DWORD put_in_place(const char *name, const char *path, bool exists)
     return placed ? ERROR_SUCCESS : GetLastError();
 }
 
-/* Keeps the file's other names. It grows first, so that a full disk changes none of its bytes. */
+/* Writes in place, which keeps the file's hard links. The file grows first, so that a full disk
+ * changes none of its bytes. */
 static DWORD overwrite(const char *path, const char *bytes, size_t length)
 {
     HANDLE file = CreateFileA(path, GENERIC_WRITE, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);

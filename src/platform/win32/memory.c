@@ -3,7 +3,7 @@
 #include "platform/win32/system.h"
 
 /* Large pages are not asked for: they need a privilege that users do not have by default, and they
- * are all paid for at once. */
+ * are all committed at once. */
 void *memory_reserve(size_t bytes)
 {
     return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);

@@ -24,7 +24,7 @@ bool gtp_version(GtpCall *call)
 
 bool gtp_quit(GtpCall *call)
 {
-    /* The reader has seen it, and reads no further. */
+    /* The reading thread has already seen `quit`, and stopped reading. */
     call->session->resting = true;
     return true;
 }
@@ -40,7 +40,7 @@ bool gtp_set_game(GtpCall *call)
     if (!parse_same_word(call->args[0], "Othello") && !parse_same_word(call->args[0], "Reversi")) {
         return FAIL(&call->error, "unsupported game: only Othello is played");
     }
-    /* Of the known clients only Quarry sends this, and only it has a column I. */
+    /* Quarry is the only known client that sends this, and the only one that letters a column I. */
     return outflank_set_default(call->engine, "columns", "consecutive");
 }
 

@@ -39,7 +39,7 @@ bool gtp_read_seconds(GtpCall *call, int32_t index, double low, double *out)
                 call->args[index], low, SECONDS_MAX);
 }
 
-/* Returns the byte that `*text` starts with, and steps past its spelling. */
+/* Returns the first byte of `*text`, decoding any escape, and steps past it. */
 static char take_byte(const char **text)
 {
     enum { HEX = 16 };

@@ -16,7 +16,7 @@ typedef struct {
     const char *const *args;
     int32_t count;
     Text reply;
-    Error error;   /* Left empty by a handler whose failure is the engine's. */
+    Error error;   /* Left empty if outflank_error() has the reason. */
     bool streamed; /* See gtp_stream(). */
 } GtpCall;
 

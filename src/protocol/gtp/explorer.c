@@ -92,7 +92,7 @@ bool gtp_explore(GtpCall *call)
 
 typedef struct {
     GtpCall *call;
-    const Outflank *namer; /* Has the board on which the moves fall. */
+    const Outflank *namer; /* The engine whose board is used to name the moves. */
     Query query;
     int32_t listed;
     int64_t seen;
@@ -207,7 +207,8 @@ static bool list_file(Listing *listing, OutflankGames *games, Outflank *reader)
 
 bool gtp_games_in(GtpCall *call)
 {
-    Outflank *const reader = outflank_create(); /* So that the game on the board stays. */
+    /* A second engine reads the file, so that the game on the board is not replaced. */
+    Outflank *const reader = outflank_create();
     Listing listing = {.call = call, .namer = reader, .query.limit = INT32_MAX};
     const bool ready = (reader != NULL || FAIL_MEMORY(&call->error)) &&
                        outflank_set(reader, "columns", outflank_get(call->engine, "columns")) &&

@@ -58,7 +58,8 @@ bool gtp_setboard(GtpCall *call)
 
 static bool give_corners(GtpCall *call, OutflankColour colour, OutflankColour next)
 {
-    /* What is not a number stays 0, which the engine refuses in the standard words. */
+    /* A word that is not a number leaves this at 0, which the engine refuses with GTP's usual
+     * message. */
     int64_t count = 0;
     parse_integer(call->args[0], 0, INT32_MAX, &count);
     OutflankMoves corners;

@@ -100,7 +100,8 @@ static void send_batch_if_due(const OutflankResult *so_far, void *context)
 
 bool gtp_analyze(GtpCall *call)
 {
-    /* With nobody reading input meanwhile, it has to end by itself, as a hint does. */
+    /* Without an inbox no input is read during the search, so nothing could stop it. It then gets
+     * the limits of a hint. */
     Inbox *const inbox = call->session->inbox;
     OutflankSearch search =
         session_search(call->session, inbox != NULL ? OUTFLANK_TASK_ANALYZE : OUTFLANK_TASK_HINT);
@@ -211,7 +212,7 @@ bool gtp_evaluate(GtpCall *call)
 
 bool gtp_stop(GtpCall *call)
 {
-    /* The reader has already stopped the searches; what is left is to stay idle. */
+    /* The reading thread has already stopped the searches. This only prevents pondering. */
     call->session->resting = true;
     return true;
 }

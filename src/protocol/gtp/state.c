@@ -86,8 +86,8 @@ typedef struct {
     double black_margin; /* NAN if there is none. */
 } Verdict;
 
-/* A result that is not the board's belongs to the end of a line, so that the earlier positions of a
- * resigned game are still in play. */
+/* A resignation, a loss on time or a stated result shows only at the end of a line, so that the
+ * earlier positions of such a game count as still in play. */
 static Verdict find_verdict(const Outflank *engine, const OutflankStatus *status)
 {
     const int32_t at = outflank_current_node(engine);

@@ -124,7 +124,8 @@ bool gtp_get_clock(GtpCall *call)
     if (isinf(left_s)) {
         text_append(&call->reply, "none");
     } else {
-        /* To the millisecond. Increments may have taken it past what `time_left` reads. */
+        /* To the millisecond. Increments may have raised it above the most that `time_left`
+         * accepts. */
         text_printf(&call->reply, "%.13g %" PRId32, round(fmin(left_s, SECONDS_MAX) * 1000) / 1000,
                     outflank_time_count(call->engine, colour));
     }

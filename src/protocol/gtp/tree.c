@@ -1,4 +1,4 @@
-/* tree.c - the commands that list the game's tree, go about it and edit it. */
+/* tree.c - the commands that list the game's tree, move around in it and edit it. */
 #include "protocol/gtp/handlers.h"
 #include "protocol/move_json.h"
 #include "text/json.h"

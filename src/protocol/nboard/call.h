@@ -14,7 +14,7 @@ typedef struct {
     const char *line;
     const char *argument; /* The word after the command; empty if there is none. */
     Text out;             /* Whole lines, sent when the handler returns. */
-    Error error;          /* Left empty by a handler whose failure is the engine's. */
+    Error error;          /* Left empty if outflank_error() has the reason. */
 } NboardCall;
 
 /* Returns false, having changed nothing, if the line is refused. */

@@ -24,7 +24,7 @@ static bool read_move(NboardCall *call, OutflankMove *move, double *seconds)
     const char *const eval = strchr(text, '/');
     const char *const time = eval != NULL ? strchr(eval + 1, '/') : NULL;
     if (time != NULL) {
-        /* A move is worth having without its time. */
+        /* A time that cannot be read is ignored, and the move is still played. */
         parse_decimal(time + 1, 0, SECONDS_MAX, seconds);
     }
     char name[8] = {0};

@@ -31,8 +31,9 @@ static void send_depth(const OutflankResult *so_far, void *context)
     }
 }
 
-/* The engine draws new ones only once its choice is played, and NBoard may send the whole game
- * again in place of that move. Every game at a skill level would then be the same. */
+/* Advances the engine's random numbers by playing its choice and taking it back. They advance only
+ * when a choice is played, and NBoard may send the whole game again instead of that move. Every
+ * game at a skill level would then be the same. */
 static void spend_random_numbers(Outflank *engine, OutflankMove choice)
 {
     if (outflank_play(engine, outflank_status(engine).to_move, choice)) {
@@ -75,7 +76,7 @@ static int32_t common_depth(const OutflankResult *result)
     return depth;
 }
 
-/* `depth` may be ALL_EXACT. No games are counted. */
+/* `depth` may be ALL_EXACT. The 0 is the protocol's count of games, which we do not keep. */
 static void append_hint(NboardCall *call, const char *source, const OutflankLine *line,
                         int32_t depth)
 {
@@ -101,8 +102,8 @@ static void append_hints(NboardCall *call, const OutflankResult *result)
     append_node_stats(call, result);
 }
 
-/* Returns how many of the best lines are as deep as the `depth` option asks. The book must not
- * stand in the way of a user who wants a deeper look than its own. */
+/* Returns how many of the best lines are as deep as the `depth` option asks. The others are
+ * searched, so a user can ask for more depth than the book has. */
 static int32_t count_deep_enough(Outflank *engine, const OutflankResult *book)
 {
     int64_t depth = 0;

@@ -250,7 +250,7 @@ static Result parse_winner(const char *text, const Game *game)
         result_parse(strcmp(text, "d") == 0 || strcmp(text, "tie") == 0 ? "0" : text);
     bool black = is_named(game, COLOUR_BLACK, text);
     bool white = is_named(game, COLOUR_WHITE, text);
-    if (black && white) { /* Then "Ann" is not "Ann Lee". */
+    if (black && white) { /* Both match, as "Ann" and "Ann Lee" would, so require the whole name. */
         black = name_matches(text, game_tag(game, TAG_BLACK));
         white = name_matches(text, game_tag(game, TAG_WHITE));
     }

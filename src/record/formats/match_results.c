@@ -28,7 +28,8 @@ static bool has_type(const JsonValue *line, const char *type)
     return strcmp(json_member_text(line, "type"), type) == 0;
 }
 
-/* A review's output has lines of this type too. A game whose type is damaged is still a game. */
+/* The type alone is not enough: a review's output also has lines of type "game", and a game's type
+ * may be damaged. */
 bool match_results_is_game(const JsonValue *line)
 {
     const bool has_reason = json_member(line, "reason") != NULL;

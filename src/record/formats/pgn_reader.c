@@ -374,7 +374,8 @@ bool pgn_read(LineReader *lines, const Rules *assumed, Game *game, Error *error)
     text_release(&reading.piece);
     text_release(&reading.folded);
     text_release(&reading.preface);
-    /* A variation on a pass can have got in first with the move that follows it. */
+    /* A variation on a pass may have added its next move before the main line did, and so become
+     * the first child. */
     tree_promote(&game->tree, game_now(game)->node);
     game->stated = result_with_cause(game->stated, reading.cause);
     return read && record_finish(game, error);

@@ -17,7 +17,7 @@ typedef enum {
 /* What a file has shown of where it puts the players' names. */
 typedef struct {
     bool names_above; /* An earlier game had them above its moves. */
-    bool names_below; /* An earlier game had them below, beyond doubt. */
+    bool names_below; /* An earlier game had them below, unambiguously. */
 
     /* These come from one look ahead through the file. */
     bool surveyed;

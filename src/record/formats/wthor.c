@@ -83,7 +83,8 @@ void wthor_release(WthorReader *reader)
     contents_release(&reader->tournaments);
 }
 
-/* Name files grow, so an older one may lack the entry; the name then stays empty. */
+/* New names are added to these files over time, so an old copy may lack the entry; the name then
+ * stays empty. */
 static void read_name(const Contents *names, size_t width, const uint8_t *index, Game *record,
                       Tag tag)
 {
