@@ -2,17 +2,18 @@
 #include "fuzz/scratch.h"
 #include "train/recipe.h"
 
-static bool parse_line(const Settings *outer, const char *const words[], size_t count,
-                       Streams streams, Error *error)
+static bool parse_line(const Settings *outer, Settings *line, Words words, const Streams *streams,
+                       Error *error)
 {
     (void)streams;
-    static Settings line;
-    if (!settings_parse(&line, words + 1, count - 1, error)) {
+    static const char USED[] = "--weights --out --alone --size --rules --games --depth --empties "
+                               "--passes --rate --lambda --positions --seed --shard --threads";
+    if (!settings_parse(line, (Words){words.at + 1, words.count - 1}, USED, error)) {
         return false;
     }
-    recipe_scale(&line, outer);
-    REQUIRE(line.games > 0 && line.depth > 0 && line.empties > 0 && line.seed >= 0);
-    REQUIRE(rules_size_is_valid(line.size) && line.shard.index < line.shard.count);
+    recipe_scale(line, outer);
+    REQUIRE(line->games > 0 && line->depth > 0 && line->empties > 0 && line->seed >= 0);
+    REQUIRE(rules_size_is_valid(line->size) && line->shard.index < line->shard.count);
     return true;
 }
 
@@ -29,7 +30,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t length = 0;
     FILE *const out = open_memstream(&log, &length);
     Error error;
-    REQUIRE(out != NULL && settings_parse(&outer, WORDS, COUNT_OF(WORDS) - size % 2 * 2, &error));
+    const Words words = {WORDS, COUNT_OF(WORDS) - size % 2 * 2};
+    settings_reset(&outer);
+    REQUIRE(out != NULL && settings_parse(&outer, words, "--out --scale --seed --weights", &error));
     (void)recipe_run(&outer, parse_line, (Streams){out, out}, &error);
     (void)fclose(out);
     free(log);

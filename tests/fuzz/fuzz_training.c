@@ -43,8 +43,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         learn_from(&set);
         const GamesHeader header = {.rules = set.rules};
         uint64_t count = 0;
-        FILE *const resumed = games_open_to_append(PATH, &header, &count, &error);
-        REQUIRE(resumed == NULL || (count == set.count && fclose(resumed) == 0));
+        OutputFile *const output = output_open(PATH, WRITE_BYTES_ALONE, NULL, &error);
+        REQUIRE(output != NULL);
+        REQUIRE(!games_resume(output, &header, &count, &error) || count == set.count);
+        output_close(output);
     }
     games_release(&set);
     scratch_leave(&scratch);
