@@ -6,7 +6,7 @@
 #include "report/listing.h"
 #include "report/player.h"
 
-/* The bytes of page.html and a NUL, defined in a file that the build makes. */
+/* The page of web/report/ and a NUL, defined in a file that the build makes. */
 extern const unsigned char PAGE_TEMPLATE[];
 
 /* A page is these three calls on one Text, the second once for each game. Names and comments reach

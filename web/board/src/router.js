@@ -107,7 +107,12 @@ export class Router {
     this.#timer = window.setTimeout(() => {
       const query = kind === 'study' ? queryOf(this.table.view).query : '';
       if (this.addressed === this.#name) {
-        history.replaceState(OWN, '', `#${this.#name}${query && `?${query}`}`);
+        // While the store fails, a reload can still take the game from the address.
+        history.replaceState(
+          this.table.canSave ? OWN : null,
+          '',
+          `#${this.#name}${query && `?${query}`}`,
+        );
       }
     }, ADDRESS_DELAY_MS);
   }

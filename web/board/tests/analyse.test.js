@@ -9,7 +9,7 @@ import { atBothWidths, DESK, tell } from './user.js';
 atBothWidths('a tree is grown, walked, promoted, commented and pruned', async (user) => {
   const move = (name) => user.page.locator('.move', { hasText: name }).click();
   await user.visit('#analyse');
-  await user.seesSquare(/^f5, legal move, .*depth \d+.*book/);
+  await user.seesSquare(/^f5, legal move, .*book, depth \d+/);
   await user.looksRight('analyse-empty');
   await user.play('f5d6c3');
   await move('f5');
@@ -47,7 +47,7 @@ atBothWidths('a link opens the game at its move, for someone else', async (user)
     assert.equal(await other.shared('Moves'), 'f5d6c3d3\n');
   }, DESK);
   await user.visit('#analyse?moves=f5f5');
-  await user.sees(/f5 is taken/i);
+  await user.sees(/f5 is occupied/i);
   await user.seesLast('f4');
 });
 

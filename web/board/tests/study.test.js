@@ -47,7 +47,7 @@ atBothWidths('a repertoire is drilled', async (user) => {
   await user.visit('#openings');
   await user.tab('Drill');
   await user.giveFile('Choose a file', 'bad.txt', 'f5f5\n');
-  await user.sees(/f5 is taken/i);
+  await user.sees(/f5 is occupied/i);
   await user.giveFile('Choose a file', 'tiger.txt', 'f5d6c3d3c4\n');
   await user.sees('Your move');
   await user.play('f5c5');
@@ -59,7 +59,7 @@ atBothWidths('a repertoire is drilled', async (user) => {
   await user.sees('Your move');
   await user.reload();
   await user.press('Show move');
-  await user.seesSquare('c4, legal move, in the repertoire');
+  await user.seesSquare('c4, legal move, ✓, in the repertoire');
   await user.play('c4');
   await user.sees('End of the line');
 });

@@ -26,6 +26,8 @@ after(async () => {
 });
 
 export class User {
+  faults = [];
+
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -132,17 +134,12 @@ export class User {
     const serious = violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',
     );
-    assert.deepEqual(
-      serious.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-      ),
-      [],
-      name,
-    );
-    assert.ok(
-      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-      `${name} is too wide`,
-    );
+    for (const { id, nodes } of serious) {
+      this.faults.push(`${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    }
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) {
+      this.faults.push(`${name} is too wide`);
+    }
   }
 }
 
@@ -156,7 +153,8 @@ export async function tell(story, options, url = server.url) {
     serviceWorkers: 'block',
     ...options,
   });
-  const faults = [];
+  const user = new User(await context.newPage(), url);
+  const { faults } = user;
   context.setDefaultTimeout(Number(process.env.WAIT ?? 60_000));
   context.on(
     'weberror',
@@ -171,7 +169,6 @@ export async function tell(story, options, url = server.url) {
     (request) =>
       new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()),
   );
-  const user = new User(await context.newPage(), url);
   try {
     await story(user, context);
   } catch (error) {
@@ -179,17 +176,18 @@ export async function tell(story, options, url = server.url) {
       .locator('body')
       .innerText()
       .catch(() => '');
-    error.message += `\nThe page said: ${shown.replace(/\s+/g, ' ')}\n${faults.join('\n')}`;
-    throw error;
+    throw new Error(
+      [error.stack, `The page said: ${shown.replace(/\s+/g, ' ')}`, ...faults].join('\n'),
+    );
   } finally {
     await context.close();
   }
   assert.deepEqual(faults, []);
 }
 
-export function atBothWidths(name, story) {
+export function atBothWidths(name, story, url) {
   describe(name, () => {
-    test('at 375 px', () => tell(story, PHONE));
-    test('at 1280 px', () => tell(story, DESK));
+    test('at 375 px', () => tell(story, PHONE, url));
+    test('at 1280 px', () => tell(story, DESK, url));
   });
 }

@@ -46,7 +46,7 @@ export async function loadLink(app, query) {
   const link = readQuery(query);
   if (link) {
     const { send } = app.table.client;
-    const files = await takeFiles('opened', [textFile('link', link.text)]);
+    const files = await takeFiles('opened', [textFile('The link', link.text)]);
     await loadGame(app, files, { path: pathOf(files[0]), rules: link.rules });
     await send(`goto ${link.pick((await readTree(send)).root).id}`);
   }
@@ -69,7 +69,7 @@ async function readGames({ table }, files, count, player) {
       const filter = player && `player ${quote(player)}`;
       try {
         const reply = await send(`games_in ${quote(pathOf(file))} ${count + 1} ${filter}`);
-        found.faults.push(...all('fault', reply).map(({ message }) => message));
+        found.faults.push(...all('fault', reply).map(({ message }) => messageOf(message)));
         found.games.push(...all('game', reply).slice(0, count));
         found.hasMore ||= all('game', reply).length > count;
       } catch (error) {
@@ -77,7 +77,6 @@ async function readGames({ table }, files, count, player) {
       }
     }
   });
-  found.faults = found.faults.map((fault) => fault.replaceAll('opened/', ''));
   return found;
 }
 

@@ -153,8 +153,8 @@ export class Scores {
     for (const entry of book) {
       const mark = marks.get(entry.move);
       if (mark && !mark.note) {
-        mark.note = `book ${scoreText(entry)}`;
-        mark.label += `, ${mark.note}`;
+        mark.source = ' book';
+        mark.note = scoreText(entry);
       }
     }
     this.#app.stage.mark(marks);

@@ -8,9 +8,10 @@ import { fill, html, set } from './nodes.js';
  * @typedef {object} Mark
  * @property {string} text
  * @property {string} [note] A smaller second line.
+ * @property {string} [source] A word after the note, where there is room.
  * @property {'best' | 'good' | 'poor' | 'mistake' | 'blunder'} tone
  * @property {boolean} [played] Framed, as the move that was made here.
- * @property {string} label What a screen reader says.
+ * @property {string} label What a screen reader says after those.
  */
 
 /**
@@ -125,21 +126,20 @@ export class Board {
   #drawSquare({ name, cell, label }, colour, { last, legal, marks }) {
     const mark = marks?.get(name);
     const isLegal = legal?.includes(name) ?? false;
-    const words = [name, colour ?? (isLegal ? 'legal move' : 'empty')];
+    const { text = '', note = '', source = '' } = mark ?? {};
+    const content = colour ?? (isLegal ? 'legal move' : 'empty');
+    const words = [name, content, name === last && 'last move', text, note + source, mark?.label];
     set(cell, {
       'data-disc': colour,
       'data-last': name === last,
       'data-legal': isLegal,
       'data-tone': mark?.tone,
       'data-played': mark?.played,
-      'aria-label': [...words, name === last && 'last move', mark?.label]
-        .filter(Boolean)
-        .join(', '),
+      'aria-label': words.filter(Boolean).join(', '),
     });
-    // Rewritten only on a change, since a click is lost if its target goes while it is pressed.
-    if (label.textContent !== (mark?.text ?? '') + (mark?.note ?? '')) {
-      fill(label, mark?.text, mark?.note && html('small', {}, mark.note));
-      set(label, { 'data-long': (mark?.text.length ?? 0) > 4 });
+    if (label.textContent !== `${text} ${note}${source}`) {
+      fill(label, `${text} `, html('small', {}, note, html('span', { class: 'source' }, source)));
+      set(label, { 'data-long': text.length > 4 });
     }
   }
 

@@ -21,7 +21,12 @@ export function scoreMarks(moves, inGame) {
       const played = move.move === inGame?.played;
       const grade = played && inGame.grade;
       const text = scoreText(move);
-      const words = [text, depthText(move), loss === 0 && 'best', played && 'played', grade];
+      const words = [
+        !move.exact && depthText(move),
+        loss === 0 && 'best',
+        played && 'played',
+        grade,
+      ];
       return [
         move.move,
         {

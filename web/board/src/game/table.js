@@ -18,6 +18,7 @@ import { readTree, readView } from './view.js';
 /** @import { View } from './view.js' */
 
 /** @typedef {(send: Send) => Promise<unknown>} Job */
+/** @typedef {(error: unknown, retry?: () => unknown) => void} OnFault */
 
 // A search that crashes the engine so often in a row is not tried again.
 const CRASHES_MAX = 3;
@@ -27,6 +28,8 @@ export class Table {
   /** Both are there once the first screen has been entered. */
   game = /** @type {Game} */ ({});
   view = /** @type {View} */ ({});
+  /** The last save succeeded. */
+  canSave = true;
 
   #onShow;
   #onFault;
@@ -47,7 +50,7 @@ export class Table {
 
   /**
    * @param {Client} client
-   * @param {{ onShow: (screen: Screen) => void, onFault: (error: unknown) => void }} listeners
+   * @param {{ onShow: (screen: Screen) => void, onFault: OnFault }} listeners
    */
   constructor(client, { onShow, onFault }) {
     this.client = client;
@@ -185,7 +188,18 @@ export class Table {
   /** Saves the game, after a change that the engine has no part in. */
   save() {
     const { game } = this;
-    this.#saves = this.#saves.then(() => saveCurrent(game)).catch(this.#onFault);
+    this.#saves = this.#saves.then(async () => {
+      try {
+        await saveCurrent(game);
+        this.canSave = true;
+      } catch (error) {
+        // Said once, and not after every move.
+        if (this.canSave) {
+          this.#onFault(error);
+        }
+        this.canSave = false;
+      }
+    });
   }
 
   /** Resolves once everything so far has been saved. */
@@ -216,7 +230,7 @@ export class Table {
     if (error instanceof Crash && ++this.#crashes < CRASHES_MAX) {
       this.refresh().catch(this.#onFault);
     } else {
-      this.#onFault(error);
+      this.#onFault(error, () => this.refresh());
     }
   }
 

@@ -42,5 +42,12 @@ export function all(type, reply) {
  */
 export const one = (type, reply) => all(type, reply)[0];
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/**
+ * A fault in words, without the folders that the user's files were put in.
+ * @param {unknown} error
+ */
+export const messageOf = (error) =>
+  (error instanceof Error ? error.message : String(error)).replace(
+    /(^|\s)(opened|games|repertoire)\//g,
+    '$1',
+  );

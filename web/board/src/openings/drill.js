@@ -191,7 +191,7 @@ export class DrillScreen {
         await table.client.provide([file]);
         await table.client.configure({ repertoire: pathOf(file) });
       } catch (error) {
-        this.#describe(file, [messageOf(error).replaceAll('repertoire/', '')]);
+        this.#describe(file, [messageOf(error)]);
         return;
       }
       this.#file = file;

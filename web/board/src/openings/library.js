@@ -118,7 +118,7 @@ export class Library {
       const reply = await this.#client.send('load_games games', (text) => {
         const line = JSON.parse(text);
         if (line.type === 'fault') {
-          faults.push(line.message);
+          faults.push(messageOf(line.message));
         } else if (line.type === 'progress') {
           this.#onProgress(line.games);
         }
@@ -127,6 +127,6 @@ export class Library {
     } catch (error) {
       faults.push(messageOf(error));
     }
-    return { games, faults: faults.map((fault) => fault.replaceAll('games/', '')) };
+    return { games, faults };
   }
 }

@@ -160,6 +160,8 @@ export class PlayScreen {
       return;
     }
     if (times[ply] && ply > 0) {
+      // These fetch the network and the book, which should not cost anyone time.
+      await Promise.all([search.send('evaluate'), search.send('book_moves')]);
       this.#clock.run(times[ply], colour);
     }
     if (!isPerson(setup, colour)) {

@@ -45,7 +45,7 @@ async function open() {
 function explain(error) {
   const { name, message } = /** @type {DOMException} */ (error);
   if (name === 'QuotaExceededError') {
-    return 'The browser’s storage is full, so this was not saved. Delete some games or files, or download the game.';
+    return 'The browser’s storage is full, so changes are not saved. Delete some games or files, or download the game.';
   }
   return name === 'VersionError'
     ? 'A newer Outflank has taken over your games, so nothing is saved here. Reload the page.'

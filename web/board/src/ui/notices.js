@@ -6,6 +6,9 @@ import { iconButton, plainButton } from './controls.js';
 
 const NEWS_STAYS_MS = 8000;
 
+// A later download that has been silent for so long is over, one way or the other.
+const QUIET_MS = 2000;
+
 /**
  * @param {string} text
  * @param {{ isFault?: boolean, action?: [string, () => unknown], stays?: boolean }} [options]
@@ -33,11 +36,16 @@ export function notify(text, { isFault = false, action, stays = isFault } = {}) 
   }
 }
 
-/** @param {unknown} error */
-export const notifyFault = (error) => notify(messageOf(error), { isFault: true });
+/**
+ * @param {unknown} error
+ * @param {() => unknown} [retry]
+ */
+export const notifyFault = (error, retry) =>
+  notify(messageOf(error), { isFault: true, action: retry && ['Try again', retry] });
 
 /** @type {Map<string, { loaded: number, total: number }>} */
 const downloads = new Map();
+let quietTimer = 0;
 
 /** @param {import('../../engine/src/browser/index.js').Progress} progress */
 export function showDownload(progress) {
@@ -48,7 +56,11 @@ export function showDownload(progress) {
   if (sum('total') >= sum('loaded')) {
     bar.value = sum('loaded') / sum('total');
   }
-  byId('loading').hidden = !byId('loading').dataset.starting && sum('loaded') >= sum('total');
+  if (!byId('loading').dataset.starting) {
+    byId('loading').hidden = sum('loaded') === sum('total');
+    clearTimeout(quietTimer);
+    quietTimer = window.setTimeout(endLoading, QUIET_MS);
+  }
 }
 
 export function endLoading() {
