@@ -17,7 +17,8 @@ enum {
     NEW_COUNT_DEFAULT = 10,
     ALL_PUZZLES = 0,
     SLOTS_PER_THREAD = 4,
-    REPEATS_MAX = 30, /* After so many in a row, a small board has no new puzzle to give. */
+    /* After so many repeated puzzles in a row, a small board is taken to have no more. */
+    REPEATS_MAX = 30,
 };
 
 /* One job: making a puzzle, or looking through a game. */
@@ -314,6 +315,11 @@ static bool read_flags(Collector *collector)
                               &collector->request.empties_min, &collector->request.empties_max,
                               &error)) {
         (void)invocation_misuse(invocation, "--empties %s", error.message);
+        return false;
+    }
+    if (invocation->operand_count > 0
+            ? !invocation_check_unused(invocation, "puzzles GAME", "seed")
+            : !invocation_check_unused(invocation, "puzzles without a GAME", "encoding")) {
         return false;
     }
     if (invocation->operand_count == 0 && games_first_filter(invocation) != NULL) {

@@ -109,6 +109,8 @@ static void what_a_mode_has_no_use_for_is_refused(void **state)
         {"--mix-builds needs --resume", "match", "a", "b", "--mix-builds"},
         {"--encoding needs --openings", "match", "a", "b", "--encoding=utf-8"},
         {"review makes no use of --handicap", "review", "f5", "--handicap=1"},
+        {"puzzles GAME makes no use of --seed", "puzzles", "f5", "--seed=1"},
+        {"without a GAME makes no use of --encoding", "puzzles", "--encoding=utf-8"},
         {"play makes no use of --log", "play", "--log=l"},
     };
     Run run = {0};
