@@ -174,7 +174,7 @@ bool outflank_undo(Outflank *engine, int64_t count);
 typedef struct {
     OutflankColour to_move; /* This side may have to pass. */
     int32_t discs[2];       /* By colour. */
-    bool finished;          /* Neither side can move. Clocks and resignations do not count. */
+    bool finished;          /* By the rules. A loss on time or a resignation does not count. */
     int32_t black_margin;   /* If the game ended now; positive is a win for Black. */
     OutflankColour flagged; /* Who has lost on time, whatever the discs. */
 } OutflankStatus;
@@ -275,7 +275,7 @@ typedef struct {
     double seconds;
 } OutflankResult;
 
-/* Called on the searching thread after each deepening. It may call outflank_move_name(),
+/* Called on the searching thread after each iteration. It may call outflank_move_name(),
  * outflank_log() and outflank_stop(). */
 typedef void OutflankProgress(const OutflankResult *so_far, void *context);
 

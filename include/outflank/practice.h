@@ -32,19 +32,20 @@ typedef struct {
     OutflankMove played; /* with this move. */
 } OutflankPuzzle;
 
-/* Every member may be zero, and so may a pointer to the whole. */
+/* Every member may be zero, and a call that takes a request also accepts NULL. */
 typedef struct {
     /* Without either, a new puzzle has 12 empty squares (8 on 4x4), and those of a game up to 16.
      * Without `empties_max`, it is the same as `empties_min`. */
     int32_t empties_min;
     int32_t empties_max;
 
-    /* For outflank_find_puzzles(): leaves out those where the game has no move or the answer, and
-     * those in which a colour is to move. */
+    /* For outflank_find_puzzles(). `only_missed` keeps only the puzzles in which the game went on
+     * with a wrong move. `skips` leaves out those in which that colour is to move. */
     bool only_missed;
     bool skips[2]; /* By colour. */
 
-    /* Both are called on the caller's thread, and may name moves, log and stop. */
+    /* Both are called on the caller's thread, and may call outflank_move_name(), outflank_log() and
+     * outflank_stop(). */
     void (*progress)(int64_t positions_tried, void *context);
     void (*found)(const OutflankPuzzle *puzzle, void *context); /* By outflank_find_puzzles(). */
     void *context;
@@ -152,7 +153,7 @@ typedef struct {
 } OutflankSkill;
 
 /* Describes whole level 1, 2, 3... of the `skill` option, and returns false past the last. The
- * strings last for ever. */
+ * strings are static. */
 bool outflank_describe_skill(int32_t level, OutflankSkill *out);
 
 #ifdef __cplusplus

@@ -17,7 +17,7 @@ enum { COLOUR_COUNT = 2, HANDICAP_MAX = 4, SYMMETRY_COUNT = 8 };
 
 typedef struct {
     SquareSet discs[COLOUR_COUNT];
-    Colour to_move; /* This side may be blocked. */
+    Colour to_move; /* This side may have to pass. */
 } Position;
 
 /* Squares in board order. Never holds a pass. */

@@ -4,7 +4,8 @@
 #include "engine/run.h"
 #include "engine/supply.h"
 
-static const double PONDER_TIME_S = 3600; /* The opponent may have walked away. */
+/* Pondering ends after this long, in case the opponent has walked away. */
+static const double PONDER_TIME_S = 3600;
 
 static SearchRequest search_here(const Outflank *engine)
 {

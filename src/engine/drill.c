@@ -35,7 +35,8 @@ void outflank_drill(const Outflank *engine, OutflankDrill *out)
     const Game *const game = &engine->game;
     *out = (OutflankDrill){.colour = OUTFLANK_NOBODY, .node = OUTFLANK_NO_NODE};
 
-    /* A repertoire holds no passes, so it is asked about the position after one. */
+    /* A repertoire holds no passes, so after a forced pass it is asked about the position that
+     * follows. */
     Position position = *game_position(game);
     (void)position_play(&game->rules, &position, SQUARE_PASS);
     RepertoireMoves moves;

@@ -215,7 +215,8 @@ static Position play_to(Hunt *hunt, Position position, int32_t empties, Random *
     return position;
 }
 
-/* The number of empty squares nearly decides whose turn it is, so colours are dealt afresh. */
+/* The number of empty squares nearly decides whose turn it is, so the colours are swapped if need
+ * be. */
 static Position with_mover(const Position *position, Colour mover)
 {
     Position dealt = {.to_move = mover};

@@ -5,7 +5,8 @@
 
 enum { BEST_MOVES_NAMED = 3 };
 
-/* Estimates are not so fine that a smaller loss means anything, or is worth a second try. */
+/* An estimated loss below the first of these is noise. Only one of at least the second is worth
+ * offering a takeback for. */
 static const double NOISE_DISCS = 1;
 static const double MISTAKE_DISCS = 2;
 

@@ -20,7 +20,7 @@ struct Inbox {
 
     /* Serial numbers. They are atomic because a signal handler cannot take a lock. */
     _Atomic uint64_t posted;
-    _Atomic uint64_t stopped; /* This message and all before it. */
+    _Atomic uint64_t stopped; /* The searches of this message and all earlier ones are stopped. */
     _Atomic uint64_t finished;
 
     Monitor *monitor; /* Guards the rest. */
@@ -85,7 +85,8 @@ static void abandon_locked(Inbox *inbox)
     monitor_wake_all(inbox->monitor);
 }
 
-/* The reader's wait for the worker, which may be in a search that would never end. */
+/* Waits a moment for the worker, after checking that someone still reads the output. Otherwise a
+ * search with no limit would outlive its client. */
 static void wait_and_watch(Inbox *inbox)
 {
     if (console_is_abandoned(inbox->output)) {

@@ -269,7 +269,8 @@ static bool table_cutoff(const Context *context, Node *node, Square *table_move)
     if (node->draft.depth < 2 || !entries_probe(&context->table, node->board, &known)) {
         return false;
     }
-    /* A midgame search leaves the best move, which is seldom the one with the cheapest proof. */
+    /* A solve ignores the move that a midgame search stored: that is the best move, which is seldom
+     * the one with the cheapest proof. */
     if (!draft_solves(node->draft) || known.depth >= node->draft.depth) {
         *table_move = known.move;
     }
@@ -322,7 +323,8 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
     Node node = {
         .board = board, .draft = draft, .estimate = estimate, .alpha = alpha, .beta = alpha + 1};
 
-    /* Only a static score shows a rout, and ordering leaves none for the table's move. */
+    /* is_rout() needs a static score. Move ordering usually supplies one, but not for the child
+     * that the table's move leads to. */
     if (estimate == ESTIMATE_NONE && draft_solves(draft) && draft.empties >= ENDGAME_LIMIT &&
         draft.empties <= ENDGAME_ROUT_LIMIT) {
         node.estimate = estimates_get(&context->estimates, board, draft.empties, 0, 0).score;

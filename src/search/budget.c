@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* Returns about how many empties can be solved in `seconds`. Only its logarithm matters, so the
- * machine's speed hardly does. */
+/* Returns about how many empties can be solved in `seconds`. The answer grows with the logarithm of
+ * the time, so the machine's speed hardly matters. */
 static double solvable_empties(const Rules *rules, double seconds)
 {
     const double growth_per_empty = 2.3;

@@ -26,7 +26,7 @@ typedef struct {
     Board board;
     Draft draft;
     Score estimate;
-    bool failed_before; /* In the midgame: a recent iteration left it below about this bound. */
+    bool failed_before; /* In the midgame: a recent iteration failed low here, near this bound. */
     Child *children;
     int32_t child_count;
     Score beta;

@@ -29,7 +29,7 @@ typedef struct {
 } TableEntry;
 
 typedef struct {
-    TableWord header; /* The generation above, and the sequence number below. */
+    TableWord header; /* The generation in the high bits, and the sequence number in the low. */
     TableWord entry;
     TableWord player[BOARD_WORDS];
     TableWord opponent[BOARD_WORDS];

@@ -1,4 +1,4 @@
-/* estimates.h - static scores, with a small private memory of the latest. Compiled for each
+/* estimates.h - static scores, with a small cache of the latest for each thread. Compiled for each
  * variant.
  *
  * ProbCut, deepening and move ordering come back to the same boards. A slot holds 41 bits of hash

@@ -80,7 +80,8 @@ static void weigh_children(Context *context, Node *node, int32_t first)
     for (int32_t i = first; i < node->child_count; i++) {
         Child *const child = &node->children[i];
         if (hopeless) {
-            child->estimate = -node->estimate; /* No move is better than its node. */
+            /* The node's own score is an upper bound for each of its moves. */
+            child->estimate = -node->estimate;
         }
         const Score value = by_replies ? 0 : judge(context, node, child, depth);
         if (solving) {

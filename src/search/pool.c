@@ -8,7 +8,8 @@
 
 enum {
     SPINS_PER_YIELD = 64,
-    YIELDS_BEFORE_SLEEP = 2000, /* About a millisecond: waking costs more than most gaps last. */
+    /* About a millisecond. Most waits for work are shorter than the time to wake a thread. */
+    YIELDS_BEFORE_SLEEP = 2000,
 };
 
 /* Yields now and then, because the thread that is waited for may need this core. */
@@ -89,7 +90,8 @@ bool pool_check_alarms(Worker *worker)
     for (const Split *split = worker->split; split != NULL && !interrupted; split = split->parent) {
         interrupted = atomic_load(&split->cut);
     }
-    /* While it is interrupted, every check must come here again. */
+    /* While it is interrupted, keep the count stale, so that pool_interrupted() comes here
+     * again. */
     worker->alarms_checked = interrupted ? alarms - 1 : alarms;
     return interrupted;
 }
@@ -121,7 +123,7 @@ static Split *steal_from(Worker *victim, const Split *ancestor, int32_t *index)
 }
 
 /* Returns the number of the worker with the largest offer, or the pool's capacity if there is none.
- * Among equals each thief has its own favourite, so that they do not queue for one lock. */
+ * Ties are broken differently for each thief, so that they do not all queue for one lock. */
 static uint32_t best_victim(const Worker *thief)
 {
     const Pool *const pool = thief->pool;
@@ -213,7 +215,8 @@ static void serve(void *argument)
         } else if (spins < SPINS_PER_YIELD * YIELDS_BEFORE_SLEEP) {
             relax(&spins);
         } else {
-            /* An offer missed just now costs nothing but time: the next one wakes this thread. */
+            /* Work that was offered since the last look is missed. That costs only time, since the
+             * next offer wakes this thread. */
             monitor_lock(pool->monitor);
             if (!atomic_load(&pool->quitting)) {
                 atomic_fetch_add(&pool->sleepers, 1);

@@ -38,10 +38,10 @@ struct Split {
 };
 
 struct Worker {
-    /* Its own. */
+    /* Used only by the worker itself. */
     alignas(CACHE_LINE_BYTES) Pool *pool;
     void *context; /* The variant's working memory. */
-    Split *split;  /* The nearest one above the node being searched. */
+    Split *split;  /* The nearest split above the node being searched. */
     uint32_t alarms_checked;
     Thread *thread;
     /* Shared. */
@@ -63,7 +63,8 @@ struct Pool {
     size_t context_bytes;
     PoolLimits limits; /* Change only while no split is open. */
     Monitor *monitor;
-    /* Counts stops and cuts, so that a worker need look above itself only when it has changed. */
+    /* Counts stops and cuts, so that a worker need check the splits above it only when this has
+     * changed. */
     alignas(CACHE_LINE_BYTES) atomic_uint alarms;
     atomic_bool stopped;
     atomic_bool quitting;

@@ -251,7 +251,8 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
     score_leaders(root, draft, wanted);
     for (int32_t index = wanted; index < root->count && !atomic_load(&pool->stopped); index++) {
         const Score last = root->ranking[wanted - 1]->score;
-        const Score bar = by_sign ? int_max(last, -1) : last; /* No loss is better than another. */
+        /* When only the sign is wanted, all losses are equal. */
+        const Score bar = by_sign ? int_max(last, -1) : last;
         if (by_sign && bar > 0) {
             return true;
         }
@@ -268,7 +269,8 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
         move_up_to(root, index, wanted - 1);
         score_move(root, &pool->workers[0], move, draft);
         if (move->score <= bar) {
-            move_up_to(root, wanted, wanted - 1); /* A selective search changed its mind. */
+            /* The full search did not confirm the test, as can happen when it is selective. */
+            move_up_to(root, wanted, wanted - 1);
         } else {
             rise(root, wanted - 1);
         }

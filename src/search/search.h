@@ -52,9 +52,10 @@ typedef struct {
 /* A move and what is expected to follow it. */
 typedef struct {
     Score score;
-    int32_t depth;             /* Plies; the number of empties when it looked to the end. */
-    int32_t certainty_percent; /* How seldom selective cuts err; 100 when there were none. */
-    bool exact;                /* Proved. The line then runs to the end of the game. */
+    int32_t depth; /* Plies; the number of empties when it looked to the end. */
+    /* The confidence level of its ProbCut cutoffs; 100 if it made none. */
+    int32_t certainty_percent;
+    bool exact; /* Proved. The line then runs to the end of the game. */
     int32_t length;
     Square moves[2 * BOARD_SQUARES_MAX]; /* With SQUARE_PASS where a side is blocked. */
 } SearchLine;
@@ -77,7 +78,7 @@ typedef struct {
     Position position;
     SearchLimits limits;
     int32_t line_count;       /* How many of the best moves to score; 0 means 1. */
-    bool exact_only;          /* Head for the exact score, and report nothing less at the end. */
+    bool exact_only;          /* Solve. If that is cut short, the result has no lines. */
     bool sign_only;           /* Solve for a win, draw or loss: a move alone, scoring 1, 0 or -1. */
     bool whole_iterations;    /* Report nothing of an iteration that is cut short. */
     SquareSet only;           /* If not empty, just these moves are tried. One must be legal. */

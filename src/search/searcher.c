@@ -84,8 +84,8 @@ static bool acquire_table(Searcher *searcher)
     return searcher->table.memory != NULL;
 }
 
-/* The pool comes before the table, which can make do with whatever memory is left. If the threads
- * leave none, one must do. */
+/* The threads are made before the table, which can shrink to whatever memory is left. If they leave
+ * none, it falls back to one thread. */
 static bool acquire(Searcher *searcher, const Core *core)
 {
     if (core != searcher->core) {
@@ -117,7 +117,8 @@ Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_byt
         return NULL;
     }
     if (!table_begin(&searcher->table, core->bucket_bytes, useful_bytes)) {
-        release_pool(searcher); /* The workers' caches carry generations too. */
+        /* The generations have wrapped round, and the workers' caches use them too. */
+        release_pool(searcher);
         if (!acquire(searcher, core)) {
             return NULL;
         }

@@ -7,7 +7,8 @@
 
 enum {
     SMALLEST_BYTES = 1 << 16,
-    GROWTH = 4, /* Growing moves every entry out of reach, so it is done seldom. */
+    /* Growing the part in use changes every index, and so loses the entries. It is done seldom. */
+    GROWTH = 4,
     PAGE_BYTES = 1 << 12,
     WARMING_STEP_BYTES = 1 << 20,
 };
@@ -80,7 +81,8 @@ size_t table_warm(Table *table, size_t useful_bytes, double deadline_s, const at
 
 bool table_begin(Table *table, size_t bucket_bytes, size_t useful_bytes)
 {
-    /* Under another layout, old boards would be read as headers. */
+    /* The memory must really be cleared when the generations run out, or when the buckets change
+     * size, since old boards would then be read as headers. */
     const bool worn_out = table->generation >= UINT32_MAX - 1;
     if (worn_out || (table->bucket_bytes != 0 && table->bucket_bytes != bucket_bytes)) {
         memset(table->memory, 0, table->bytes_touched);

@@ -20,7 +20,7 @@ typedef struct {
     size_t bucket_bytes;
     uint64_t bucket_count;
     uint32_t generation;
-    uint32_t first_generation; /* Entries older than this do not exist. */
+    uint32_t first_generation; /* Entries older than this count as empty. */
 } Table;
 
 /* Gives `table` empty memory of `bytes`, or as large a part as can be had. Returns false if not

@@ -35,14 +35,14 @@ enum {
     SECOND_VIEW_MARGIN = 64,
 };
 
-/* The guard against wipe-outs, by the discs of the side in danger. With these, a search for missed
+/* The search for wipe-outs, by the discs of the side in danger. With these, a search for missed
  * wipe-outs finds none at depth 10. They cost a tenth more nodes in the opening. */
 enum {
-    WIPE_OUT_LOOK_DISCS = 8,  /* With no more, the opponent looks for one, */
+    WIPE_OUT_LOOK_DISCS = 8,  /* With at most so many, its opponent looks for one, */
     WIPE_OUT_LEFT_DISCS = 3,  /* along moves that leave no more than this, */
     WIPE_OUT_EXTRA_PLIES = 2, /* this far past the depth of the search, */
     WIPE_OUT_PLIES_MAX = 9,
-    WIPE_OUT_MOVER_DISCS = 4, /* With no more, a mover gets no cut in its favour. */
+    WIPE_OUT_MOVER_DISCS = 4, /* With at most so many, the mover gets no ProbCut in its favour. */
 };
 
 /* Midgame ordering. No move is reduced or extended, since beside ProbCut that gains nothing. */
@@ -52,7 +52,8 @@ enum {
     HISTORY_GAIN_SHIFT = 2,
     HISTORY_DECAY_SHIFT = 4,
     MIDGAME_ETC_DEPTH = 6,
-    ASPIRATION_WIDTH = 24, /* And this over the depth, since shallow scores swing more: */
+    /* The window is this, plus the next divided by the depth, since shallow scores swing more. */
+    ASPIRATION_WIDTH = 24,
     ASPIRATION_SWING = 400,
 };
 
@@ -72,8 +73,8 @@ enum {
     SOLVE_REPLY_KNEE = 16,
     SOLVE_CORNER_COST = 16,
     SOLVE_POTENTIAL_COST = 8,
-    SOLVE_SAFE_LEAD = 192,   /* A lead over the bound past which more counts for less: */
-    SOLVE_SURPLUS_SHARE = 8, /* sixteenths. */
+    SOLVE_SAFE_LEAD = 192,   /* Any lead over the bound beyond this counts for only */
+    SOLVE_SURPLUS_SHARE = 8, /* so many sixteenths of itself. */
     SOLVE_HOPELESS = 320,    /* This far below the bound, every move will be searched anyway. */
     SOLVE_ROUT_LEAD = 192,   /* This far from the bound, and more for each empty, is a rout. */
     SOLVE_ROUT_STEP = 160,

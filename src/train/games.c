@@ -104,7 +104,8 @@ static bool is_sound(const StoredGame *game, const Rules *rules)
     return sound;
 }
 
-/* A power cut can leave a tail of zeros. Without it, the game that it began in is cut short. */
+/* A power cut can leave a tail of zeros. Returns the length without it, which may end within a
+ * game. */
 static size_t length_before_zeros(const Contents *file)
 {
     const uint8_t *const bytes = file->bytes;

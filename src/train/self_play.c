@@ -60,7 +60,8 @@ static uint64_t digest_settings(const SelfPlay *job)
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         digest = random_stream(digest, parts[i]).state;
     }
-    /* The default mix changes nothing, so that files from before there was a choice still match. */
+    /* This mix leaves the digest unchanged, since stored files of games with it have such a
+     * digest. */
     const Mix unmarked = {.styled = 70, .loose = 35};
     return digest ^ (job->mix.styled ^ unmarked.styled) ^ (job->mix.loose ^ unmarked.loose) << 8;
 }

@@ -18,7 +18,7 @@ typedef struct {
     double temperature;
 } Style;
 
-/* Draws a random style. Some have hardly any taste, and some have strong ones. */
+/* Draws a random style. Some have hardly any preferences, and some have strong ones. */
 Style style_draw(Random *random);
 
 /* Draws a move by the softmax of its value to `style`, and sets `*score` to its static score.

@@ -36,7 +36,7 @@ bool coach_judge(Coach *coach, Outflank *engine, Text *out);
 /* Says so if the last move left the repertoire or finished a line of it. */
 void coach_follow_drill(const Outflank *engine, Text *out);
 
-/* Call after any other move, which may stand where a judged one was taken back. */
+/* Call after a move that is not judged, to clear any judgement of a move that it replaces. */
 void coach_skip(Coach *coach, const Outflank *engine);
 
 /* Appends each side's total over the judged moves that still stand, those that cost, and the

@@ -14,7 +14,7 @@ void opponent_take_turn(Play *play, OutflankColour colour, double waited_s)
     }
     invocation_warn(play->invocation, play->engine);
     if (play->interrupted) {
-        outflank_undo(play->engine, 1); /* Half a thought does not belong in the game. */
+        outflank_undo(play->engine, 1); /* An interrupted search's move is not kept. */
         return;
     }
     history_note_move(play);

@@ -93,7 +93,7 @@ static bool load_first(Play *play, OutflankGames *games)
                                            : refuse_short(play, "that game has no");
 }
 
-/* How much we would like to set a game, from least to most. */
+/* How suitable a game is for a random choice, from least to most. */
 typedef enum {
     APPEAL_NONE,
     APPEAL_JUST_PLAYED,
@@ -127,8 +127,8 @@ static bool spare_is_a_puzzle(const Play *play)
            outflank_find_puzzles(play->spare, &request) && found;
 }
 
-/* One pass gives the same chance to each game of the highest appeal: each draws a lot, and the
- * lowest wins. Once there is a puzzle, only games with a lower lot need to be solved. */
+/* Chooses evenly, in one pass, among the games of the highest appeal: each gets a random number,
+ * and the lowest wins. Once there is a puzzle, only games with a lower number need to be solved. */
 static bool load_random(Play *play, OutflankGames *games)
 {
     const int64_t last = play->game_number;

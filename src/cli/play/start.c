@@ -56,7 +56,8 @@ static void choose_sides(Play *play)
     }
 }
 
-/* A game that is continued keeps its own. An ending is not the work of those who began it. */
+/* Sets a tag. A game that is continued keeps any value that it has. A practice ending gets a new
+ * one, since the original players are not the ones playing it. */
 static void sign(const Play *play, OutflankTag tag, const char *value)
 {
     if (play_is_an_ending(play) || outflank_tag(play->engine, tag)[0] == '\0') {

@@ -1,7 +1,7 @@
 /* endgame_cache.h - bounds that the endgame has proved.
  *
- * Private, and small enough to stay near the core: the shared table is too slow for such small
- * proofs.
+ * Each thread has its own, small enough to stay in the processor's cache: the shared table is too
+ * slow for such small proofs.
  */
 #ifndef OUTFLANK_SEARCH_BITBOARD_ENDGAME_CACHE_H
 #define OUTFLANK_SEARCH_BITBOARD_ENDGAME_CACHE_H
@@ -18,7 +18,7 @@ typedef struct {
 } EndgameEntry;
 
 typedef struct {
-    uint32_t epoch; /* Entries of any other do not exist. */
+    uint32_t epoch; /* Entries from any other epoch count as empty. */
     EndgameEntry entries[1 << ENDGAME_CACHE_BITS];
 } EndgameCache;
 

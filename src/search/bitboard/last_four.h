@@ -23,7 +23,8 @@ static ALWAYS_INLINE SquareList list_without(SquareList list, int32_t index)
     return (list & before) | (list >> 8 & ~before);
 }
 
-/* The mover's discs alone describe the board, and no move need be made. */
+/* Returns the final margin with one empty `square`. The mover's discs alone describe the board, and
+ * the flips need only be counted. */
 static ALWAYS_INLINE int32_t last_lead(const Geometry *geometry, Held own, size_t square)
 {
     const Rays *const rays = geometry_rays(geometry, square);

@@ -3,8 +3,9 @@
 #include "search/standard/forecast_terms.h"
 
 enum {
-    FITTED_EMPTIES = 19, /* Beyond these, only the order of the sizes means anything. */
-    RISK_HALVING = 90,   /* A lead that halves the odds against a proof. */
+    /* With more empties than this, a forecast is good only for ranking moves. */
+    FITTED_EMPTIES = 19,
+    RISK_HALVING = 90, /* A lead that halves the odds against a proof. */
     LEAD_PERCENT =
         18, /* Of the lead, taken off the size: large leads fail more often than the odds say. */
 };

@@ -89,7 +89,8 @@ static NEVER_INLINE void branch_out(Sketch *sketch, EndgameCache *cache, size_t 
 static NEVER_INLINE void answer_all(Sketch *sketch, size_t first, int32_t empties)
 {
     SketchBoards *const nodes = &sketch->nodes;
-    list_moves(nodes, nodes->count, SKETCH_NONE, (Board){0, 0}, 0); /* Idles the spare lanes. */
+    /* Fills the last vector's unused lanes with empty boards. */
+    list_moves(nodes, nodes->count, SKETCH_NONE, (Board){0, 0}, 0);
     for (size_t node = first; node < nodes->count; node += LANE_COUNT) {
         advance(nodes, node, empties >= ROUT_CARE_EMPTIES, discs_needed(sketch));
     }
