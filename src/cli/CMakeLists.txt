@@ -1,9 +1,7 @@
 outflank_layer(cli USES protocol report match SOURCES
   batch/answer.c
-  batch/batch.c
   batch/check.c
-  batch/evaluate.c
-  batch/solve.c
+  batch/commands.c
   batch/task.c
   batch/task_queue.c
   bench.c
