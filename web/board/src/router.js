@@ -99,6 +99,7 @@ export class Router {
     if (!element.isConnected) {
       const hadFocus = panel.contains(document.activeElement);
       fill(panel, element);
+      scrollTo(0, 0);
       if (hadFocus) {
         panel.focus({ preventScroll: true });
       }

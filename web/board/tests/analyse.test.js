@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { test } from 'node:test';
 import { COLLECTION, ENDING, GAME } from './games.js';
 import { atBothWidths, DESK, tell } from './user.js';
 
@@ -71,7 +70,7 @@ atBothWidths('games are pasted, dropped, chosen and downloaded', async (user) =>
   await user.press(/Cy – Zoë/);
   await user.seesLast('e6');
 
-  await user.press('Share');
+  await user.act('Share');
   await user.pick('PGN');
   await user.looksRight('share');
   const [download] = await Promise.all([
@@ -81,7 +80,7 @@ atBothWidths('games are pasted, dropped, chosen and downloaded', async (user) =>
   assert.match(await readFile(await download.path(), 'utf8'), /\[White "Zoë"\].*f6/is);
 
   await user.reload();
-  await user.press('Open');
+  await user.act('Open');
   await user.looksRight('open');
   await user.press('Reopen old.pgn');
   await user.sees('Zoë – Bob');
@@ -89,7 +88,7 @@ atBothWidths('games are pasted, dropped, chosen and downloaded', async (user) =>
 
 atBothWidths('a position is set up by hand', async (user) => {
   await user.visit('#analyse');
-  await user.press('Set up');
+  await user.act('Set up');
   await user.choose('Size', '4');
   await user.square('e5').waitFor({ state: 'detached' });
   await user.press('Empty board');
@@ -102,31 +101,28 @@ atBothWidths('a position is set up by hand', async (user) => {
   await user.seesSquare(/^c1, legal move, \+16, exact/);
 });
 
-test('a review marks mistakes while the board is in use, and they come back as puzzles', () =>
-  tell(async (user) => {
-    await user.visit(`#analyse?moves=${GAME}&at=0`);
-    await user.press('Review the game');
-    await user.page.getByRole('progressbar', { name: 'Progress of the review' }).waitFor();
-    await user.press('Forward');
-    await user.seesSquare(/legal move, .*best/);
-    await user.looksRight('reviewing');
-    await user.page.locator('.variation').first().waitFor({ timeout: 300_000 });
-    await user.press('Next mistake');
-    await user.sees('Better is');
-    await user.seesSquare(/legal move, .*played/);
-    await user.looksRight('review');
-    await user.page.setViewportSize({ width: 375, height: 720 });
-    await user.looksRight('review');
-    assert.match(await user.shared('SGF'), /BM\[/);
+atBothWidths('a review marks mistakes, while the board is in use', async (user) => {
+  await user.visit(`#analyse?moves=${GAME.slice(0, 32)}&at=0`);
+  await user.press('Review the game');
+  await user.page.getByRole('progressbar', { name: 'Progress of the review' }).waitFor();
+  await user.press('Forward');
+  await user.seesSquare(/legal move, .*best/);
+  await user.looksRight('reviewing');
+  await user.page.locator('.variation').first().waitFor({ timeout: 300_000 });
+  await user.press('Next mistake');
+  await user.sees('Better is');
+  await user.seesSquare(/legal move, .*played/);
+  await user.looksRight('review');
+  assert.match(await user.shared('SGF'), /BM\[/);
 
-    await user.press('Practise White’s mistakes');
-    await user.press('Start');
-    await user.sees('Find a better move for White');
-    await user.looksRight('mistake');
-    const left = Number(await user.page.locator('.figures strong').innerText());
-    await user.press('Answer');
-    const best = await user.page.locator('[data-tone="best"]').first().getAttribute('data-square');
-    await user.play(best);
-    await user.sees(`${best} is right`);
-    assert.equal(await user.page.locator('.figures strong').innerText(), String(left));
-  }, DESK));
+  await user.press('Practise White’s mistakes');
+  await user.press('Start');
+  await user.sees('Find a better move for White');
+  await user.looksRight('mistake');
+  const left = Number(await user.page.locator('.figures strong').innerText());
+  await user.press('Answer');
+  const best = await user.page.locator('[data-tone="best"]').first().getAttribute('data-square');
+  await user.play(best);
+  await user.sees(`${best} is right`);
+  assert.equal(await user.page.locator('.figures strong').innerText(), String(left));
+});

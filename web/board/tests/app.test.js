@@ -43,6 +43,7 @@ test('a phone on its side shows the whole board, and the theme is kept', () =>
       await user.reload();
       await user.seesSquare(/best/);
       const { y, height } = await user.page.locator('#board').boundingBox();
+      assert.equal(await user.page.evaluate(() => document.documentElement.scrollHeight), 375);
       assert.ok(y >= 0 && y + height <= 375 && height > 330);
       assert.equal(
         await user.page.evaluate(() => getComputedStyle(document.body).colorScheme),

@@ -15,7 +15,8 @@ import { atBothWidths } from './user.js';
 const folder = mkdtempSync(join(tmpdir(), 'outflank-report-'));
 after(() => rmSync(folder, { recursive: true }));
 
-const outflank = (input, ...words) => execFileSync(NATIVE, words, { input, encoding: 'utf8' });
+const outflank = (input, ...words) =>
+  execFileSync(NATIVE, words, { input, encoding: 'utf8', stdio: 'pipe' });
 const boardAfter = (moves) => outflank(`play_moves ${moves}\ngetboard\n`).match(/[-XO]{64}/)[0];
 
 const file = join(folder, 'review.html');

@@ -12,6 +12,10 @@ import { ISOLATION, serveFolder } from '../../tools/server.js';
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, colorScheme: 'dark' };
 export const DESK = { viewport: { width: 1280, height: 800 }, colorScheme: 'light' };
 
+/** Playwright would match a string in any case. */
+const patternOf = (text) =>
+  typeof text === 'string' ? new RegExp(text.replace(/[^\w ]/g, '\\$&')) : text;
+
 let browser;
 let server;
 before(async () => {
@@ -56,7 +60,7 @@ export class User {
   pick = (name) => this.page.getByRole('radio', { name, exact: true }).first().check();
   choose = (name, value) => this.page.getByLabel(name, { exact: true }).selectOption(value);
   square = (name) => this.page.locator(`[data-square="${name}"]`);
-  sees = (text) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  sees = (text) => this.page.getByText(patternOf(text)).filter({ visible: true }).first().waitFor();
   seesSquare = (name) => this.page.getByRole('gridcell', { name }).first().waitFor();
   seesLast = (square) => this.seesSquare(new RegExp(`^${square}, .*last move`));
 
@@ -107,9 +111,18 @@ export class User {
       [name, [...Buffer.from(content)]],
     );
 
+  /** Presses one of Analyse's actions, which a phone keeps behind a button. */
+  async act(name) {
+    await this.button('Back').waitFor();
+    if (await this.button(name).isHidden()) {
+      await this.press('Game');
+    }
+    await this.press(name);
+  }
+
   /** The game as the Share dialog gives it. */
   async shared(format) {
-    await this.press('Share');
+    await this.act('Share');
     await this.pick(format);
     await this.page.waitForFunction(() => document.querySelector('dialog textarea').value);
     const text = await this.page.getByLabel('The game').inputValue();
@@ -117,7 +130,7 @@ export class User {
     return text;
   }
 
-  /** Axe finds no serious fault, and nothing sticks out at the side. With SHOTS, saves a picture there. */
+  /** Axe finds no serious fault, and nothing sticks out at the side. With SHOTS, saves pictures there. */
   async looksRight(name) {
     const { page } = this;
     if (!(await page.evaluate(() => 'axe' in window))) {
@@ -126,10 +139,13 @@ export class User {
     const { violations } = await page.evaluate(() =>
       window.axe.run({ resultTypes: ['violations'], preload: false }),
     );
-    if (process.env.SHOTS) {
-      await page.screenshot({
-        path: `${process.env.SHOTS}/${name}-${page.viewportSize().width}.png`,
-      });
+    const { width } = page.viewportSize();
+    // The width's own theme comes last, and so stays.
+    const themes = width === DESK.viewport.width ? ['dark', 'light'] : ['light', 'dark'];
+    for (const colorScheme of process.env.SHOTS ? themes : []) {
+      await page.emulateMedia({ colorScheme });
+      const path = `${process.env.SHOTS}/${name}-${width}-${colorScheme}.png`;
+      await page.screenshot({ path, animations: 'disabled' });
     }
     const serious = violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',
@@ -155,7 +171,7 @@ export async function tell(story, options, url = server.url) {
   });
   const user = new User(await context.newPage(), url);
   const { faults } = user;
-  context.setDefaultTimeout(Number(process.env.WAIT ?? 60_000));
+  context.setDefaultTimeout(60_000);
   context.on(
     'weberror',
     (error) => /a planned crash/.test(error.error().message) || faults.push(error.error().message),

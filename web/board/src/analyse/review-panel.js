@@ -3,12 +3,13 @@
 import { Graph } from '../draw/graph.js';
 import { button, fill, html } from '../draw/nodes.js';
 import { COLOURS, chip, countText, discsText, GRADE_MARKS, SIDES } from '../draw/words.js';
-import { isMove, lineAfter } from '../game/tree.js';
+import { isMove, lineAfter, nextMoves } from '../game/tree.js';
 import { keepMistakes } from '../store/progress.js';
 import { mainButton, plainButton, row } from '../ui/controls.js';
 import { notify } from '../ui/notices.js';
 import { Reviewer } from './reviewer.js';
 
+/** @import { Child } from '../draw/nodes.js' */
 /** @import { Colour } from '../draw/words.js' */
 /** @import { App } from '../game/screen.js' */
 /** @import { Node } from '../game/tree.js' */
@@ -20,6 +21,8 @@ export class ReviewPanel {
   /** The reviewed moves that the main line still has. @type {Map<Node, ReviewedMove>} */
   moves = new Map();
   #app;
+  /** The mistake that was last gone to. @type {Node | undefined} */
+  #ahead;
 
   #graph = new Graph((ply) =>
     this.#app.table.go(({ root }) => lineAfter(root).find((node) => node.ply === ply)),
@@ -32,13 +35,15 @@ export class ReviewPanel {
   );
   #start = mainButton('Review the game', () => this.reviewer.start());
   #sides = html('div', { class: 'sides' });
-  #remark = html('p', { class: 'remark', role: 'status' });
+  #words = html('span', { role: 'status' });
+  #next = button({ class: 'link' }, () => this.nextMistake(), 'Next mistake');
+  #remark = html('p', { class: 'remark' }, this.#words, this.#next);
   element = html(
     'section',
     { class: 'review' },
     this.#remark,
-    this.#graph.element,
     this.#working,
+    this.#graph.element,
     this.#sides,
     this.#start,
   );
@@ -77,53 +82,54 @@ export class ReviewPanel {
     this.#start.classList.toggle('main', kept.length === 0);
     this.#sides.hidden = isRunning || kept.length === 0;
     fill(this.#sides, ...COLOURS.map((colour) => this.#side(colour, kept)));
-    this.#sayRemark(view, summary?.deciding_ply);
+    this.#remark.hidden = this.#sides.hidden;
+    this.#next.hidden = !kept.some(({ grade }) => grade);
+    fill(this.#words, ...this.#remarkOn(this.#subject(view.node), summary?.deciding_ply));
   }
 
-  /** Goes to the next marked move, and from the last one to the first. */
+  /** Goes to just before the next marked move, where the board shows it beside the better ones. */
   nextMistake() {
     return this.#app.table.go(({ node }) => {
       const marked = [...this.moves].filter(([, move]) => move.grade).map(([at]) => at);
-      return marked.find(({ ply }) => ply > node.ply) ?? marked[0];
+      this.#ahead = marked.find(({ ply }) => ply > this.#subject(node).ply) ?? marked[0];
+      return this.#ahead?.parent;
     });
   }
 
   /**
-   * @param {View} view
-   * @param {number | null | undefined} decidingPly
+   * The move to remark on: the one just made, unless the board was put before a mistake.
+   * @param {Node} node
    */
-  #sayRemark({ node }, decidingPly) {
+  #subject(node) {
+    return this.#ahead && nextMoves(node).includes(this.#ahead) ? this.#ahead : node;
+  }
+
+  /**
+   * @param {Node} node
+   * @param {number | null | undefined} decidingPly
+   * @returns {Child[]}
+   */
+  #remarkOn(node, decidingPly) {
     const move = this.moves.get(node);
-    this.#remark.hidden = this.moves.size === 0;
-    if (!move?.grade) {
-      const cost = move?.loss
-        ? `loses ${discsText(move.loss, move.exact)} to ${move.best}`
-        : 'is best';
-      const hasMistakes = [...this.moves.values()].some(({ grade }) => grade);
-      const next =
-        hasMistakes && button({ class: 'link' }, () => this.nextMistake(), 'Next mistake');
-      fill(this.#remark, html('span', {}, move && `${move.played} ${cost}.`), next);
-      return;
+    if (!move) {
+      return [];
     }
-    const { table } = this.#app;
-    const showBetter = () =>
-      table.change(async (send) => {
-        await send(`goto ${node.parent?.id}`);
-        await send(`play ${move.colour} ${move.best}`);
-      });
-    const cost = move.ply === decidingPly ? 'the game' : discsText(move.loss, move.exact);
-    fill(
-      this.#remark,
-      html(
-        'span',
-        {},
-        html('strong', { class: move.grade }, move.played + GRADE_MARKS[move.grade]),
-        ` loses ${cost}. Better is `,
-        button({ class: 'link' }, showBetter, move.best),
-        '.',
-      ),
-      button({ class: 'link' }, () => this.nextMistake(), 'Next mistake'),
+    const { ply, colour, played, best, grade, loss, exact } = move;
+    const name = html(
+      'strong',
+      { class: grade ?? '' },
+      `${ply}. ${played}`,
+      grade && GRADE_MARKS[grade],
     );
+    const playBest = () =>
+      this.#app.table.change(async (send) => {
+        await send(`goto ${node.parent?.id}`);
+        await send(`play ${colour} ${best}`);
+      });
+    const cost = ply === decidingPly ? 'decides it' : `loses ${discsText(loss, exact)}`;
+    return loss > 0
+      ? [name, ` ${cost}. Better is `, button({ class: 'link' }, playBest, best), '.']
+      : [name, ' is best.'];
   }
 
   /**
@@ -146,7 +152,7 @@ export class ReviewPanel {
     return html(
       'div',
       {},
-      html('strong', {}, chip(colour), ` ${Math.round(loss)} discs lost`),
+      html('strong', {}, chip(colour), `${countText(Math.round(loss), 'disc')} lost`),
       html(
         'small',
         {},

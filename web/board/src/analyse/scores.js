@@ -7,7 +7,7 @@ import { resultText } from '../game/describe.js';
 import { Crash } from '../gtp/client.js';
 import { all } from '../gtp/text.js';
 import { choose, settings } from '../store/settings.js';
-import { plainButton, toggle } from '../ui/controls.js';
+import { toggle } from '../ui/controls.js';
 
 /** @import { App } from '../game/screen.js' */
 /** @import { Search } from '../game/search.js' */
@@ -43,10 +43,14 @@ export class Scores {
   #outlook = html('strong');
   #effort = html('small');
   #line = html('div', { class: 'line', role: 'group', 'aria-label': 'Best line' });
-  #deeper = plainButton('Go deeper', () => {
-    this.#deepAt = this.#app.table.view.state.position;
-    return this.#app.table.refresh();
-  });
+  #deeper = button(
+    { class: 'link' },
+    () => {
+      this.#deepAt = this.#app.table.view.state.position;
+      return this.#app.table.refresh();
+    },
+    'Go deeper',
+  );
   #switch = toggle(html('span', { class: 'unseen' }, 'Show scores'), settings.scores, (on) =>
     Promise.all([choose('scores', on), this.#app.table.refresh()]),
   );
@@ -58,7 +62,6 @@ export class Scores {
       { class: 'row' },
       this.#score,
       html('div', {}, this.#outlook, this.#effort),
-      this.#deeper,
       this.#switch,
     ),
     this.#line,
@@ -73,7 +76,6 @@ export class Scores {
   show({ state }) {
     const { result, discs, to_move: mover } = state;
     this.best = undefined;
-    this.#deeper.hidden = true;
     this.#score.hidden = !mover || !settings.scores;
     set(this.#score, { 'data-side': mover ?? undefined });
     fill(this.#score, '…');
@@ -114,7 +116,9 @@ export class Scores {
         this.#markBoard(lines, book, reviewed);
       }
     });
-    this.#deeper.hidden = lines.every(({ exact }) => exact);
+    if (lines.some(({ exact }) => !exact)) {
+      fill(this.#effort, `${depthText(lines[0])} · `, this.#deeper);
+    }
   }
 
   /**

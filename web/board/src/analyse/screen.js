@@ -1,6 +1,6 @@
 // Analyse: live scores, the tree of moves, and the review.
 
-import { fill, html } from '../draw/nodes.js';
+import { button, fill, html } from '../draw/nodes.js';
 import { GRADE_MARKS } from '../draw/words.js';
 import { isOnMainLine, nextMoves } from '../game/tree.js';
 import { enable, iconButton, note, panel, tool, toolbar } from '../ui/controls.js';
@@ -13,7 +13,7 @@ import { Scores } from './scores.js';
 import { showShare } from './share.js';
 import { Study } from './study.js';
 
-/** @import { Screen } from '../game/screen.js' */
+/** @import { App, Screen } from '../game/screen.js' */
 /** @import { Search } from '../game/search.js' */
 /** @import { Node } from '../game/tree.js' */
 /** @import { View } from '../game/view.js' */
@@ -32,6 +32,18 @@ export class AnalyseScreen extends Study {
   #moves = html('div', { class: 'grows' });
   #promote = iconButton('promote', 'Make this the main line', () => this.#promoteLine());
   #prune = iconButton('trash', 'Delete from this move', () => this.#pruneLine());
+  #actions = html(
+    'div',
+    { class: 'toolbar actions' },
+    tool('plus', 'New', () => this.app.table.change((send) => this.begin(send))),
+    tool('open', 'Open', () => showOpen(this.app)),
+    tool('grid', 'Set up', () => this.app.go('set-up')),
+    tool('edit', 'Details', () => showDetails(this.app)),
+    tool('share', 'Share', () => showShare(this.app)),
+  );
+  #more = tool('more', 'Game', () => {
+    this.#more.ariaExpanded = String(this.#more.ariaExpanded === 'false');
+  });
   element = panel(
     [
       this.#scores.element,
@@ -49,18 +61,19 @@ export class AnalyseScreen extends Study {
         this.#moves,
       ),
       this.review.element,
-      html(
-        'section',
-        { class: 'actions' },
-        tool('plus', 'New', () => this.app.table.change((send) => this.begin(send))),
-        tool('open', 'Open', () => showOpen(this.app)),
-        tool('grid', 'Set up', () => this.app.go('set-up')),
-        tool('edit', 'Details', () => showDetails(this.app)),
-        tool('share', 'Share', () => showShare(this.app)),
-      ),
     ],
-    toolbar(...this.steps.buttons),
+    html('div', {}, this.#actions, toolbar(this.#more, ...this.steps.buttons)),
   );
+
+  /** @param {App} app */
+  constructor(app) {
+    super(app);
+    this.#more.ariaExpanded = 'false';
+  }
+
+  leave() {
+    this.#more.ariaExpanded = 'false';
+  }
 
   /**
    * @override
@@ -79,7 +92,8 @@ export class AnalyseScreen extends Study {
     };
     moveList(this.#moves, view, { onChoose: (node) => table.go(() => node), markOf });
     if (view.nodes.size === 1 && !view.root.comment) {
-      fill(this.#moves, note('Make a move on the board, or paste or drop a game here.'));
+      const open = button({ class: 'link' }, () => showOpen(this.app), 'open a game');
+      fill(this.#moves, note('Make a move on the board, or ', open, '.'));
     }
     this.#promote.hidden = isOnMainLine(view.node);
     enable(this.#prune, view.node.parent);

@@ -50,6 +50,8 @@ export class Graph {
         svg('path', { class: colour, d: area }),
       );
     const proved = points[points.findLastIndex(({ exact }) => !exact) + 1];
+    // The word goes in the half that the winner's area leaves free.
+    const labelY = proved && y(points[points.length - 1]) < 50 ? '92%' : 14;
     const dots = points
       .filter(({ grade }) => grade)
       .map((p) => svg('circle', { class: p.grade ?? '', cx: `${x(p)}%`, cy: `${y(p)}%`, r: 4 }));
@@ -64,6 +66,7 @@ export class Graph {
         svg('line', { class: 'axis', x2: '100%', y1: '50%', y2: '50%' }),
         svg('text', { x: 6, y: 14 }, `Black +${top}`),
         svg('text', { x: 6, y: '100%', dy: -6 }, `White +${top}`),
+        proved && svg('text', { x: '100%', dx: -6, y: labelY, 'text-anchor': 'end' }, 'exact'),
         this.#cursor,
         ...dots,
       ),

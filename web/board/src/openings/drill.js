@@ -141,7 +141,9 @@ export class DrillScreen {
       const isDone = drill.state === 'finished';
       this.#status.say(
         isDone ? 'End of the line' : 'No line starts here',
-        isDone ? 'Every move was right.' : 'The repertoire needs moves from the standard start.',
+        isDone
+          ? 'Your repertoire goes no further.'
+          : 'The repertoire needs moves from the standard start.',
         { tone: isDone ? 'good' : 'bad', actions: [isDone && again] },
       );
     } else if (mover === settings.drillSide) {

@@ -8,7 +8,7 @@ import { iconButton } from './controls.js';
 
 export class Dialog {
   #fault = html('p', { class: 'fault', role: 'alert' });
-  #body = html('div', { class: 'body' });
+  #body = html('div', { class: 'body', tabindex: -1 });
   #element;
 
   /** @param {string} title */
@@ -28,6 +28,9 @@ export class Dialog {
       document.querySelector('dialog')?.close();
       document.body.append(this.#element);
       this.#element.showModal();
+      if (!this.#body.querySelector('[autofocus]')) {
+        this.#body.focus();
+      }
     }
   }
 

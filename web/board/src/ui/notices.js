@@ -53,7 +53,9 @@ export function showDownload(progress) {
   const sum = (/** @type {'loaded' | 'total'} */ part) =>
     [...downloads.values()].reduce((bytes, download) => bytes + download[part], 0);
   const bar = /** @type {HTMLProgressElement} */ (byId('loading').querySelector('progress'));
-  if (sum('total') >= sum('loaded')) {
+  // At the start the program alone would fill the bar, before the larger network has begun.
+  const isKnown = downloads.size > 1 || !byId('loading').dataset.starting;
+  if (isKnown && sum('total') >= sum('loaded')) {
     bar.value = sum('loaded') / sum('total');
   }
   if (!byId('loading').dataset.starting) {
@@ -66,5 +68,6 @@ export function showDownload(progress) {
 export function endLoading() {
   downloads.clear();
   delete byId('loading').dataset.starting;
+  byId('loading').children[0].textContent = 'Downloading';
   byId('loading').hidden = true;
 }

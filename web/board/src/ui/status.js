@@ -1,6 +1,6 @@
 // The head of a panel: what is happening, and what the user might do about it.
 
-import { fill, html, set } from '../draw/nodes.js';
+import { byId, fill, html, set } from '../draw/nodes.js';
 
 /** @import { Child } from '../draw/nodes.js' */
 
@@ -27,6 +27,10 @@ export class Status {
       this.#detail.textContent = detail;
     }
     set(this.element, { 'data-tone': tone });
+    const hadFocus = this.#actions.contains(document.activeElement);
     fill(this.#actions, ...actions);
+    if (hadFocus) {
+      (this.#actions.querySelector('button') ?? byId('panel')).focus({ preventScroll: true });
+    }
   }
 }
