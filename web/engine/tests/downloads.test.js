@@ -105,7 +105,7 @@ for (const threaded of [true, false]) {
             ['/wasm/threads.worker.js', missing, /^\? the engine crashed: .*thread/],
             [
               '/wasm/threads.worker.js',
-              crashingAt('"run"'),
+              crashingAt('load'),
               /^\? the engine crashed: .*out of luck/,
             ],
           ]
