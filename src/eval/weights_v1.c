@@ -4,7 +4,8 @@
 
 #include "base/integer.h"
 
-/* The network has only the first twelve shapes, and a lane value of 64 means 1.0. */
+/* Version 1's network has rows for only the first twelve of the pattern shapes (shapes.h). Its
+ * FIRST_ROW_SHIFT is the `row_shift` that version 2 stores with a network. */
 enum { FIRST_ROWS = 160380, FIRST_ROW_SHIFT = 2 };
 typedef struct {
     int8_t rows[FIRST_ROWS * NETWORK_WIDTH];
@@ -12,14 +13,14 @@ typedef struct {
     int16_t offsets[64];
 } FirstNetwork;
 
-/* In the order that they follow it. */
+/* The parts that follow the FirstNetwork in the file, in their order. */
 static const Part LATER_PARTS[] = {
     {NETWORK_8X8, PART_SIGMAS},   {NETWORK_6X6, PART_LINEAR},    {NETWORK_6X6, PART_SIGMAS},
     {NETWORK_10X10, PART_LINEAR}, {NETWORK_10X10, PART_SIGMAS},  {NETWORK_ANTI, PART_LINEAR},
     {NETWORK_ANTI, PART_SIGMAS},  {NETWORK_SIMPLE, PART_LINEAR}, {NETWORK_SIMPLE, PART_SIGMAS},
 };
 
-/* The shapes that it lacks keep rows of zeros, so its scores are unchanged. */
+/* Requires `rows` to be zeroed. The shapes that version 1 lacks then add nothing to a score. */
 static void upgrade(const FirstNetwork *first, int8_t *rows)
 {
     NetworkOutput *const network = (void *)(rows + network_rows_bytes(NETWORK_8X8));

@@ -21,7 +21,7 @@ typedef struct {
 } Part;
 
 /* Takes `*text` up to the next of `stops`, and steps past that. A part too long to be a number or a
- * square is cut, and marked so that it reads as neither. */
+ * square becomes "...", which reads as neither. */
 static Part take_part(const char **text, const char *stops)
 {
     Part part = {{0}};
@@ -69,7 +69,7 @@ static Result parse_result(const char *text)
     return result_with_cause(result_by_margin(margin), kind);
 }
 
-/* A type is the size among letters, such as s8r18; "a" is for anti. */
+/* In a game type such as s8r18, the first number is the board's size. An "a" means anti. */
 static bool read_type(const char *text, Game *game, Error *error)
 {
     const char *digits = text + strcspn(text, "0123456789");
@@ -195,7 +195,8 @@ bool ggf_read(const char *text, Game *game, Error *error)
     return status == READ_END && record_finish(game, error);
 }
 
-/* NBoard knows no escapes, and stops at a rating that is not a plain number. */
+/* The NBoard GUI, the main reader of GGF, has no escapes in its tags, and stops reading at a
+ * rating that is not a plain number. */
 static void write_tag(Text *out, Tag tag, const char *value)
 {
     double rating = 0;
@@ -218,7 +219,8 @@ static void write_tag(Text *out, Tag tag, const char *value)
     text_append_char(out, ']');
 }
 
-/* To NBoard a dot means days. Rounding down never gives a player time that it did not have. */
+/* Clocks are written in whole seconds, since NBoard takes the part before a dot for days. Rounding
+ * down never gives a player time that it did not have. */
 static RecordedClock in_whole_seconds(RecordedClock clock)
 {
     return (RecordedClock){floor(clock.main_s), floor(clock.increment_s), floor(clock.grace_s)};
