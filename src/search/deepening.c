@@ -6,9 +6,8 @@
 /* Returns the first selectivity from `selectivity` up that saves more than it costs. */
 static Selectivity useful_selectivity(const Rules *rules, Selectivity selectivity, int32_t empties)
 {
-    const int32_t least_empties[SELECTIVITY_COUNT] = {tuning_of(rules)->solve_73_empties,
-                                                      SOLVE_94_EMPTIES, SOLVE_99_EMPTIES, 0};
-    while (empties < least_empties[selectivity]) {
+    while (selectivity < SELECTIVITY_NONE &&
+           empties < tuning_of(rules)->selective_from[selectivity]) {
         selectivity++;
     }
     return selectivity;

@@ -76,7 +76,7 @@ enum {
     SOLVE_SAFE_LEAD = 192,   /* Any lead over the bound beyond this counts for only */
     SOLVE_SURPLUS_SHARE = 8, /* so many sixteenths of itself. */
     SOLVE_HOPELESS = 320,    /* This far below the bound, every move will be searched anyway. */
-    SOLVE_ROUT_LEAD = 192,   /* This far from the bound, and more for each empty, is a rout. */
+    SOLVE_ROUT_LEAD = 260,   /* This far from the bound, and more for each empty, is a rout. */
     SOLVE_ROUT_STEP = 160,
     SOLVE_LOOK_EMPTIES = 18, /* From here, children are ordered by a search, */
     SOLVE_LOOK_STEP = 3,     /* a ply deeper for so many more empties, */
@@ -98,7 +98,7 @@ enum {
 /* Looking ahead with forecasts. Costs are in 1/256 of a doubling. More rounds save no more nodes
  * than they take, and nor do rounds that go by the forecast size. */
 enum {
-    AHEAD_EMPTIES = 17, /* From here, one round, */
+    AHEAD_EMPTIES = 16, /* From here, one round, */
     AHEAD_STEP = 6,     /* and in an exact solve another for so many more empties. */
     AHEAD_ROUNDS_MAX = 3,
     AHEAD_BEHIND = 100,        /* None at a node whose score is this far below the bound. */
@@ -108,14 +108,10 @@ enum {
     AHEAD_DIRECT_PERCENT = 15, /* The weight of a move's own forecast, beside the sum. */
 };
 
-/* The way to an exact score: the empties from which each step pays; see also GameTuning. On one
- * thread these two selective steps only break even at first, but they save many threads from wrong
- * guesses. */
+/* The way to an exact score. GameTuning has the selective solves that follow these iterations. */
 enum {
     SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
     PLAY_DEPTH_GAP = 8,   /* The same in play, where time may run out first. */
-    SOLVE_94_EMPTIES = 22,
-    SOLVE_99_EMPTIES = 24,
 };
 
 /* The clock is cut into a share for each move until the game can be solved, and some for the solve.
@@ -144,9 +140,11 @@ typedef struct {
 /* What differs by game. */
 typedef struct {
     int32_t solved_in_a_second; /* Empties. */
-    int32_t solve_73_empties;   /* From here, an exact solve starts with a selective one. */
-    int32_t table_doublings;    /* A solve can fill 2 ^ (empties + this) bytes of the table. */
-    int32_t margin_solve_99;    /* Wider on 6x6, whose sigmas are small beside its rare errors. */
+    /* The empties from which an exact solve goes through each selective one first. On one thread
+     * the last only breaks even at first, but it saves many threads from wrong guesses. */
+    int32_t selective_from[SELECTIVITY_NONE];
+    int32_t table_doublings; /* A solve can fill 2 ^ (empties + this) bytes of the table. */
+    int32_t margin_solve_99; /* Wider on 6x6, whose sigmas are small beside its rare errors. */
     const ClockTuning *clock;
 } GameTuning;
 
@@ -154,14 +152,14 @@ static inline const GameTuning *tuning_of(const Rules *rules)
 {
     static const ClockTuning BY_NODES = {190, 13, 60, 500, 1, 22, 6};
     static const ClockTuning BY_CHANGES = {110, 12, 50, 400, 0, 0, 1};
-    static const GameTuning STANDARD = {24, 12, 2, 290, &BY_NODES};
+    static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 290, &BY_NODES};
     /* Any other game goes by the network that plays it. */
     static const GameTuning OTHERS[NETWORK_COUNT] = {
-        [NETWORK_8X8] = {24, 17, 6, 290, &BY_NODES},
-        [NETWORK_6X6] = {25, 17, 6, 350, &BY_CHANGES},
-        [NETWORK_ANTI] = {20, 17, 6, 290, &BY_CHANGES},
-        [NETWORK_SIMPLE] = {26, 17, 6, 290, &BY_CHANGES},
-        [NETWORK_10X10] = {20, 17, 6, 290, &BY_CHANGES},
+        [NETWORK_8X8] = {24, {17, 22, 24}, 6, 290, &BY_NODES},
+        [NETWORK_6X6] = {25, {17, 22, 24}, 6, 350, &BY_CHANGES},
+        [NETWORK_ANTI] = {20, {17, 22, 24}, 6, 290, &BY_CHANGES},
+        [NETWORK_SIMPLE] = {26, {17, 22, 24}, 6, 290, &BY_CHANGES},
+        [NETWORK_10X10] = {20, {17, 22, 24}, 6, 290, &BY_CHANGES},
     };
     return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
 }

@@ -41,7 +41,7 @@ Score analyst_static_score(Analyst *analyst, const Position *position)
 
 Score analyst_solve(Analyst *analyst, const Position *position, int32_t empties, Score guess)
 {
-    if (empties >= tuning_of(&analyst->rules)->solve_73_empties) {
+    if (empties >= tuning_of(&analyst->rules)->selective_from[SELECTIVITY_73]) {
         guess =
             analyst_search(analyst, position, draft_make(empties, empties, SELECTIVITY_73), guess);
     }
