@@ -140,6 +140,46 @@ static void search_shared_child(Worker *worker, Split *split, int32_t index)
     }
 }
 
+/* The split's owner searches the first child. Meanwhile helpers scout the others: they test each
+ * against the score that the first is expected to get, and leave their results in the table alone,
+ * as in Lazy SMP. */
+static void search_first_or_scout(Worker *worker, Split *split, int32_t index)
+{
+    const Node *const node = split->node;
+    if (index == 0) {
+        search_shared_child(worker, split, 0);
+        pool_lock(split);
+        pool_cut(split);
+        pool_unlock(split);
+        return;
+    }
+    pool_lock(split);
+    const Score bound = int_max(node->alpha, (node->alpha + node->beta) / 2 - SCOUT_MARGIN);
+    pool_unlock(split);
+    const Child *const child = &node->children[index];
+    search_null_window(worker->context, child->board, child->estimate, draft_below(node->draft),
+                       -bound - 1);
+    context_report(worker->context);
+}
+
+/* The middle of an aspiration window is a good guess at the score. */
+static bool worth_scouting(const Context *context, const Node *node)
+{
+    return context->worker->pool->size >= SCOUT_THREADS && node->line != NULL &&
+           !draft_solves(node->draft) && node->draft.depth >= SCOUT_DEPTH &&
+           node->beta - node->alpha < SCOUT_WINDOW;
+}
+
+static void share_children(Context *context, Node *node, PoolTask *task, int32_t first)
+{
+    Split split = {.task = task,
+                   .node = node,
+                   .size = node->draft.depth,
+                   .next = first,
+                   .end = node->child_count};
+    pool_share(context->worker, &split);
+}
+
 /* Returns the highest estimate, for the mover, among the children from `first` on. */
 static Score best_prospect(const Node *node, int32_t first)
 {
@@ -193,18 +233,22 @@ static Score search_children(Context *context, Node *node, Square table_move)
 
     /* The table's move often causes a cutoff, and then the others need not be sorted. */
     const int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
-    const int32_t sort_at = node->failed_before && worth_sharing(context, node, 0) ? 0 : unsorted;
+    const bool scouting = unsorted == 1 && worth_scouting(context, node);
+    const int32_t sort_at =
+        scouting || (node->failed_before && worth_sharing(context, node, 0)) ? 0 : unsorted;
     for (int32_t index = 0; index < node->child_count; index++) {
         if (index == sort_at) {
             ordering_sort(context, node, unsorted);
         }
+        if (index == 0 && scouting) {
+            share_children(context, node, search_first_or_scout, 0);
+            if (pool_interrupted(context->worker) || node->best >= node->beta) {
+                break;
+            }
+            continue;
+        }
         if (index >= sort_at && worth_sharing(context, node, index)) {
-            Split split = {.task = search_shared_child,
-                           .node = node,
-                           .size = node->draft.depth,
-                           .next = index,
-                           .end = node->child_count};
-            pool_share(context->worker, &split);
+            share_children(context, node, search_shared_child, index);
             break;
         }
         const Score score = search_child(context, node, index, node->alpha);

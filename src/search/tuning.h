@@ -66,6 +66,16 @@ enum {
     MIDGAME_SPLIT_SLACK = 32, /* left it no further than this above the bound. */
 };
 
+/* Scouting the later children of a principal node while its first is searched. It takes threads
+ * that would be idle, so it is left to large pools. Sharing such a node outright is far slower. */
+enum {
+    SCOUT_THREADS = 8,
+    SCOUT_DEPTH = 8,
+    SCOUT_WINDOW = 200, /* A wider one says too little about the score. */
+    SCOUT_MARGIN =
+        16, /* Below the middle of the window, so that the bound still serves if the score drops. */
+};
+
 /* Ordering in a solve: the cheapest proof first, not the best move. These serve wherever there are
  * no forecasts. Killer moves and mobility two plies on do worse. */
 enum {

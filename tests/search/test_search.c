@@ -43,6 +43,37 @@ static void every_instruction_set_searches_the_same_tree(void **state)
     }
 }
 
+/* Eight threads score the root's moves side by side, and scout. */
+static void many_threads_give_every_move_a_whole_line_near_its_score_on_one(void **state)
+{
+    SearchRequest request = request_at(40, 5);
+    request.limits.depth = 12;
+    request.line_count = SEARCH_ALL_MOVES;
+    searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
+    searcher_forget(*state);
+    SearchResult result = searcher_run(*state, &request);
+    const int count = result.line_count;
+    Score alone[64];
+    for (int i = 0; i < count; i++) {
+        alone[result.lines[i].moves[0]] = result.lines[i].score;
+    }
+    searcher_configure(*state, (SearchResources){8, 4, ISA_AUTO});
+    searcher_forget(*state);
+    result = searcher_run(*state, &request);
+    assert_int_equal(result.line_count, count);
+    for (int i = 0; i < count; i++) {
+        const SearchLine *const line = &result.lines[i];
+        assert_true(line->depth == 12 && line->length >= 12);
+        assert_true(i == 0 || line->score <= line[-1].score);
+        assert_in_range(line->score - alone[line->moves[0]] + 6 * SCORE_DISC, 0, 12 * SCORE_DISC);
+        Position position = request.position;
+        for (int ply = 0; ply < line->length; ply++) {
+            assert_true(position_play(&RULES, &position, line->moves[ply]));
+        }
+    }
+    searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
+}
+
 static void a_node_limit_ends_the_search(void **state)
 {
     SearchRequest request = request_at(45, 1);
@@ -170,6 +201,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_instruction_set_searches_the_same_tree, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(
+            many_threads_give_every_move_a_whole_line_near_its_score_on_one, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_node_limit_ends_the_search, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_stopped_search_still_has_a_move_but_a_stopped_solve_has_no_score, set_up, tear_down),
