@@ -59,6 +59,10 @@ atBothWidths('two people see a pass, and a fallen flag loses', async (user) => {
   await user.press('Undo');
   await user.sees('White to move');
   await user.seesSquare('h6, legal move');
+  await user.press('Resign');
+  await user.press('Yes, resign');
+  await user.press('Review the game');
+  assert.match(await user.shared('SGF'), /TM\[180\].*RE\[B\+Resign\].*B\[fe\]BL\[182\]/s);
 });
 
 atBothWidths('the coach offers to take a bad move back', async (user) => {

@@ -62,6 +62,8 @@ export async function loadLink(app, query) {
 async function readGames({ table }, files, count, player) {
   /** @type {{ games: ListedGame[], faults: string[], hasMore: boolean }} */
   const found = { games: [], faults: [], hasMore: false };
+  /** Why a file has nothing for the player. @type {string[]} */
+  const misses = [];
   await table.aside(async (send) => {
     await startGame(send, STANDARD);
     await table.client.provide(files);
@@ -73,11 +75,13 @@ async function readGames({ table }, files, count, player) {
         found.games.push(...all('game', reply).slice(0, count));
         found.hasMore ||= all('game', reply).length > count;
       } catch (error) {
-        found.faults.push(messageOf(error));
+        (player ? misses : found.faults).push(messageOf(error));
       }
     }
   });
-  return found;
+  return found.games.length > 0
+    ? found
+    : { ...found, faults: [...new Set(misses), ...found.faults] };
 }
 
 /**

@@ -132,7 +132,7 @@ export class Scores {
     fill(this.#score, scoreText(best));
     fill(this.#outlook, outlook(state, best));
     fill(this.#effort, `${mover} to move · ${depthText(best)}`);
-    const moves = best.pv.filter((move) => move !== 'pass');
+    const moves = best.pv;
     if (this.#line.textContent !== moves.join('')) {
       const hadFocus = this.#line.contains(document.activeElement);
       const playTo = (/** @type {number} */ index) =>

@@ -69,10 +69,12 @@ export class AnalyseScreen extends Study {
   constructor(app) {
     super(app);
     this.#more.ariaExpanded = 'false';
-  }
-
-  leave() {
-    this.#more.ariaExpanded = 'false';
+    // Before the action, so that its dialog gives the focus back to something that can be seen.
+    const fold = () => {
+      this.#more.ariaExpanded = 'false';
+      this.#more.focus();
+    };
+    this.#actions.addEventListener('click', fold, { capture: true });
   }
 
   /**

@@ -26,6 +26,7 @@ import {
 import { encodingField } from '../ui/encodings.js';
 import { faultList } from '../ui/game-list.js';
 import { moveList } from '../ui/move-list.js';
+import { againstEngine } from '../ui/stage.js';
 import { Status } from '../ui/status.js';
 import { subTabs } from '../ui/tabs.js';
 
@@ -98,7 +99,7 @@ export class DrillScreen {
   /** @param {View} view */
   show(view) {
     const canMove = view.state.to_move === settings.drillSide;
-    this.#app.stage.show(view.state, { canMove, [settings.drillSide]: { name: 'You' } });
+    this.#app.stage.show(view.state, { canMove, ...againstEngine(settings.drillSide) });
     this.#wanted = [];
     enable(this.#reveal, false);
     moveList(this.#moves, view);

@@ -83,7 +83,7 @@ export class OpeningsScreen extends Study {
   show(view) {
     super.show(view);
     const moves = movesOf(pathTo(view.node)).join(' ');
-    const name = view.state.opening || (moves ? 'No name yet' : 'The start');
+    const name = view.state.opening || (moves ? 'An unnamed opening' : 'The start');
     this.#status.say(name, moves || 'Choose a move, here or on the board.');
   }
 

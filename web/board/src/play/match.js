@@ -23,7 +23,10 @@ export async function sendTimes(send, { setup, times }) {
   const left = times.at(-1);
   if (left) {
     const { seconds, increment } = readControl(setup.clock);
-    await send(`kata-time_settings fischer ${seconds} ${increment}`);
+    // Only once, since new settings drop the times of earlier moves from the record.
+    if ((await send('get_clock black')) === 'none') {
+      await send(`kata-time_settings fischer ${seconds} ${increment}`);
+    }
     await Promise.all(
       COLOURS.map((colour) => send(`time_left ${colour} ${left[colour].toFixed(3)} 0`)),
     );
@@ -70,6 +73,7 @@ export async function makeMove(send, match, colour, square) {
       ...left,
       [colour]: left[colour] + readControl(match.setup.clock).increment,
     });
+    await sendTimes(send, match);
   }
 }
 

@@ -6,21 +6,13 @@ import { COLOURS, otherSide, SIDES, scoreText } from '../draw/words.js';
 import { resultText } from '../game/describe.js';
 import { replyPause } from '../game/search.js';
 import { advise } from '../gtp/commands.js';
-import { all, one } from '../gtp/text.js';
+import { all } from '../gtp/text.js';
 import { choose, settings } from '../store/settings.js';
-import {
-  enable,
-  mainButton,
-  panel,
-  plainButton,
-  section,
-  toggle,
-  tool,
-  toolbar,
-} from '../ui/controls.js';
+import { enable, mainButton, panel, plainButton, tool, toolbar } from '../ui/controls.js';
 import { moveList } from '../ui/move-list.js';
 import { Status } from '../ui/status.js';
 import { Clock } from './clock.js';
+import { Coach } from './coach.js';
 import { isPerson, lastOwnMove, makeMove, sendTimes, startMatch, takeBack } from './match.js';
 import { FULL_STRENGTH, setupForm } from './setup-form.js';
 
@@ -28,7 +20,7 @@ import { FULL_STRENGTH, setupForm } from './setup-form.js';
 /** @import { App, Screen } from '../game/screen.js' */
 /** @import { Search } from '../game/search.js' */
 /** @import { View } from '../game/view.js' */
-/** @import { Level, Replies, Send } from '../gtp/replies.js' */
+/** @import { Level, Send } from '../gtp/replies.js' */
 /** @import { Match, MatchSetup } from '../store/records.js' */
 
 // How long a hint or the coach searches, where it cannot solve.
@@ -46,8 +38,9 @@ export class PlayScreen {
   /** @type {Level[]} */
   #levels = [];
   #clock = new Clock(() => this.#tick());
-  /** What the coach last said, and of which move. @type {(Replies['verdict'] & { ply: number }) | undefined} */
-  #verdict;
+  #coach = new Coach(() => this.#app.table.refresh());
+  /** The side that has been asked whether it means to resign. @type {Colour | undefined} */
+  #resigning;
   /** The position in which a hint was asked for. */
   #hintAt = '';
 
@@ -64,14 +57,9 @@ export class PlayScreen {
     tool('plus', 'New game', () => this.#newGame()),
   );
   #start = toolbar(mainButton('Start game', () => this.#startNow()));
-  #coach = toggle(
-    html('span', {}, 'Coach', html('small', {}, 'Says what each of your moves cost')),
-    settings.coach,
-    (on) => Promise.all([choose('coach', on), this.#app.table.refresh()]),
-  );
   element = panel(
-    [this.#status.element, this.#form, this.#moves, section(this.#coach)],
-    html('div', { class: 'tools' }, this.#tools, this.#start),
+    [this.#status.element, this.#form, this.#moves, this.#coach.element],
+    html('div', {}, this.#tools, this.#start),
   );
 
   /** @param {App} app */
@@ -100,13 +88,13 @@ export class PlayScreen {
     const { setup } = settings;
     const own = setup.side === 'both' ? undefined : setup.side;
     this.#app.table.adopt('play', { match: await startMatch(send, setup), own });
-    this.#verdict = undefined;
+    this.#forget();
   }
 
   leave() {
     this.#clock.pause();
     this.#app.stage.showClocks(undefined);
-    this.#verdict = undefined;
+    this.#forget();
     fill(this.#form);
   }
 
@@ -146,17 +134,11 @@ export class PlayScreen {
     }
     const pause = replyPause();
     await search.configure({ 'move-time': ADVICE_S });
-    if (
-      settings.coach &&
-      view.node === lastOwnMove(this.#match, view) &&
-      this.#verdict?.ply !== ply
-    ) {
-      const verdict = one('verdict', await search.send('verdict'));
-      const text = verdict.text.replace(/\b[A-X]\d+\b/g, (square) => square.toLowerCase());
-      this.#verdict = { ...verdict, text, ply };
+    if (view.node === lastOwnMove(this.#match, view)) {
+      await this.#coach.judge(search, ply);
       this.#sayTurn(view);
     }
-    if (this.#awaitsAnswer(view)) {
+    if (this.#coach.isAsking(ply)) {
       return;
     }
     if (times[ply] && ply > 0) {
@@ -178,8 +160,8 @@ export class PlayScreen {
         `Try ${moves[0].move}`,
         `With best play it ends ${moves[0].exact ? 'at' : 'near'} ${scoreText(moves[0])} for ${SIDES[colour]}.`,
       );
-    } else if (settings.coach) {
-      await advise(search.send); // The engine remembers it, so the verdict will be quick.
+    } else {
+      await this.#coach.prepare(search);
     }
   }
 
@@ -188,7 +170,11 @@ export class PlayScreen {
     const { to_move: colour, legal, result } = this.#app.table.view.state;
     const canMove =
       colour && !result && isPerson(this.#match.setup, colour) && legal.includes(square);
-    return canMove && this.#move(colour, square);
+    if (!canMove) {
+      return undefined;
+    }
+    this.#resigning = undefined;
+    return this.#move(colour, square);
   }
 
   /**
@@ -205,19 +191,17 @@ export class PlayScreen {
     };
   }
 
-  /**
-   * The coach has offered to take the last move back.
-   * @param {View} view
-   */
-  #awaitsAnswer({ state }) {
-    return settings.coach && this.#verdict?.retry === true && this.#verdict.ply === state.ply;
+  /** Drops what was said or asked about the position that is going. */
+  #forget() {
+    this.#coach.forget();
+    this.#hintAt = '';
+    this.#resigning = undefined;
   }
 
   /** @param {View} view */
   #sayTurn(view) {
     const { setup, started } = this.#match;
     const { result, to_move: colour, discs, passed, opening } = view.state;
-    const verdict = settings.coach ? this.#verdict : undefined;
     if (!started) {
       const how = isPerson(setup, colour)
         ? 'Tap a dot on the board to begin.'
@@ -231,12 +215,14 @@ export class PlayScreen {
         tone: isWon ? 'good' : undefined,
         actions: [view.state.ply > 0 && review, plainButton('Play again', () => this.#playAgain())],
       });
-    } else if (verdict && this.#awaitsAnswer(view)) {
+    } else if (this.#resigning) {
+      this.#askToResign(this.#resigning);
+    } else if (this.#coach.isAsking(view.state.ply)) {
       const playOn = () => {
-        verdict.retry = false;
+        this.#coach.letStand();
         return this.#app.table.refresh();
       };
-      this.#status.say('There was a better move', verdict.text, {
+      this.#status.say('There was a better move', this.#coach.text, {
         tone: 'bad',
         actions: [
           mainButton('Take it back', () => this.#takeBack()),
@@ -248,7 +234,7 @@ export class PlayScreen {
       const pass = passed && `${SIDES[passed]} has no move, and passes.`;
       this.#status.say(
         setup.side === 'both' ? `${SIDES[colour]} to move` : turn,
-        pass ?? verdict?.text ?? opening,
+        pass ?? this.#coach.text ?? opening,
       );
     }
   }
@@ -280,7 +266,7 @@ export class PlayScreen {
   #takeBack() {
     const { table } = this.#app;
     this.#clock.pause();
-    this.#verdict = undefined;
+    this.#forget();
     return table.change((send) => takeBack(send, this.#match, table.view));
   }
 
@@ -290,16 +276,24 @@ export class PlayScreen {
   }
 
   #offerToResign() {
-    const { table } = this.#app;
+    const { view } = this.#app.table;
     const { side } = this.#match.setup;
-    const colour = side === 'both' ? (table.view.state.to_move ?? 'black') : side;
-    const resign = mainButton('Yes, resign', () =>
-      table.change((send) => send(`resign ${colour}`)),
-    );
+    this.#resigning = side === 'both' ? (view.state.to_move ?? undefined) : side;
+    this.#sayTurn(view);
+    this.#status.element.querySelector('button')?.focus();
+  }
+
+  /** @param {Colour} colour */
+  #askToResign(colour) {
+    const { table } = this.#app;
+    const resign = () => table.change((send) => send(`resign ${colour}`));
+    const playOn = () => {
+      this.#resigning = undefined;
+      this.#sayTurn(table.view);
+    };
     this.#status.say('Resign this game?', `${SIDES[otherSide(colour)]} will win.`, {
-      actions: [resign, plainButton('Play on', () => this.#sayTurn(table.view))],
+      actions: [mainButton('Yes, resign', resign), plainButton('Play on', playOn)],
     });
-    resign.focus();
   }
 
   /** @param {MatchSetup} setup */
@@ -309,7 +303,6 @@ export class PlayScreen {
 
   #newGame() {
     this.#clock.pause();
-    this.#hintAt = '';
     return this.#app.table.change((send) => this.begin(send));
   }
 

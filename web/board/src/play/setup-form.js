@@ -49,7 +49,6 @@ export function setupForm(levels, first, onChange) {
     );
     fill(description, (level ?? FULL_STRENGTH).description);
     slider.ariaValueText = name.textContent;
-    slider.style.setProperty('--share', String((slider.valueAsNumber - 1) / levels.length));
     strength.hidden = setup.side === 'both';
   }
 

@@ -3,6 +3,7 @@
 import { html } from '../draw/nodes.js';
 import { STANDARD, startGame } from '../gtp/commands.js';
 import { enable, tool, toolbar } from '../ui/controls.js';
+import { againstEngine } from '../ui/stage.js';
 import { Status } from '../ui/status.js';
 
 /** @import { App } from '../game/screen.js' */
@@ -61,7 +62,7 @@ export class Exercise {
     const { task } = this;
     this.app.stage.show(view.state, {
       canMove: this.canMove(view),
-      ...(task && { [task.colour]: { name: 'You' } }),
+      ...(task && againstEngine(task.colour)),
     });
     enable(this.#retry, task && view.node.parent);
     enable(this.#answer, task);

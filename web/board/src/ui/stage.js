@@ -2,7 +2,7 @@
 
 import { Board } from '../draw/board.js';
 import { byId, fill, html, set } from '../draw/nodes.js';
-import { COLOURS, SIDES } from '../draw/words.js';
+import { COLOURS, otherSide, SIDES } from '../draw/words.js';
 import { pictureOf } from '../game/describe.js';
 
 /** @import { Mark, Picture } from '../draw/board.js' */
@@ -43,6 +43,12 @@ function makeSeat(colour) {
   );
   return { element, count, name, detail, clock };
 }
+
+/** @param {Colour} own The user's side. */
+export const againstEngine = (own) => ({
+  [own]: { name: 'You' },
+  [otherSide(own)]: { name: 'Outflank' },
+});
 
 export class Stage {
   #board;
