@@ -85,8 +85,8 @@ export async function saveCurrent(game) {
 export async function loadCurrent(kind) {
   const key = `current ${kind}`;
   /** @type {string | Game | undefined} */
-  const current =
-    sessionStorage.getItem(key) ?? (await read('values', (values) => values.get(key)));
+  const last = await read('values', (values) => values.get(key));
+  const current = last && (sessionStorage.getItem(key) ?? last);
   return typeof current === 'string'
     ? remember(await read('games', (games) => games.get(current)))
     : current;
