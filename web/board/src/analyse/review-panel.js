@@ -21,7 +21,7 @@ export class ReviewPanel {
   /** The reviewed moves that the main line still has. @type {Map<Node, ReviewedMove>} */
   moves = new Map();
   #app;
-  /** The mistake that was last gone to. @type {Node | undefined} */
+  /** The mistake that the board has just been put before. @type {Node | undefined} */
   #ahead;
 
   #graph = new Graph((ply) =>
@@ -83,6 +83,9 @@ export class ReviewPanel {
     this.#sides.hidden = isRunning || kept.length === 0;
     fill(this.#sides, ...COLOURS.map((colour) => this.#side(colour, kept)));
     this.#remark.hidden = this.#sides.hidden;
+    if (this.#subject(view.node) === view.node) {
+      this.#ahead = undefined;
+    }
     this.#next.hidden = !kept.some(({ grade }) => grade);
     fill(this.#words, ...this.#remarkOn(this.#subject(view.node), summary?.deciding_ply));
   }
@@ -126,7 +129,7 @@ export class ReviewPanel {
         await send(`goto ${node.parent?.id}`);
         await send(`play ${colour} ${best}`);
       });
-    const cost = ply === decidingPly ? 'decides it' : `loses ${discsText(loss, exact)}`;
+    const cost = ply === decidingPly ? 'decides the game' : `loses ${discsText(loss, exact)}`;
     return loss > 0
       ? [name, ` ${cost}. Better is `, button({ class: 'link' }, playBest, best), '.']
       : [name, ' is best.'];
