@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "search/history.h"
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
@@ -39,21 +40,6 @@ static int32_t discs_at_most(Score score)
     return (score + 2 * SCORE_INFINITE) / SCORE_DISC - 2 * SCORE_INFINITE / SCORE_DISC;
 }
 
-/* A key is a move's history, and in its low bits the square. */
-enum { KEY_SQUARES = 1024, HISTORY_FULL = 1024 };
-
-static Square take_best(int32_t *keys, int32_t count)
-{
-    int32_t best = 0;
-    int32_t highest = keys[0];
-    for (int32_t i = 1; i < count; i++) {
-        best = keys[i] > highest ? i : best;
-        highest = int_max(highest, keys[i]);
-    }
-    keys[best] = keys[count - 1];
-    return (Square)(highest & (KEY_SQUARES - 1));
-}
-
 /* The last ply of the midgame, where neither the table nor sorting by the evaluation would repay
  * its cost. Moves are ordered by the history heuristic. Returns the best static score, or the first
  * that reaches `beta`. */
@@ -61,16 +47,16 @@ static NEVER_INLINE Score search_last_ply(Context *context, Board board, Bits mo
                                           int32_t empties, Score alpha, Score beta,
                                           Square *best_move)
 {
-    int32_t *const history = context->history[empties % 2];
+    int32_t *const history = history_at(context, empties);
     int32_t keys[BOARD_SQUARES];
     int32_t count = 0;
     while (bits_any(moves)) {
         const Square move = bits_take(&moves);
-        keys[count++] = history[move] * KEY_SQUARES + move;
+        keys[count++] = history_key(history, move, move);
     }
     Score best = -SCORE_INFINITE;
     for (; count > 0; count--) {
-        const Square move = take_best(keys, count);
+        const Square move = (Square)history_take_best(keys, count);
         const Board child = board_after(&context->geometry, board, move);
         const Score score =
             -context_evaluate(context, child, empties - 1, -beta, -int_max(alpha, best));
@@ -78,10 +64,10 @@ static NEVER_INLINE Score search_last_ply(Context *context, Board board, Bits mo
         *best_move = score > best ? move : *best_move;
         best = int_max(best, score);
         if (best >= beta) {
-            history[move] += (HISTORY_FULL - history[move]) >> HISTORY_GAIN_SHIFT;
+            history_raise(history, move);
             break;
         }
-        history[move] -= history[move] >> HISTORY_DECAY_SHIFT;
+        history_lower(history, move);
     }
     return best;
 }
@@ -232,11 +218,16 @@ static Score search_children(Context *context, Node *node, Square table_move)
     node->best_move = SQUARE_NONE;
 
     /* The table's move often causes a cutoff, and then the others need not be sorted. */
-    const int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
+    int32_t unsorted = ordering_promote(node, table_move) ? 1 : 0;
+    const int32_t guess_at = unsorted;
     const bool scouting = unsorted == 1 && worth_scouting(context, node);
-    const int32_t sort_at =
+    int32_t sort_at =
         scouting || (node->failed_before && worth_sharing(context, node, 0)) ? 0 : unsorted;
     for (int32_t index = 0; index < node->child_count; index++) {
+        /* Near the leaves, a move whose static score is good enough is tried before sorting too. */
+        if (index == guess_at && ordering_guess(context, node, index)) {
+            sort_at = ++unsorted;
+        }
         if (index == sort_at) {
             ordering_sort(context, node, unsorted);
         }

@@ -51,7 +51,7 @@ typedef struct {
     Geometry geometry;
     const GameTuning *tuning;
     Estimates estimates;
-    int32_t history[2][BOARD_SQUARES]; /* For the last ply, by the parity of the empties. */
+    int32_t history[2][BOARD_SQUARES]; /* See history.h. */
     /* A worker is inside at most one expanded node for each number of empties, and such a node has
      * no more children than that. So nothing is allocated, and the stack stays small. */
     Line lines[BOARD_SQUARES + 1];

@@ -1,6 +1,9 @@
 #include "search/ordering.h"
 
+#include <assert.h>
+
 #include "search/alpha_beta.h"
+#include "search/history.h"
 #include "search/tuning.h"
 
 #ifdef ENDGAME_HAS_FORECASTS
@@ -94,6 +97,39 @@ static void weigh_children(Context *context, Node *node, int32_t first)
             child->cost = -value;
         }
     }
+}
+
+static_assert(GUESS_DEPTH < (int32_t)MIDGAME_SPLIT_DEPTH, "a shared node must be sorted");
+
+bool ordering_guess(Context *context, Node *node, int32_t first)
+{
+    const Draft draft = node->draft;
+    const int32_t count = node->child_count - first;
+    if (draft.depth > GUESS_DEPTH || draft_solves(draft) || node->line != NULL || count < 2 ||
+        node_trails(node, GUESS_BEHIND)) {
+        return false;
+    }
+    Child *const children = node->children + first;
+    int32_t *const history = history_at(context, draft.empties);
+    int32_t keys[BOARD_SQUARES];
+    for (int32_t i = 0; i < count; i++) {
+        keys[i] = history_key(history, children[i].move, i);
+    }
+    for (int32_t tried = 0; tried < count; tried++) {
+        Child *const found = &children[history_take_best(keys, count - tried)];
+        Child child = *found;
+        child.estimate =
+            estimates_get(&context->estimates, child.board, draft.empties - 1, 0, 0).score;
+        if (-child.estimate > node->alpha + GUESS_LEAD) {
+            history_raise(history, child.move);
+            *found = children[0];
+            children[0] = child;
+            context->endgame.nodes += (uint64_t)tried + 1;
+            return true;
+        }
+        history_lower(history, child.move);
+    }
+    return false; /* The sort will find these scores remembered, and count them as nodes. */
 }
 
 void ordering_sort(Context *context, Node *node, int32_t first)

@@ -18,6 +18,11 @@ static inline bool ordering_promote(Node *node, Square move)
     return false;
 }
 
+/* Near the leaves, evaluates the children from `first` on in the order of their history, until one
+ * looks good enough for a cutoff. Puts that one at `first`, and returns whether there is one. */
+#define ordering_guess VARIANT_NAME(ordering_guess)
+bool ordering_guess(Context *context, Node *node, int32_t first);
+
 /* Sorts the children from `first` on, and leaves them any estimates that it makes. */
 #define ordering_sort VARIANT_NAME(ordering_sort)
 void ordering_sort(Context *context, Node *node, int32_t first);

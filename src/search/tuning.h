@@ -57,6 +57,15 @@ enum {
     ASPIRATION_SWING = 400,
 };
 
+/* Near the leaves, a wrong first move costs less than evaluating every child to find the best. So
+ * there the first child that looks good enough is searched at once. The history finds it in about
+ * as few tries as an output that ranks the moves from the network's lanes, and costs less. */
+enum {
+    GUESS_DEPTH = 4,
+    GUESS_LEAD = 32,   /* Its static score must be this far above the bound. */
+    GUESS_BEHIND = 96, /* A node this far below the bound will need all its children anyway. */
+};
+
 /* Sharing the midgame among threads, tuned on simulated cores. The tree is so narrow that waiting
  * for every first child leaves most of them idle. The static score does not predict which nodes are
  * safe to share at once. */
