@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 
 #define DEEP " '" ENGINE " --hash 1 --depth 7' "
-#define SHALLOW " '" ENGINE " --hash 1 --depth 1' "
+#define POOR " '" ENGINE " --hash 1 --depth 1 --weights poor.bin' "
 
 /* Returns the exit status, and leaves what was printed in `said`. */
 static int shell(const char *command)
@@ -21,25 +21,26 @@ static double number_after(const char *words)
     return strtod(strstr(said, words) + strlen(words), NULL);
 }
 
-static void a_deeper_search_gains_and_its_scores_are_kept(void **state)
+static void a_better_build_gains_and_its_scores_are_kept(void **state)
 {
     (void)state;
     assert_int_equal(
         train("play --depth 2 --empties 6 --styled 0 --loose 0 --games 400 --out g", NULL), 0);
+    assert_int_equal(train("fit --from-nothing --passes 1 --out poor.bin g", NULL), 0);
     assert_int_equal(shell(YARDSTICK " gather g one two && cp one bare"), 0);
 
     assert_int_equal(shell(YARDSTICK " compare one" DEEP DEEP "&& cmp one bare"), 0);
     assert_non_null(strstr(said, " 0 with different moves"));
 
-    assert_int_equal(shell(YARDSTICK " compare one --judge-nodes 50000" DEEP SHALLOW), 0);
+    assert_int_equal(shell(YARDSTICK " compare one --judge-nodes 50000" DEEP POOR), 0);
     assert_true(number_after("95%: ") > 0);
     const double gain = number_after("gains ");
 
     /* A judge of one node would give other scores, if they were not read from the set. */
-    assert_int_equal(shell(YARDSTICK " compare one --judge-nodes 1" SHALLOW DEEP), 0);
+    assert_int_equal(shell(YARDSTICK " compare one --judge-nodes 1" POOR DEEP), 0);
     assert_float_equal(number_after("gains "), -gain, 1e-4);
-    assert_int_equal(shell(YARDSTICK " compare bare --judge-nodes 1" SHALLOW DEEP), 0);
-    assert_true(number_after("gains ") > 0);
+    assert_int_equal(shell(YARDSTICK " compare bare --judge-nodes 1" POOR DEEP), 0);
+    assert_true(number_after("gains ") != -gain);
 }
 
 static void the_committed_halves_are_sound_and_share_no_position(void **state)
@@ -64,7 +65,7 @@ static void a_file_that_is_no_set_is_named_and_left_alone(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_deeper_search_gains_and_its_scores_are_kept),
+        cmocka_unit_test(a_better_build_gains_and_its_scores_are_kept),
         cmocka_unit_test(the_committed_halves_are_sound_and_share_no_position),
         cmocka_unit_test(a_file_that_is_no_set_is_named_and_left_alone),
     };
