@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
+import { SITE } from '../../tools/paths.js';
 import { serveFolder } from '../../tools/server.js';
 import { readSources, writeSite } from '../../tools/site.js';
 import { atBothWidths, DESK, PHONE, tell, User } from './user.js';
@@ -57,6 +58,7 @@ test('a phone on its side shows the whole board, and the theme is kept', () =>
 atBothWidths('two tabs that change one game keep both', async (user, context) => {
   const other = new User(await context.newPage(), user.url);
   await user.visit('#analyse');
+  await user.page.getByRole('switch', { name: 'Show scores' }).uncheck();
   await user.play('f5');
   await user.page.waitForURL(/f5/);
   await other.visit('#analyse');
@@ -154,6 +156,28 @@ test('the board shows before the engine, whose failure is explained', () =>
     await user.press('Try again');
     await user.play('f5');
   }, PHONE));
+
+test('without threads or a store it still plays, and says what it cannot do', async (t) => {
+  const host = await serveFolder(SITE);
+  t.after(host.close);
+  async function story(user) {
+    await user.page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('access is denied', 'SecurityError');
+      };
+      Object.defineProperties(window, { indexedDB: { get }, sessionStorage: { get } });
+    });
+    await user.visit('#analyse');
+    assert.equal(await user.page.evaluate('crossOriginIsolated'), false);
+    await user.sees('storage failed');
+    await user.seesSquare(/best/);
+    await user.play('f5d6');
+    await user.page.waitForURL(/f5d6/);
+    await user.reload();
+    await user.seesLast('d6');
+  }
+  await tell(story, DESK, host.url);
+});
 
 test('in a subfolder of a plain host it has threads, works offline, and updates whole', async (t) => {
   const root = mkdtempSync(join(tmpdir(), 'outflank-site-'));

@@ -10,7 +10,7 @@ const { start } = await import(`${PACKAGE}/src/node/index.js`);
 const solver = await start({ threads: 1, hash: 1 });
 
 async function bestMove(position) {
-  await solver.send(`setboard ${position}`);
+  await solver.send(`load_text ${position}`);
   return (await solver.send('solve')).split(' ')[1].toLowerCase();
 }
 

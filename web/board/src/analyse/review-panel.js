@@ -33,7 +33,10 @@ export class ReviewPanel {
     this.#progress,
     plainButton('Stop', () => this.reviewer.stop()),
   );
-  #start = mainButton('Review the game', () => this.reviewer.start());
+  #start = mainButton('Review the game', () => {
+    scrollTo(0, 0); // On a phone the review moves up, to just under the scores.
+    return this.reviewer.start();
+  });
   #sides = html('div', { class: 'sides' });
   #words = html('span', { role: 'status' });
   #next = button({ class: 'link' }, () => this.nextMistake(), 'Next mistake');

@@ -72,7 +72,7 @@ export class AnalyseScreen extends Study {
     // Before the action, so that its dialog gives the focus back to something that can be seen.
     const fold = () => {
       this.#more.ariaExpanded = 'false';
-      this.#more.focus();
+      this.#more.focus({ preventScroll: true });
     };
     this.#actions.addEventListener('click', fold, { capture: true });
   }

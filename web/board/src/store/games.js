@@ -68,14 +68,14 @@ export async function saveGame(game) {
 export async function saveCurrent(game) {
   const key = `current ${game.kind}`;
   await saveGame(game);
+  await transact('values', 'readwrite', (values) =>
+    values.put(known.has(game) ? game.id : game, key),
+  );
   if (known.has(game)) {
     sessionStorage.setItem(key, game.id);
   } else {
     sessionStorage.removeItem(key);
   }
-  await transact('values', 'readwrite', (values) =>
-    values.put(known.has(game) ? game.id : game, key),
-  );
 }
 
 /**
