@@ -148,10 +148,13 @@ static void search_first_or_scout(Worker *worker, Split *split, int32_t index)
     context_report(worker->context);
 }
 
-/* The middle of an aspiration window is a good guess at the score. */
+/* The middle of an aspiration window is a good guess at the score. Beneath any other kind of split,
+ * such as that of the root's moves, the threads have surer work to do. */
 static bool worth_scouting(const Context *context, const Node *node)
 {
-    return context->worker->pool->size >= SCOUT_THREADS && node->line != NULL &&
+    const Split *const above = context->worker->split;
+    return context->worker->pool->size >= SCOUT_THREADS &&
+           (above == NULL || above->task == search_first_or_scout) && node->line != NULL &&
            !draft_solves(node->draft) && node->draft.depth >= SCOUT_DEPTH &&
            node->beta - node->alpha < SCOUT_WINDOW;
 }

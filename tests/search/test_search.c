@@ -43,7 +43,7 @@ static void every_instruction_set_searches_the_same_tree(void **state)
     }
 }
 
-/* Eight threads score the root's moves side by side, and scout. */
+/* Eight threads score the root's moves side by side, and scout for the best move alone. */
 static void many_threads_give_every_move_a_whole_line_near_its_score_on_one(void **state)
 {
     SearchRequest request = request_at(40, 5);
@@ -71,6 +71,11 @@ static void many_threads_give_every_move_a_whole_line_near_its_score_on_one(void
             assert_true(position_play(&RULES, &position, line->moves[ply]));
         }
     }
+    request.line_count = 1;
+    searcher_forget(*state);
+    const SearchLine *const best = searcher_run(*state, &request).lines;
+    assert_true(best->depth == 12 && best->length >= 12);
+    assert_in_range(best->score - alone[best->moves[0]] + 6 * SCORE_DISC, 0, 12 * SCORE_DISC);
     searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
 }
 
