@@ -36,6 +36,9 @@ if(OUTFLANK_STRICT)
   target_compile_options(outflank_settings INTERFACE
     -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
     -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion)
+  # Enums are how this code names its integer constants, and newer Clangs warn of arithmetic on them.
+  target_compile_options(outflank_settings INTERFACE
+    "$<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-conversion>")
 endif()
 
 # outflank_layer(NAME [USES LAYER...] SOURCES FILE...) makes the library outflank_NAME.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds Outflank for each platform and runs it, natively or under an emulator. Each must count the
-# same bench nodes as GCC's build, and finish a short match.
+# same bench nodes as GCC's build, and finish a short match. The build for macOS is only linked.
 #
 #     tools/check-platforms.sh [FOLDER [PLATFORM...]]
 #
@@ -11,7 +11,7 @@ source=$(cd "$(dirname "$0")/.." && pwd)
 mkdir -p "${1:-build-platforms}"
 cd "${1:-build-platforms}"
 [ $# -eq 0 ] || shift
-[ $# -gt 0 ] || set -- clang iso no-avx2 aarch64 windows
+[ $# -gt 0 ] || set -- clang iso no-avx2 aarch64 windows macos
 export WINEPREFIX="$PWD/wine" WINEDEBUG=-all
 
 # Sets what a platform needs: its tools, build folder, CMake flag and emulator, and whether it runs
@@ -37,6 +37,7 @@ describe() {
         flag=--toolchain=$source/cmake/toolchains/x86_64-w64-mingw32.cmake
         emulator=wine program=outflank.exe
         ;;
+    macos) tools=zig flag=--toolchain=$source/cmake/toolchains/aarch64-macos.cmake ;;
     *) echo "unknown platform: $1" >&2 && exit 2 ;;
     esac
 }
@@ -46,11 +47,14 @@ field() {
     tail -n 1 | sed -n "s/.*\"$1\":\"\{0,1\}\([0-9a-z]*\).*/\1/p"
 }
 
+build() {
+    cmake -S "$source" -B "$folder" "$flag" -DOUTFLANK_STRICT=ON -DOUTFLANK_TESTS=OFF >&2 &&
+        cmake --build "$folder" "$@" >&2
+}
+
 # shellcheck disable=SC2086 # The emulator is a command with arguments.
 build_and_bench() {
-    cmake -S "$source" -B "$folder" "$flag" -DOUTFLANK_STRICT=ON -DOUTFLANK_TESTS=OFF >&2 &&
-        cmake --build "$folder" >&2 &&
-        $emulator "$folder/$program" bench --depth 8 --hash 16 --json
+    build && $emulator "$folder/$program" bench --depth 8 --hash 16 --json
 }
 
 # Two copies at one depth must split every pair, with no fault.
@@ -71,6 +75,15 @@ for platform in gcc "$@"; do
     for tool in $tools; do
         command -v "$tool" >/dev/null || { echo "$platform: skipped, for want of $tool" && continue 2; }
     done
+    if [ "$platform" = macos ]; then
+        if build --target outflank outflank-train 2>"$log"; then
+            echo "$platform: both programs link; nothing here can run them"
+        else
+            echo "$platform: FAILED to build; see $PWD/$log"
+            status=1
+        fi
+        continue
+    fi
     bench=$(build_and_bench 2>"$log") || bench=''
     nodes=$(echo "$bench" | field nodes)
     : "${expected:=$nodes}"

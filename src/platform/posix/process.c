@@ -266,7 +266,7 @@ void process_end(Process *process, double grace_s, Error *fate)
     close_end(&process->input[WRITE_END]);
     if (process->child != 0) {
         const bool exited = exits_within(process->child, grace_s);
-        const int status = kill_and_reap(process->child);
+        int status = kill_and_reap(process->child); /* macOS casts away a const. */
         if (!exited) {
             error_set(fate, "had to be killed");
         } else if (WIFSIGNALED(status)) {
