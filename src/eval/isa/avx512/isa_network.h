@@ -50,11 +50,11 @@ static ALWAYS_INLINE void isa_patterns(const PatternTables *tables, ViewHalf hal
                 codes, _mm512_mullo_epi16(values, ((const __m512i *)pairs->places)[v]));
         }
         UNROLLED
-        for (int32_t half = 0; half < 2; half++) {
+        for (int32_t part = 0; part < 2; part++) {
             const __m512i rows =
-                _mm512_add_epi32(_mm512_cvtepu16_epi32(half_of(codes, half)),
-                                 ((const __m512i *)tables->first_row)[2 * v + half]);
-            ((__m512i *)out->of)[2 * v + half] = _mm512_slli_epi32(rows, WIDTH_BITS);
+                _mm512_add_epi32(_mm512_cvtepu16_epi32(half_of(codes, part)),
+                                 ((const __m512i *)tables->first_row)[2 * v + part]);
+            ((__m512i *)out->of)[2 * v + part] = _mm512_slli_epi32(rows, WIDTH_BITS);
         }
     }
 }
