@@ -1,4 +1,5 @@
-// Prints the package's speed beside the native program's, on one thread, and the gain from a second.
+// Prints the package's speed beside the native program's, on one thread, the gain from a second, and
+// how soon a search stops.
 
 import { PLACES } from './places.js';
 import { searchIn, searchNatively } from './searches.js';
@@ -41,6 +42,30 @@ function report(name, before, after) {
   console.log(name.padEnd(44) + ratios.join(''));
 }
 
+/**
+ * Returns the longest wait for a stopped search, in milliseconds.
+ * @param {import('./places.js').Place} place
+ */
+const slowestStop = (place) =>
+  place.run(
+    async (start, searches) => {
+      const engine = await start();
+      await engine.send(`play_moves ${searches.game}`);
+      let slowest = 0;
+      for (const command of searches.commands) {
+        const done = engine.send(command).catch(() => '');
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        const stoppedAt = performance.now();
+        engine.stop();
+        await done;
+        slowest = Math.max(slowest, performance.now() - stoppedAt);
+      }
+      await engine.close();
+      return slowest;
+    },
+    { game: MIDGAMES[1], commands: Array(5).fill(['analyze', 'solve']).flat() },
+  );
+
 const hasAvx2 = process.arch === 'x64';
 const native = secondsOf(searchNatively([...(hasAvx2 ? ['set isa avx2'] : []), ...commands(1)]));
 console.log(`${`Speed, against native${hasAvx2 ? ' AVX2' : ''}`.padEnd(44)}  midgame  solving`);
@@ -51,5 +76,6 @@ for (const { name, threaded, open } of PLACES) {
   if (threaded) {
     report('  two threads, against one', alone, secondsOf(await searchIn(place, commands(2))));
   }
+  console.log(`  the slowest of ten stops: ${(await slowestStop(place)).toFixed(0)} ms`);
   await place.close();
 }
