@@ -90,9 +90,6 @@ bool engine_check_move(Outflank *engine, Square move);
 /* Returns the text, or "" with the error set if memory ran out while it was written. */
 const char *engine_hand_over(Outflank *engine, const Text *text);
 
-/* Opens a file for writing, unless an option names it as one that the engine reads. */
-OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mode);
-
 /* Keeps `warning`, which may be NULL, for outflank_take_warning(). */
 void engine_warn(Outflank *engine, const char *warning);
 

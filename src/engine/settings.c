@@ -32,7 +32,8 @@ bool outflank_option_details(size_t index, OutflankOptionDetails *out)
     return true;
 }
 
-OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mode)
+/* Refuses a file that the engine reads. */
+static OutputFile *open_log_file(Outflank *engine, const char *path)
 {
     if (engine->database != NULL) {
         const StringPool *const files = &engine->database->files;
@@ -46,12 +47,12 @@ OutputFile *engine_open_output(Outflank *engine, const char *path, WriteMode mod
     const char *const inputs[] = {options->weights_path, options->book_path, options->learn_path,
                                   options->repertoire_path};
     const FilesInUse others = {.paths = inputs, .path_count = COUNT_OF(inputs)};
-    return output_open(path, mode, &others, &engine->error);
+    return output_open(path, WRITE_LINES, &others, &engine->error);
 }
 
 static bool open_log(Outflank *engine, const char *path)
 {
-    OutputFile *const log = path[0] != '\0' ? engine_open_output(engine, path, WRITE_LINES) : NULL;
+    OutputFile *const log = path[0] != '\0' ? open_log_file(engine, path) : NULL;
     if (path[0] != '\0' && log == NULL) {
         return FAIL_IN(&engine->error, "cannot open log");
     }
