@@ -10,7 +10,6 @@
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
-#define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLLED _Pragma("GCC unroll 64")
 #else
 #define PRINTF_LIKE(format_at, first_at)
@@ -18,8 +17,16 @@
 #define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
 #define ASSUME(condition) ((void)0)
-#define PREFETCH(address) ((void)(address))
 #define UNROLLED
+#endif
+
+/* WebAssembly has no such hint. A load that nothing waits for overlaps with its neighbours too. */
+#if defined(__wasm__)
+#define PREFETCH(address) ((void)*(const volatile char *)(address))
+#elif defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
 #endif
 
 /* Lets position-independent code reach a table without going through a pointer. */

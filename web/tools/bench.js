@@ -21,7 +21,7 @@ function commands(threads) {
     [games[1], ...games].flatMap((game) => ['clear_board', `play_moves ${game}`, search]);
   return [
     `set threads ${threads}`,
-    'set depth 24',
+    'set depth 30',
     ...each(MIDGAMES, 'hint 1'),
     ...each(ENDINGS, 'solve'),
   ];
