@@ -308,7 +308,8 @@ typedef enum {
 } OutflankSource;
 
 /* Gives the line of the move that was last chosen or made in this game, and where it came from.
- * `source` may be NULL. Fails if there has been none. */
+ * Unless it is exact or the depth is limited, the score is rougher than outflank_hint()'s. `source`
+ * may be NULL. Fails if there has been none. */
 bool outflank_last_choice(Outflank *engine, OutflankResult *out, OutflankSource *source);
 
 /* Scores moves at full strength, within the same limits, but ignoring the clock. */

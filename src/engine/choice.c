@@ -74,6 +74,7 @@ static void choose_with_variety(Outflank *engine, SearchRequest search,
 
 static void choose_the_best(Outflank *engine, SearchRequest search, const OutflankRequest *request)
 {
+    search.move_only = true;
     const SearchResult result = engine_search(engine, search, engine->options.resources, request);
     if (result.line_count > 0) {
         take_line(&engine->choice, &result, 0, OUTFLANK_SOURCE_SEARCH);

@@ -6,6 +6,7 @@ outflank_layer(search USES eval SOURCES
   pool.c
   root.c
   searcher.c
+  separation.c
   table.c
 )
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
@@ -16,7 +17,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(standard/sketch.c PROPERTIES
     COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
 endif()
-set(per_variant alpha_beta.c core.c ordering.c probcut.c wipe_out.c)
+set(per_variant alpha_beta.c core.c frontier.c ordering.c probcut.c wipe_out.c)
 outflank_add_variants(outflank_search VARIANTS ${OUTFLANK_STANDARD_VARIANTS}
   SOURCES ${per_variant} standard/forecast.c standard/look_ahead.c standard/rout.c standard/sketch.c
     bitboard/endgame.c)

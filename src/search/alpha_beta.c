@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/history.h"
+#include "search/frontier.h"
 #include "search/ordering.h"
 #include "search/probcut.h"
 #include "search/tuning.h"
@@ -38,38 +38,6 @@ static Score final_score(const Context *context, Board board)
 static int32_t discs_at_most(Score score)
 {
     return (score + 2 * SCORE_INFINITE) / SCORE_DISC - 2 * SCORE_INFINITE / SCORE_DISC;
-}
-
-/* The last ply of the midgame, where neither the table nor sorting by the evaluation would repay
- * its cost. Moves are ordered by the history heuristic. Returns the best static score, or the first
- * that reaches `beta`. */
-static NEVER_INLINE Score search_last_ply(Context *context, Board board, Bits moves,
-                                          int32_t empties, Score alpha, Score beta,
-                                          Square *best_move)
-{
-    int32_t *const history = history_at(context, empties);
-    int32_t keys[BOARD_SQUARES];
-    int32_t count = 0;
-    while (bits_any(moves)) {
-        const Square move = bits_take(&moves);
-        keys[count++] = history_key(history, move, move);
-    }
-    Score best = -SCORE_INFINITE;
-    for (; count > 0; count--) {
-        const Square move = (Square)history_take_best(keys, count);
-        const Board child = board_after(&context->geometry, board, move);
-        const Score score =
-            -context_evaluate(context, child, empties - 1, -beta, -int_max(alpha, best));
-        context->endgame.nodes++;
-        *best_move = score > best ? move : *best_move;
-        best = int_max(best, score);
-        if (best >= beta) {
-            history_raise(history, move);
-            break;
-        }
-        history_lower(history, move);
-    }
-    return best;
 }
 
 /* Principal variation search: a later child gets an open window only once it has beaten `alpha`. */
@@ -266,9 +234,9 @@ static void expand(Context *context, Node *node, Bits moves)
         child->move = bits_take(&moves);
         child->board = board_after(&context->geometry, node->board, child->move);
         child->estimate = ESTIMATE_NONE;
-        if (in_table) {
-            PREFETCH(entries_bucket(&context->table, child->board));
-        }
+    }
+    for (int32_t i = 0; in_table && i < node->child_count; i++) {
+        PREFETCH(entries_bucket(&context->table, node->children[i].board));
     }
 }
 
@@ -307,9 +275,11 @@ static bool table_cutoff(const Context *context, Node *node, Square *table_move)
     if (node->draft.depth < 2 || !entries_probe(&context->table, node->board, &known)) {
         return false;
     }
-    /* A solve ignores the move that a midgame search stored: that is the best move, which is seldom
-     * the one with the cheapest proof. */
-    if (!draft_solves(node->draft) || known.depth >= node->draft.depth) {
+    /* A midgame search stores the best move, which is seldom the one with the cheapest proof. It
+     * saves a third of a selective solve, but costs a little in the exact one that inherits it. */
+    const bool for_proof =
+        draft_solves(node->draft) && (context->proving || draft_is_exact(node->draft));
+    if (!for_proof || known.depth >= node->draft.depth) {
         *table_move = known.move;
     }
     node->failed_before = !draft_solves(node->draft) &&
@@ -415,7 +385,7 @@ Score search_null_window(Context *context, Board board, Score estimate, Draft dr
 
     /* Frontier node: the children are leaves. */
     if (draft.depth == 1) {
-        return search_last_ply(context, board, moves, draft.empties, alpha, node.beta, &table_move);
+        return frontier_search(context, board, moves, draft.empties, alpha, node.beta, &table_move);
     }
 
     /* Enhanced transposition cutoff, then move ordering and the move loop. */
@@ -457,7 +427,7 @@ Score search_pv(Context *context, Board board, Draft draft, Score alpha, Score b
     /* Frontier node: the children are leaves. */
     if (draft.depth == 1 && !draft_solves(draft)) {
         line->length = 1;
-        return search_last_ply(context, board, moves, draft.empties, alpha, beta, &line->moves[0]);
+        return frontier_search(context, board, moves, draft.empties, alpha, beta, &line->moves[0]);
     }
 
     /* Transposition table cutoff, in a solve. */

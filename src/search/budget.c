@@ -35,14 +35,13 @@ static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int3
     const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
                             fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
     const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
-    const ClockTuning *const tuning = tuning_of(rules)->clock;
-    return (Budget){fmin(target_s, most_s), fmin(target_s * (tuning->most / 100.0), most_s),
-                    tuning};
+    return (Budget){fmin(target_s, most_s), fmin(target_s * CLOCK_MOST_PERCENT / 100, most_s),
+                    tuning_of(rules)->pace};
 }
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties)
 {
-    Budget budget = {HUGE_VAL, HUGE_VAL, tuning_of(rules)->clock};
+    Budget budget = {HUGE_VAL, HUGE_VAL, tuning_of(rules)->pace};
     if (limits->clock.running) {
         budget = budget_on_clock(&limits->clock, rules, empties);
     }
@@ -52,13 +51,11 @@ Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t e
     return budget;
 }
 
-bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady,
-                             double other_move_share)
+double budget_allowance_s(const Budget *budget, Contest contest)
 {
-    const ClockTuning *const tuning = budget->tuning;
-    const double scale = (100 * other_move_share * tuning->others_weight + tuning->others_base) /
-                         (tuning->usual_others + tuning->others_base);
-    const double percent =
-        int_max(tuning->changed - steady * tuning->steady_step, tuning->steady_least) * scale;
-    return elapsed_s < budget->target_s * percent / 100 && elapsed_s < budget->limit_s;
+    const Pace *const pace = budget->pace;
+    const double lead_discs = fmin(score_in_discs(contest.lead), CLOCK_LEAD_DISCS_MAX);
+    return budget->target_s * pace->contested / 100 *
+           fmax(pow(pace->steady / 100.0, contest.steady), pace->steady_least / 100.0) *
+           pow(pace->leading / 100.0, lead_discs) * (1 + contest.unrest * pace->unrest / 100);
 }

@@ -7,17 +7,21 @@
 
 /* Seconds from the start of the search; HUGE_VAL where there is no limit. */
 typedef struct {
-    double
-        target_s; /* The move's share of the clock. No iteration starts that would far exceed it. */
-    double limit_s; /* When the search is stopped, whatever it is doing. */
-    const ClockTuning *tuning;
+    double target_s; /* The move's share of the clock. */
+    double limit_s;  /* When the search is stopped, whatever it is doing. */
+    const Pace *pace;
 } Budget;
+
+/* How the search has gone so far, which tells how likely more of it is to change the move. */
+typedef struct {
+    int32_t steady; /* The iterations for which the best move has held. */
+    Score lead;     /* Over the second best, when both were last scored; else 0. */
+    double unrest;  /* From 0 to 1: how many recent iterations have not gone as expected. */
+} Contest;
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties);
 
-/* Returns whether to begin another iteration. `steady` counts the iterations for which the best
- * move has held, and `other_move_share` is the share of the nodes spent outside it. */
-bool budget_allows_iteration(const Budget *budget, double elapsed_s, int32_t steady,
-                             double other_move_share);
+/* Returns how long the move deserves. No iteration is to start after that. */
+double budget_allowance_s(const Budget *budget, Contest contest);
 
 #endif

@@ -50,6 +50,7 @@ typedef struct {
     Table table;
     Geometry geometry;
     const GameTuning *tuning;
+    bool proving; /* See Core. */
     Estimates estimates;
     int32_t history[2][BOARD_SQUARES]; /* See history.h. */
     /* A worker is inside at most one expanded node for each number of empties, and such a node has

@@ -5,11 +5,13 @@
 
 #include "search/alpha_beta.h"
 
-static void prepare(Worker *worker, const Weights *weights, const Rules *rules, const Table *table)
+static void prepare(Worker *worker, const Weights *weights, const Rules *rules, const Table *table,
+                    bool proving)
 {
     Context *const context = worker->context;
     context->worker = worker;
     context->table = *table;
+    context->proving = proving;
     context->tuning = tuning_of(rules);
     geometry_prepare(&context->geometry, rules);
     context->estimates.evaluator = evaluator_make(weights, &context->geometry, true);

@@ -20,8 +20,10 @@ typedef struct {
     size_t context_bytes;
     size_t bucket_bytes;
 
-    /* Readies a worker for a search. Its context must be zeroed, or last prepared by this core. */
-    void (*prepare)(Worker *worker, const Weights *weights, const Rules *rules, const Table *table);
+    /* Readies a worker for a search. Its context must be zeroed, or last prepared by this core.
+     * `proving` says that its selective solves serve only to speed up an exact one. */
+    void (*prepare)(Worker *worker, const Weights *weights, const Rules *rules, const Table *table,
+                    bool proving);
 
     /* Both fail soft: a result at or below alpha is an upper bound, and one at or above beta a
      * lower bound. For `null_window`, beta is alpha + 1. `pv` fills `line` when its result is

@@ -14,11 +14,8 @@
 static int32_t look_depth(const Node *node)
 {
     const Draft draft = node->draft;
-    if (draft_solves(draft)) {
-        const int32_t excess = draft.empties - SOLVE_LOOK_EMPTIES;
-        return excess < 0 ? 0 : int_min(1 + excess / SOLVE_LOOK_STEP, 8);
-    }
-    return draft.depth < MIDGAME_LOOK_DEPTH ? 0 : 1 + (draft.depth - MIDGAME_LOOK_DEPTH) / 4;
+    const int32_t excess = draft.empties - SOLVE_LOOK_EMPTIES;
+    return !draft_solves(draft) || excess < 0 ? 0 : int_min(1 + excess / SOLVE_LOOK_STEP, 8);
 }
 
 static NEVER_INLINE void estimate_children(Context *context, const Node *node, int32_t first)

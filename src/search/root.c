@@ -64,7 +64,6 @@ void root_begin(Root *root, const Core *core, Pool *pool, const SearchRequest *r
     MoveList legal;
     position_moves(rules, &root->position, &legal);
     root->count = 0;
-    root->other_move_nodes = 0;
     for (int32_t i = 0; i < legal.count; i++) {
         if (all_allowed) {
             set_add(&root->allowed, legal.squares[i]);
@@ -96,9 +95,9 @@ bool root_is_decided(const Root *root, int32_t wanted)
     return decided;
 }
 
-double root_other_move_share(const Root *root)
+Score root_lead(const Root *root)
 {
-    return (double)root->other_move_nodes / (double)(atomic_load(&root->pool->nodes) + 1);
+    return int_max(root->ranking[0]->score - root->ranking[1]->score, 0);
 }
 
 /* Moves the entry at `index` up past those with lower scores. */
@@ -111,7 +110,7 @@ static void rise(Root *root, int32_t index)
     root->ranking[index] = move;
 }
 
-static void move_up_to(Root *root, int32_t index, int32_t place)
+void root_move_up(Root *root, int32_t index, int32_t place)
 {
     RootMove *const move = root->ranking[index];
     memmove(&root->ranking[place + 1], &root->ranking[place],
@@ -119,9 +118,7 @@ static void move_up_to(Root *root, int32_t index, int32_t place)
     root->ranking[place] = move;
 }
 
-/* Returns a bound on the score of `move` that tells whether it is above `bar`. */
-static Score test_move(const Root *root, Worker *worker, const RootMove *move, Draft draft,
-                       Score bar)
+Score root_test_move(const Root *root, Worker *worker, const RootMove *move, Draft draft, Score bar)
 {
     return -root->core->null_window(worker, &move->after, draft_below(draft), -bar - 1);
 }
@@ -142,7 +139,8 @@ static void test_challenger(Worker *worker, Split *split, int32_t index)
     if (move->refuted) {
         return;
     }
-    const Score bound = test_move(challenge->root, worker, move, challenge->draft, challenge->bar);
+    const Score bound =
+        root_test_move(challenge->root, worker, move, challenge->draft, challenge->bar);
     pool_lock(split);
     if (!pool_interrupted(worker) && !atomic_load(&split->cut)) {
         move->refuted = bound <= challenge->bar;
@@ -165,14 +163,12 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
                    .size = draft.depth,
                    .next = first,
                    .end = root->count};
-    const uint64_t nodes_before = atomic_load(&root->pool->nodes);
     pool_share(&root->pool->workers[0], &split);
-    root->other_move_nodes += atomic_load(&root->pool->nodes) - nodes_before;
     if (challenge.winner < root->count) {
         while (root->ranking[first]->refuted) {
             first++;
         }
-        move_up_to(root, challenge.winner, first);
+        root_move_up(root, challenge.winner, first);
         challenge.winner = first;
     }
     return challenge;
@@ -183,13 +179,13 @@ static Challenge find_challenger(Root *root, int32_t first, Draft draft, Score b
 static Score prove_sign(const Root *root, Worker *worker, const RootMove *move, Draft draft)
 {
     if (move->score > 0) {
-        return test_move(root, worker, move, draft, 0) > 0     ? SCORE_DISC
-               : test_move(root, worker, move, draft, -1) > -1 ? 0
-                                                               : -SCORE_DISC;
+        return root_test_move(root, worker, move, draft, 0) > 0     ? SCORE_DISC
+               : root_test_move(root, worker, move, draft, -1) > -1 ? 0
+                                                                    : -SCORE_DISC;
     }
-    return test_move(root, worker, move, draft, -1) <= -1 ? -SCORE_DISC
-           : test_move(root, worker, move, draft, 0) <= 0 ? 0
-                                                          : SCORE_DISC;
+    return root_test_move(root, worker, move, draft, -1) <= -1 ? -SCORE_DISC
+           : root_test_move(root, worker, move, draft, 0) <= 0 ? 0
+                                                               : SCORE_DISC;
 }
 
 /* Gives `move` its score and line at `draft`, unless the pool stops first. */
@@ -266,11 +262,11 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted)
         move->score = challenge.bound;
         move->draft = draft;
         move->replies.length = 0;
-        move_up_to(root, index, wanted - 1);
+        root_move_up(root, index, wanted - 1);
         score_move(root, &pool->workers[0], move, draft);
         if (move->score <= bar) {
             /* The full search did not confirm the test, as can happen when it is selective. */
-            move_up_to(root, wanted, wanted - 1);
+            root_move_up(root, wanted, wanted - 1);
         } else {
             rise(root, wanted - 1);
         }

@@ -12,6 +12,9 @@ typedef struct {
     Draft draft; /* Of the search that gave `score` and `replies`. */
     Variation replies;
     bool refuted; /* In this iteration, it is known to be no better than those that are wanted. */
+    /* What this iteration of separation.h knows of its score. */
+    Score lower;
+    Score upper;
 } RootMove;
 
 typedef struct {
@@ -28,7 +31,6 @@ typedef struct {
     int32_t count;
     RootMove *ranking[BOARD_SQUARES_MAX];
     RootMove moves[BOARD_SQUARES_MAX];
-    uint64_t other_move_nodes; /* Those spent on testing moves against the best. */
     SearchLine lines[BOARD_SQUARES_MAX];
 } Root;
 
@@ -43,9 +45,15 @@ bool root_iterate(Root *root, Draft draft, int32_t wanted);
  * deeper search can change those. */
 bool root_is_decided(const Root *root, int32_t wanted);
 
-/* Returns the share of nodes spent outside the best move, on showing the others to be worse. It is
- * small when the choice is clear. */
-double root_other_move_share(const Root *root);
+/* Returns how far the best move is ahead of the next. Requires that both have been scored. */
+Score root_lead(const Root *root);
+
+/* Returns a bound on the score of `move` that tells whether it is above `bar`. */
+Score root_test_move(const Root *root, Worker *worker, const RootMove *move, Draft draft,
+                     Score bar);
+
+/* Takes the move at place `index` of the ranking up to `place`. */
+void root_move_up(Root *root, int32_t index, int32_t place);
 
 /* Writes up to `wanted` of root->lines and returns how many. `finished` says that the last
  * iteration was finished: otherwise no line is called exact, as a better move may have been missed.

@@ -77,12 +77,13 @@ typedef struct {
     Rules rules;
     Position position;
     SearchLimits limits;
-    int32_t line_count;       /* How many of the best moves to score; 0 means 1. */
-    bool exact_only;          /* Solve. If that is cut short, the result has no lines. */
-    bool sign_only;           /* Solve for a win, draw or loss: a move alone, scoring 1, 0 or -1. */
-    bool whole_iterations;    /* Report nothing of an iteration that is cut short. */
-    SquareSet only;           /* If not empty, just these moves are tried. One must be legal. */
-    const atomic_bool *stop;  /* May be NULL. Set from any thread to end the search. */
+    int32_t line_count;      /* How many of the best moves to score; 0 means 1. */
+    bool exact_only;         /* Solve. If that is cut short, the result has no lines. */
+    bool sign_only;          /* Solve for a win, draw or loss: a move alone, scoring 1, 0 or -1. */
+    bool move_only;          /* Spend the time on the choice of a move; its score is an estimate. */
+    bool whole_iterations;   /* Report nothing of an iteration that is cut short. */
+    SquareSet only;          /* If not empty, just these moves are tried. One must be legal. */
+    const atomic_bool *stop; /* May be NULL. Set from any thread to end the search. */
     SearchProgress *progress; /* May be NULL. */
     void *context;
 } SearchRequest;

@@ -106,7 +106,7 @@ static bool acquire(Searcher *searcher, const Core *core)
     return acquire_pool(searcher, 1) && acquire_table(searcher);
 }
 
-Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes)
+Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes, bool proving)
 {
     const Core *const core = core_select(searcher->resources.isa, rules);
     if (!rules_play_alike(rules, &searcher->rules)) {
@@ -127,7 +127,7 @@ Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_byt
     const Weights weights = network_copy_apply(searcher->weights);
     pool_begin(pool);
     for (uint32_t i = 0; i < pool->size; i++) {
-        core->prepare(&pool->workers[i], &weights, rules, &searcher->table);
+        core->prepare(&pool->workers[i], &weights, rules, &searcher->table, proving);
     }
     return pool;
 }
@@ -192,7 +192,7 @@ SearchResult searcher_run(Searcher *searcher, const SearchRequest *request)
     const size_t useful_bytes = warm_up(searcher, request, budget, start_s);
 
     SearchResult result = {.warning = "not enough memory to search"};
-    Pool *const pool = searcher_prepare(searcher, rules, useful_bytes);
+    Pool *const pool = searcher_prepare(searcher, rules, useful_bytes, request->exact_only);
     if (pool != NULL) {
         root_begin(searcher->root, searcher->core, pool, request);
         result = deepening_run(searcher->root, request, budget, start_s);

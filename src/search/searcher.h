@@ -7,7 +7,7 @@
 #include "search/search.h"
 
 /* Returns the searcher's pool, ready for the calls of core_select() for `rules` and with no limits,
- * or NULL if memory is short. See table_begin() for `useful_bytes`. */
-Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes);
+ * or NULL if memory is short. See table_begin() for `useful_bytes`, and Core for `proving`. */
+Pool *searcher_prepare(Searcher *searcher, const Rules *rules, size_t useful_bytes, bool proving);
 
 #endif

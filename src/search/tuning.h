@@ -12,12 +12,17 @@
 #include "eval/shapes.h"
 #include "search/draft.h"
 
-/* ProbCut's margins, in hundredths of the fitted sigma. */
+/* ProbCut's margins, in hundredths of the fitted sigma. Probes two plies deeper or shallower lose,
+ * and a second probe gains nothing. */
 enum {
-    MARGIN_MIDGAME = 130,
+    /* A surprise is more often good for the mover, who can choose it, so a fail high is safer. */
+    MARGIN_MIDGAME_HIGH = 118,
+    MARGIN_MIDGAME_LOW = 162,
+    MARGIN_FRONTIER_EXTRA = 20, /* At the last ply, where a cut saves little. */
     MARGIN_SOLVE_73 = 140,
     MARGIN_SOLVE_94 = 190,
-    STATIC_MARGIN_EXTRA = 60, /* Added to the static score's where a probe is available. */
+    STATIC_EXTRA_MIDGAME = 80, /* Added to the static score's where a probe is available. */
+    STATIC_EXTRA_SOLVE = 60,
     PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
@@ -30,9 +35,16 @@ enum {
     STATIC_GROWTH = 10,
 };
 
-/* The second view of a leaf is skipped if the first scores further than this from the window. */
+/* The second view is skipped if the first scores further than this from where it would matter. */
 enum {
-    SECOND_VIEW_MARGIN = 64,
+    SECOND_VIEW_MARGIN = 64,     /* A leaf's, from the window. */
+    CUT_SECOND_VIEW_MARGIN = 40, /* ProbCut's, from the score that would cut. */
+};
+
+/* The last ply's score is the best of several noisy ones, and the node's own static score errs in
+ * other ways. So the node takes one part in so many from that. A ply higher it gains nothing. */
+enum {
+    FRONTIER_BLEND = 4,
 };
 
 /* The search for wipe-outs, by the discs of the side in danger. With these, a search for missed
@@ -45,10 +57,10 @@ enum {
     WIPE_OUT_MOVER_DISCS = 4, /* With at most so many, the mover gets no ProbCut in its favour. */
 };
 
-/* Midgame ordering. No move is reduced or extended, since beside ProbCut that gains nothing. */
+/* Midgame ordering. No move is reduced, extended or pruned by its history, since beside ProbCut
+ * that gains nothing. Nor does a shallow search to order the moves, or to find a first one. */
 enum {
     MIDGAME_REPLY_COST = 8,
-    MIDGAME_LOOK_DEPTH = 12, /* From this depth, children are ordered by a search. */
     HISTORY_GAIN_SHIFT = 2,
     HISTORY_DECAY_SHIFT = 4,
     MIDGAME_ETC_DEPTH = 6,
@@ -130,31 +142,47 @@ enum {
 /* The way to an exact score. GameTuning has the selective solves that follow these iterations. */
 enum {
     SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
-    PLAY_DEPTH_GAP = 8,   /* The same in play, where time may run out first. */
+    PLAY_DEPTH_GAP = 7,   /* The same in play, where time may run out first. */
 };
 
 /* The clock is cut into a share for each move until the game can be solved, and some for the solve.
  */
 enum {
-    CLOCK_SHARE_PERCENT = 90,
+    CLOCK_SHARE_PERCENT = 80,
     CLOCK_SOLVE_TENTHS = 45,
+    CLOCK_MOST_PERCENT = 400,   /* The most of its share that a move may take. */
+    CLOCK_LEAD_DISCS_MAX = 4,   /* A larger lead saves no more time. */
+    CLOCK_UNREST_PERCENT = 40,  /* The weight of the latest iteration in the unrest. */
     CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
 };
 
-/* How much of its share a move uses, in percent. An iteration may start until a part of the share
- * is gone: a large part when the best move has just changed, and less for each iteration that it
- * has held. */
+/* How a move spends its share, in percent. An iteration may start until an allowance is gone, which
+ * follows what more search is likely to gain. In standard 8x8 that is 0.2 discs just after the best
+ * move has changed, and next to nothing once it has held for four iterations or leads by four
+ * discs.
+ */
 typedef struct {
-    int32_t changed;
-    int32_t steady_step;
-    int32_t steady_least;
-    int32_t most; /* The search is stopped here. */
-    /* That part is scaled by the percentage of the nodes spent outside the best move, over
-     * `usual_others`. Both first get `others_base`, so that a clear choice is left some time. */
-    int32_t others_weight; /* 1, or 0 where such scaling loses, as it does on 10x10. */
-    int32_t usual_others;
-    int32_t others_base;
-} ClockTuning;
+    int32_t contested;    /* The allowance when the best move is new, and has no lead. */
+    int32_t steady;       /* What is left of it for each iteration that the move holds, */
+    int32_t steady_least; /* down to this. */
+    int32_t leading;      /* What is left of it for each disc of lead. */
+    int32_t unrest;       /* What is added if no recent iteration has gone as expected. */
+    /* The search is stopped at so much of the allowance. The first selective solve can cost many
+     * times all that went before, and would be wasted on a clear choice. */
+    int32_t overrun;
+    /* From this depth an iteration goes two plies deeper. In standard 8x8, one ply adds too little
+     * to pay for going over the tree again, and three leave too much unfinished when time is up. */
+    int32_t double_step_depth;
+} Pace;
+
+/* Choosing a move by separation.h. Solves gain nothing from it. */
+enum {
+    SEPARATION_DEPTH = 6,    /* The two best moves are scored before this depth, */
+    SEPARATION_PERCENT = 15, /* and until this part of the time is gone. */
+    SEPARATION_FIRST_GAP_MAX = 96,
+    SEPARATION_STEP = 24, /* The bar's first move. Each further one is twice as far. */
+    SEPARATION_TOLERANCE = 20,
+};
 
 /* What differs by game. */
 typedef struct {
@@ -164,21 +192,22 @@ typedef struct {
     int32_t selective_from[SELECTIVITY_NONE];
     int32_t table_doublings; /* A solve can fill 2 ^ (empties + this) bytes of the table. */
     int32_t margin_solve_99; /* Wider on 6x6, whose sigmas are small beside its rare errors. */
-    const ClockTuning *clock;
+    const Pace *pace;
 } GameTuning;
 
 static inline const GameTuning *tuning_of(const Rules *rules)
 {
-    static const ClockTuning BY_NODES = {190, 13, 60, 500, 1, 22, 6};
-    static const ClockTuning BY_CHANGES = {110, 12, 50, 400, 0, 0, 1};
-    static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 290, &BY_NODES};
+    static const Pace KEEN = {300, 70, 13, 68, 100, 300, 6};
+    /* The keen pace loses heavily on 10x10, and is untried in the other games. */
+    static const Pace EVEN = {100, 86, 45, 100, 0, 800, BOARD_SQUARES_MAX};
+    static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 290, &KEEN};
     /* Any other game goes by the network that plays it. */
     static const GameTuning OTHERS[NETWORK_COUNT] = {
-        [NETWORK_8X8] = {24, {17, 22, 24}, 6, 290, &BY_NODES},
-        [NETWORK_6X6] = {25, {17, 22, 24}, 6, 350, &BY_CHANGES},
-        [NETWORK_ANTI] = {20, {17, 22, 24}, 6, 290, &BY_CHANGES},
-        [NETWORK_SIMPLE] = {26, {17, 22, 24}, 6, 290, &BY_CHANGES},
-        [NETWORK_10X10] = {20, {17, 22, 24}, 6, 290, &BY_CHANGES},
+        [NETWORK_8X8] = {24, {17, 22, 24}, 6, 290, &KEEN},
+        [NETWORK_6X6] = {25, {17, 22, 24}, 6, 350, &EVEN},
+        [NETWORK_ANTI] = {20, {17, 22, 24}, 6, 290, &EVEN},
+        [NETWORK_SIMPLE] = {26, {17, 22, 24}, 6, 290, &EVEN},
+        [NETWORK_10X10] = {20, {17, 22, 24}, 6, 290, &EVEN},
     };
     return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
 }

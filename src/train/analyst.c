@@ -24,7 +24,8 @@ void analyst_release(Analyst *analyst)
 void analyst_forget(Analyst *analyst)
 {
     searcher_forget(analyst->searcher);
-    analyst->pool = searcher_prepare(analyst->searcher, &analyst->rules, analyst->table_bytes);
+    analyst->pool =
+        searcher_prepare(analyst->searcher, &analyst->rules, analyst->table_bytes, true);
 }
 
 Score analyst_search(Analyst *analyst, const Position *position, Draft draft, Score guess)

@@ -72,15 +72,16 @@ static void a_file_replaces_only_what_it_holds(void **state)
     assert_true(score_of(engine, "8", "standard", "f5") == standard);
     assert_true(score_of(engine, "6", "standard", "e4") == 7);
 
-    /* Nothing that was found with other weights is remembered. */
+    /* Nothing that was found with other weights is remembered. The last ply blends in a quarter of
+     * the other side's static score, which halves this constant one. */
     OutflankResult result;
     assert_true(outflank_set(engine, "depth", "4"));
     assert_true(outflank_hint(engine, NULL, &result));
-    assert_true(result.lines[0].score == 7);
+    assert_true(result.lines[0].score == 3.5);
     save_constant_model(path, 3);
     assert_true(outflank_set(engine, "weights", path));
     assert_true(outflank_hint(engine, NULL, &result));
-    assert_true(result.lines[0].score == 3);
+    assert_true(result.lines[0].score == 1.5);
 
     assert_true(outflank_set(engine, "weights", "builtin"));
     assert_true(score_of(engine, "6", "standard", "e4") == small);

@@ -58,20 +58,15 @@ static void a_close_choice_gets_more_time_than_a_clear_one(void **state)
 {
     (void)state;
     const Rules rules = rules_preset(PRESET_STANDARD, 8);
-    const Budget budget = {1, 2, tuning_of(&rules)->clock};
-    assert_true(budget_allows_iteration(&budget, 0.5, 20, 0.6));
-    assert_false(budget_allows_iteration(&budget, 0.5, 20, 0.02));
-    assert_true(budget_allows_iteration(&budget, 0.5, 0, 0.02));
-    assert_true(budget_allows_iteration(&budget, 0.05, 20, 0));
-    assert_false(budget_allows_iteration(&budget, 2, 0, 1));
-
-    const SearchLimits limits = {.clock = {.running = true, .remaining_s = 10}};
-    for (int32_t size = 6; size <= 10; size += 2) {
-        const Rules standard = rules_preset(PRESET_STANDARD, size);
-        const Rules anti = rules_preset(PRESET_ANTI, size);
-        assert_int_equal(budget_for_move(&limits, &standard, 30).tuning->others_weight, size == 8);
-        assert_false(budget_for_move(&limits, &anti, 30).tuning->others_weight);
-    }
+    const Budget budget = {1, 2, tuning_of(&rules)->pace};
+    const double contested = budget_allowance_s(&budget, (Contest){0});
+    const double steady = budget_allowance_s(&budget, (Contest){.steady = 4});
+    const double leading = budget_allowance_s(&budget, (Contest){.lead = 3 * SCORE_DISC});
+    const double clear = budget_allowance_s(&budget, (Contest){50, 60 * SCORE_DISC, 0});
+    assert_true(contested > budget.target_s);
+    assert_true(budget_allowance_s(&budget, (Contest){.unrest = 0.5}) > contested);
+    assert_true(steady < contested / 2 && leading < contested / 2);
+    assert_true(clear < steady && clear < leading && clear > budget.target_s / 20);
 }
 
 int main(void)

@@ -79,6 +79,71 @@ static void many_threads_give_every_move_a_whole_line_near_its_score_on_one(void
     searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
 }
 
+/* Asks for a move alone, and returns how far it falls short of the best in a full search. */
+static Score loss_of_move_only(Searcher *searcher, SearchRequest request, int threads)
+{
+    searcher_configure(searcher, (SearchResources){threads, 4, ISA_AUTO});
+    searcher_forget(searcher);
+    request.move_only = true;
+    request.limits.nodes = 30000;
+    const SearchLine chosen = searcher_run(searcher, &request).lines[0];
+    Position position = request.position;
+    for (int ply = 0; ply < chosen.length; ply++) {
+        assert_true(position_play(&RULES, &position, chosen.moves[ply]));
+    }
+
+    searcher_configure(searcher, (SearchResources){1, 4, ISA_AUTO});
+    searcher_forget(searcher);
+    request.move_only = false;
+    request.line_count = SEARCH_ALL_MOVES;
+    request.limits = (SearchLimits){.depth = 10};
+    const SearchLine *const lines = searcher_run(searcher, &request).lines;
+    const SearchLine *same = lines;
+    while (same->moves[0] != chosen.moves[0]) {
+        same++;
+    }
+    assert_in_range(chosen.score - same->score + 10 * SCORE_DISC, 0, 20 * SCORE_DISC);
+    return lines->score - same->score;
+}
+
+static void a_move_chosen_without_its_score_is_among_the_best(void **state)
+{
+    for (int threads = 1; threads <= 4; threads += 3) {
+        Score loss = 0;
+        for (int seed = 0; seed < 12; seed++) {
+            loss += loss_of_move_only(*state, request_at(44, seed), threads);
+        }
+        assert_in_range(loss, 0, 12 * SCORE_DISC);
+    }
+}
+
+static void a_move_alone_is_searched_deeper_than_its_score(void **state)
+{
+    int depths[2] = {0};
+    searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
+    for (int i = 0; i < 16; i++) {
+        SearchRequest request = request_at(48, i / 2);
+        request.limits.nodes = 50000;
+        request.move_only = i % 2;
+        searcher_forget(*state);
+        depths[i % 2] += searcher_run(*state, &request).lines[0].depth;
+    }
+    assert_true(depths[1] > depths[0] + 8);
+}
+
+static void deepening_ends_at_the_depth_asked_for_with_a_whole_line(void **state)
+{
+    SearchRequest request = request_at(40, 3);
+    request.move_only = true;
+    searcher_configure(*state, (SearchResources){1, 4, ISA_AUTO});
+    for (int depth = 1; depth <= 12; depth++) {
+        request.limits = (SearchLimits){.depth = depth, .nodes = 10000000};
+        searcher_forget(*state);
+        const SearchLine *const line = searcher_run(*state, &request).lines;
+        assert_true(line->depth == depth && line->length >= depth);
+    }
+}
+
 static void a_node_limit_ends_the_search(void **state)
 {
     SearchRequest request = request_at(45, 1);
@@ -208,6 +273,12 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(
             many_threads_give_every_move_a_whole_line_near_its_score_on_one, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_move_chosen_without_its_score_is_among_the_best, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_move_alone_is_searched_deeper_than_its_score, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(deepening_ends_at_the_depth_asked_for_with_a_whole_line,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_node_limit_ends_the_search, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_stopped_search_still_has_a_move_but_a_stopped_solve_has_no_score, set_up, tear_down),
