@@ -29,6 +29,11 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
+#if defined(__wasm__)
+/* Hides from the compiler what it knows about a variable's value. */
+#define OPAQUE(variable) __asm__("" : "+r"(variable))
+#endif
+
 /* Lets position-independent code reach a table without going through a pointer. */
 #if defined(__GNUC__) && !defined(_WIN32)
 #define HIDDEN __attribute__((visibility("hidden")))

@@ -23,7 +23,7 @@ static void a_batch_makes_each_child_and_its_replies(void **state)
         Bits expected = board_moves(NULL, board);
         for (Bits moves = expected; moves != 0; moves = lanes_undealt(moves)) {
             const Lanes squares = lanes_deal(moves);
-            const Lanes move = lanes_place(1, squares);
+            const Lanes move = lanes_place(STENCIL_SQUARE, squares);
             const Lanes flips =
                 batch_flips(squares, lanes_all(board.player), lanes_all(board.opponent));
             uint64_t turned[LANE_COUNT];

@@ -69,9 +69,9 @@ static ALWAYS_INLINE Lanes batch_flanked_above(Lanes squares, Lanes player, Lane
     const Bits inner_rows = UINT64_MAX << 16 >> 8;
     const Lanes gaps = ~(player | (opponent & lanes_all(inner_rows)));
     const Lanes slanting_gaps = ~(player | (opponent & lanes_all(inner_rows & slanting)));
-    return batch_flanked(lanes_place(0x0002040810204080, squares), player, slanting_gaps) |
-           batch_flanked(lanes_place(0x8040201008040200, squares), player, slanting_gaps) |
-           batch_flanked(lanes_place(0x0101010101010100, squares), player, gaps);
+    return batch_flanked(lanes_place(STENCIL_ANTIDIAGONAL, squares), player, slanting_gaps) |
+           batch_flanked(lanes_place(STENCIL_DIAGONAL, squares), player, slanting_gaps) |
+           batch_flanked(lanes_place(STENCIL_COLUMN, squares), player, gaps);
 }
 
 /* Returns the discs turned by a move on each of `squares`. A carry goes only upwards, so the rows
@@ -80,7 +80,7 @@ static ALWAYS_INLINE Lanes batch_flips_flanking(Lanes squares, Lanes player, Lan
                                                 Bits slanting)
 {
     const Lanes inner = opponent & lanes_all(BITS_FLANKABLE[AXIS_ROW]);
-    const Lanes move = lanes_place(1, squares);
+    const Lanes move = lanes_place(STENCIL_SQUARE, squares);
     const Lanes leftwards = batch_runs(move, inner, -1);
     const Lanes carried = lanes_add(inner, lanes_add(move, move));
     const Lanes above = batch_flanked_above(squares, player, opponent, slanting);

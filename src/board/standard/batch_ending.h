@@ -111,7 +111,7 @@ static ALWAYS_INLINE Lanes batch_last_two(Lanes own, Lanes other)
     for (int32_t i = 0; i < 2; i++) {
         const Lanes flips = batch_flips(squares[i], mover, waiter);
         const Lanes end = batch_last_one(squares[1 - i], waiter ^ flips,
-                                         mover ^ flips ^ lanes_place(1, squares[i]));
+                                         mover ^ flips ^ lanes_place(STENCIL_SQUARE, squares[i]));
         least = lanes_if_any(flips, lanes_if_above(least, end, end, least), least);
     }
     return lanes_if_above(least, all, batch_two_left_over(own),

@@ -21,6 +21,9 @@ static void fill_square(int32_t square)
     static const int32_t ACROSS[AXIS_COUNT] = {1, 0, -1, 1};
     static const int32_t DOWN[AXIS_COUNT] = {0, 1, 1, 1};
     board_tables.squares[square] = UINT64_C(1) << square;
+    for (int32_t stencil = 0; stencil < STENCIL_COUNT; stencil++) {
+        board_tables.placed[square][stencil] = STENCILS[stencil] << square;
+    }
     Rays *const rays = &board_tables.rays[CAPTURES_ALL][square];
     for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
         rays->up[axis] = trace_ray(square, ACROSS[axis], DOWN[axis]);

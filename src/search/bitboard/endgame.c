@@ -57,7 +57,7 @@ static NEVER_INLINE void make_children(const Geometry *geometry, Children *child
     const Lanes player = lanes_all(board.player);
     const Lanes opponent = lanes_all(board.opponent);
     const Lanes squares = lanes_deal(moves);
-    const Lanes move = lanes_place(1, squares);
+    const Lanes move = lanes_place(STENCIL_SQUARE, squares);
     const Lanes flips = batch_flips_flanking(squares, player, opponent, slanting);
     const Lanes theirs = opponent ^ flips;
     const Lanes ours = player ^ flips ^ move;

@@ -91,8 +91,17 @@ static NEVER_INLINE void answer_all(Sketch *sketch, size_t first, int32_t emptie
     SketchBoards *const nodes = &sketch->nodes;
     /* Fills the last vector's unused lanes with empty boards. */
     list_moves(nodes, nodes->count, SKETCH_NONE, (Board){0, 0}, 0);
-    for (size_t node = first; node < nodes->count; node += LANE_COUNT) {
-        advance(nodes, node, empties >= ROUT_CARE_EMPTIES, discs_needed(sketch));
+    /* Each step is one long chain. In short loops, the processor overlaps several vectors. */
+    const size_t end = nodes->count;
+    for (size_t node = first; node < end; node += LANE_COUNT) {
+        make_move(nodes, node);
+    }
+    for (size_t node = first; node < end; node += LANE_COUNT) {
+        make_answer(nodes, node, empties >= ROUT_CARE_EMPTIES);
+    }
+    const int32_t need = discs_needed(sketch);
+    for (size_t node = first; node < end; node += LANE_COUNT) {
+        close_if_stable(nodes, node, need);
     }
 }
 

@@ -25,7 +25,7 @@ static ALWAYS_INLINE Sides sides_after_move(const SketchBoards *boards, size_t f
     const Lanes trailer = lanes_load(&boards->trailer[first]);
     const Lanes leader = lanes_load(&boards->leader[first]);
     const Lanes flips = batch_flips(squares, trailer, leader);
-    return (Sides){leader ^ flips, trailer ^ flips ^ lanes_place(1, squares)};
+    return (Sides){leader ^ flips, trailer ^ flips ^ lanes_place(STENCIL_SQUARE, squares)};
 }
 
 /* Plays the lowest of `moves`, or passes. */
@@ -80,26 +80,51 @@ static ALWAYS_INLINE Answer answer_by_square(Sides sides, Lanes moves)
     return answer_with(sides, preferring(preferring(moves, lone), lanes_all(BITS_CORNERS)));
 }
 
-/* Makes the trailer's move and the leader's answer, in one vector of nodes. */
-static ALWAYS_INLINE void advance(SketchBoards *nodes, size_t first, bool with_care, int32_t need)
+static ALWAYS_INLINE Sides sides_at(const SketchBoards *nodes, size_t first)
+{
+    return (Sides){lanes_load(&nodes->leader[first]), lanes_load(&nodes->trailer[first])};
+}
+
+static ALWAYS_INLINE void store_sides(SketchBoards *nodes, size_t first, Sides sides)
+{
+    lanes_store(&nodes->leader[first], sides.leader);
+    lanes_store(&nodes->trailer[first], sides.trailer);
+}
+
+/* The next three each take one vector of nodes a step further. This one makes the trailer's move,
+ * and puts the leader's moves in its place. */
+static ALWAYS_INLINE void make_move(SketchBoards *nodes, size_t first)
 {
     const Sides sides = sides_after_move(nodes, first);
-    const Lanes moves = batch_moves(sides.leader, sides.trailer);
-    Answer answer = with_care ? answer_with_care(sides, moves) : answer_by_square(sides, moves);
-    const Lanes leader = sides.leader | answer.gain;
-    const Lanes trailer = sides.trailer & ~answer.gain;
+    store_sides(nodes, first, sides);
+    lanes_store(&nodes->moves[first], batch_moves(sides.leader, sides.trailer));
+}
 
-    const Lanes enough = lanes_all((uint64_t)(int64_t)need);
-    const Lanes plenty = lanes_if_above(
-        lanes_count(leader), lanes_add(enough, lanes_all(ROUT_LOOSE_DISCS)), leader, lanes_all(0));
-    if (lanes_any(plenty)) {
-        const Lanes stable = batch_stable_discs(plenty, ~(leader | trailer));
-        answer.replies =
-            lanes_if_above(enough, lanes_count(stable), answer.replies, lanes_all(SKETCH_STABLE));
-    }
-    lanes_store(&nodes->leader[first], leader);
-    lanes_store(&nodes->trailer[first], trailer);
+/* Makes the leader's answer, and lists the trailer's replies. */
+static ALWAYS_INLINE void make_answer(SketchBoards *nodes, size_t first, bool with_care)
+{
+    const Sides sides = sides_at(nodes, first);
+    const Lanes moves = lanes_load(&nodes->moves[first]);
+    const Answer answer =
+        with_care ? answer_with_care(sides, moves) : answer_by_square(sides, moves);
+    store_sides(nodes, first, (Sides){sides.leader | answer.gain, sides.trailer & ~answer.gain});
     lanes_store(&nodes->moves[first], answer.replies);
+}
+
+/* Closes the nodes where the leader has as many stable discs as it will `need`. */
+static ALWAYS_INLINE void close_if_stable(SketchBoards *nodes, size_t first, int32_t need)
+{
+    const Sides sides = sides_at(nodes, first);
+    const Lanes enough = lanes_all((uint64_t)(int64_t)need);
+    const Lanes plenty =
+        lanes_if_above(lanes_count(sides.leader), lanes_add(enough, lanes_all(ROUT_LOOSE_DISCS)),
+                       sides.leader, lanes_all(0));
+    if (lanes_any(plenty)) {
+        const Lanes stable = batch_stable_discs(plenty, ~(sides.leader | sides.trailer));
+        lanes_store(&nodes->moves[first],
+                    lanes_if_above(enough, lanes_count(stable), lanes_load(&nodes->moves[first]),
+                                   lanes_all(SKETCH_STABLE)));
+    }
 }
 
 /* Returns 1 for each leaf in one vector where the leader falls short, and 0 for the others. A leaf

@@ -59,9 +59,9 @@ static inline Lanes lanes_numbered(void)
     return _mm256_setr_epi64x(0, 1, 2, 3);
 }
 
-static inline Lanes lanes_place(Bits shape, Lanes squares)
+static inline Lanes lanes_place(Stencil stencil, Lanes squares)
 {
-    return _mm256_sllv_epi64(lanes_all(shape), squares);
+    return _mm256_sllv_epi64(lanes_all(STENCILS[stencil]), squares);
 }
 
 static inline Lanes lanes_invert_rows(Lanes lanes)

@@ -53,9 +53,9 @@ static inline Lanes lanes_numbered(void)
     return _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7);
 }
 
-static inline Lanes lanes_place(Bits shape, Lanes squares)
+static inline Lanes lanes_place(Stencil stencil, Lanes squares)
 {
-    return _mm512_sllv_epi64(lanes_all(shape), squares);
+    return _mm512_sllv_epi64(lanes_all(STENCILS[stencil]), squares);
 }
 
 static inline Lanes lanes_invert_rows(Lanes lanes)

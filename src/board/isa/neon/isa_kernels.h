@@ -101,9 +101,9 @@ static inline Lanes lanes_numbered(void)
     return lanes_pair(0, 1);
 }
 
-static inline Lanes lanes_place(Bits shape, Lanes squares)
+static inline Lanes lanes_place(Stencil stencil, Lanes squares)
 {
-    return vshlq_u64(lanes_all(shape), vreinterpretq_s64_u64(squares));
+    return vshlq_u64(lanes_all(STENCILS[stencil]), vreinterpretq_s64_u64(squares));
 }
 
 static inline Lanes lanes_invert_rows(Lanes lanes)

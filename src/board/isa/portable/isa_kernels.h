@@ -83,10 +83,10 @@ static inline Lanes lanes_numbered(void)
     return 0;
 }
 
-/* Returns `shape` moved up from a1 to each of `squares`; nothing for those off the board. */
-static inline Lanes lanes_place(Bits shape, Lanes squares)
+/* Returns `stencil` moved up to each of `squares`; nothing for those from 64 to 127. */
+static inline Lanes lanes_place(Stencil stencil, Lanes squares)
 {
-    return squares < 64 ? shape << squares : 0;
+    return squares < 64 ? STENCILS[stencil] << squares : 0;
 }
 
 /* Exchanges row 1 with row 8, and so on. */

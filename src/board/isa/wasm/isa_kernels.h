@@ -50,14 +50,22 @@ static inline Lanes lanes_down(Lanes lanes, int32_t bits)
     return wasm_u64x2_shr(lanes, (uint32_t)bits);
 }
 
+/* Opaque, because Clang would turn masking with it into a select, which takes three steps. */
+static inline Lanes lanes_apart(Lanes a, Lanes b)
+{
+    Lanes mask = wasm_i64x2_eq(a & b, lanes_all(0));
+    OPAQUE(mask);
+    return mask;
+}
+
 static inline Lanes lanes_unless_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return value & wasm_i64x2_eq(a & b, lanes_all(0));
+    return value & lanes_apart(a, b);
 }
 
 static inline Lanes lanes_if_meeting(Lanes a, Lanes b, Lanes value)
 {
-    return wasm_v128_andnot(value, wasm_i64x2_eq(a & b, lanes_all(0)));
+    return wasm_v128_andnot(value, lanes_apart(a, b));
 }
 
 static inline Lanes lanes_if_above(Lanes a, Lanes b, Lanes above, Lanes otherwise)
@@ -104,11 +112,10 @@ static inline Lanes lanes_numbered(void)
     return wasm_i64x2_const(0, 1);
 }
 
-static inline Lanes lanes_place(Bits shape, Lanes squares)
+static inline Lanes lanes_place(Stencil stencil, Lanes squares)
 {
-    const Lanes placed = wasm_u64x2_make(shape << wasm_u64x2_extract_lane(squares, 0) % 64,
-                                         shape << wasm_u64x2_extract_lane(squares, 1) % 64);
-    return lanes_unless_meeting(squares, lanes_all(~UINT64_C(63)), placed);
+    return wasm_u64x2_make(board_tables.placed[wasm_u32x4_extract_lane(squares, 0)][stencil],
+                           board_tables.placed[wasm_u32x4_extract_lane(squares, 2)][stencil]);
 }
 
 static inline Lanes lanes_invert_rows(Lanes lanes)

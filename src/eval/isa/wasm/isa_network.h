@@ -1,7 +1,7 @@
 /* isa_network.h - the network's arithmetic for WebAssembly; see ../portable/isa_network.h.
  *
  * A browser's compiler does every load as early as it can, and spills what finds no register. It
- * moves no load out of a loop or past a store. So one loop stays rolled, and the other sums are
+ * moves no load out of a loop or past a store. So one loop stays rolled, and the sums of rows are
  * made a vector at a time, in volatile memory.
  */
 #ifndef OUTFLANK_EVAL_ISA_NETWORK_H
@@ -29,8 +29,10 @@ static ALWAYS_INLINE void add_digits(const PatternTables *tables, v128_t codes[C
     }
 #pragma nounroll
     for (int32_t row = 0; row < 8; row++, discs >>= 8, marks >>= 8) {
-        const v128_t *const of_discs = (const v128_t *)tables->of_discs[row][discs & 0xFF];
-        const v128_t *const of_moves = (const v128_t *)tables->of_moves[row][marks & 0xFF];
+        const v128_t *of_discs = (const v128_t *)tables->of_discs[row][discs & 0xFF];
+        const v128_t *of_moves = (const v128_t *)tables->of_moves[row][marks & 0xFF];
+        OPAQUE(of_discs); /* Or each load would add the address of the table again. */
+        OPAQUE(of_moves);
         UNROLLED
         for (int32_t v = 0; v < CODE_VECTORS; v++) {
             codes[v] = wasm_i16x8_add(codes[v], of_discs[v]);
@@ -111,9 +113,9 @@ static ALWAYS_INLINE NetworkSums isa_network(const Network *network, const Netwo
         sum_rows(network, offsets, rotation, turned[rotation]);
     }
     const uint32_t row_shift = (uint32_t)network->row_shift;
-    volatile v128_t curved = {0};
-    volatile v128_t straight = {0};
-    volatile v128_t doubt = {0};
+    v128_t curved = {0};
+    v128_t straight = {0};
+    v128_t doubt = {0};
     UNROLLED
     for (int32_t v = 0; v < VECTORS; v++) {
         v128_t lanes = {0};
