@@ -5,7 +5,13 @@ import { PLACES } from './places.js';
 import { searchIn, searchNatively } from './searches.js';
 
 // Positions of `outflank bench`.
-const MIDGAMES = ['e6f6g6c5c3e3c4f5e2f3c6d3', 'c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4'];
+const MIDGAMES = [
+  'e6d6c6f4d3c7f5b6',
+  'e6f6g6c5c3e3c4f5e2f3c6d3',
+  'c4e3f6c5f3e6d6g3b5c6d3c7d7b4c3f4',
+  'c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4',
+  'f5f6d3c3c4e3e2c2c1f1d2f4g4g3e6g5f3f2h6c6c5d7h3b6',
+];
 const ENDINGS = [
   'd3c3c4c5b3e2b6b5c6d7a6d6f1b4a4f3c7a5f5c8g4g5f6f4h4a3a2e3g6g3d2f7h3g2e6e7f2',
   'c4c3d3c5f6d2c6d6b4b6c2b3d7b5a3c1e1e6f7d1e2f1e3a5e7f2f3g3b2f4c7c8a6f8a4a1g4a2',
@@ -21,7 +27,7 @@ function commands(threads) {
     [games[1], ...games].flatMap((game) => ['clear_board', `play_moves ${game}`, search]);
   return [
     `set threads ${threads}`,
-    'set depth 30',
+    'set depth 28',
     ...each(MIDGAMES, 'hint 1'),
     ...each(ENDINGS, 'solve'),
   ];
