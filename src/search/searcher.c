@@ -146,11 +146,12 @@ static size_t useful_table_bytes(const Searcher *searcher, const SearchRequest *
 {
     const SearchLimits *const limits = &request->limits;
     const double bytes_per_second = 256e6 * searcher->resources.threads;
-    const int32_t spare_doublings = tuning_of(&request->rules)->table_doublings;
-    double bytes =
-        fmin(budget.limit_s * bytes_per_second, ldexp(1, int_min(empties + spare_doublings, 60)));
+    const GameTuning *const tuning = tuning_of(&request->rules);
+    double bytes = fmin(budget.limit_s * bytes_per_second,
+                        ldexp(1, int_min(empties + tuning->table_doublings, 60)));
     if (limits->depth > 0 && limits->depth < empties) {
-        bytes = fmin(bytes, ldexp(1, int_min(limits->depth + 12, 60)));
+        const int32_t lines = int_clamp(request->line_count, 1, 8);
+        bytes = fmin(bytes, ldexp(lines, int_min(limits->depth / tuning->table_plies + 12, 60)));
     }
     if (limits->nodes > 0) {
         bytes = fmin(bytes, 32.0 * (double)limits->nodes);

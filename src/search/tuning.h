@@ -191,6 +191,7 @@ typedef struct {
      * the last only breaks even at first, but it saves many threads from wrong guesses. */
     int32_t selective_from[SELECTIVITY_NONE];
     int32_t table_doublings; /* A solve can fill 2 ^ (empties + this) bytes of the table. */
+    int32_t table_plies;     /* So many more plies double what a midgame search puts there. */
     int32_t margin_solve_99; /* Wider on 6x6, whose sigmas are small beside its rare errors. */
     const Pace *pace;
 } GameTuning;
@@ -200,14 +201,14 @@ static inline const GameTuning *tuning_of(const Rules *rules)
     static const Pace KEEN = {300, 70, 13, 68, 100, 300, 6};
     /* The keen pace loses heavily on 10x10, and is untried in the other games. */
     static const Pace EVEN = {100, 86, 45, 100, 0, 800, BOARD_SQUARES_MAX};
-    static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 290, &KEEN};
+    static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 2, 290, &KEEN};
     /* Any other game goes by the network that plays it. */
     static const GameTuning OTHERS[NETWORK_COUNT] = {
-        [NETWORK_8X8] = {24, {17, 22, 24}, 6, 290, &KEEN},
-        [NETWORK_6X6] = {25, {17, 22, 24}, 6, 350, &EVEN},
-        [NETWORK_ANTI] = {20, {17, 22, 24}, 6, 290, &EVEN},
-        [NETWORK_SIMPLE] = {26, {17, 22, 24}, 6, 290, &EVEN},
-        [NETWORK_10X10] = {20, {17, 22, 24}, 6, 290, &EVEN},
+        [NETWORK_8X8] = {24, {17, 22, 24}, 6, 1, 290, &KEEN},
+        [NETWORK_6X6] = {25, {17, 22, 24}, 6, 1, 350, &EVEN},
+        [NETWORK_ANTI] = {20, {17, 22, 24}, 6, 1, 290, &EVEN},
+        [NETWORK_SIMPLE] = {26, {17, 22, 24}, 6, 1, 290, &EVEN},
+        [NETWORK_10X10] = {20, {17, 22, 24}, 6, 1, 290, &EVEN},
     };
     return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
 }
