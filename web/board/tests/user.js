@@ -136,9 +136,13 @@ export class User {
     if (!(await page.evaluate(() => 'axe' in window))) {
       await page.evaluate(axe.source);
     }
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'], preload: false }),
-    );
+    const { violations } = await page.evaluate(() => {
+      // Text that is caught half-way through a fade has too little contrast.
+      for (const animation of document.getAnimations()) {
+        animation.finish();
+      }
+      return window.axe.run({ resultTypes: ['violations'], preload: false });
+    });
     const { width } = page.viewportSize();
     // The width's own theme comes last, and so stays.
     const themes = width === DESK.viewport.width ? ['dark', 'light'] : ['light', 'dark'];
