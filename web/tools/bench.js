@@ -4,18 +4,18 @@
 import { PLACES } from './places.js';
 import { searchIn, searchNatively } from './searches.js';
 
-// Positions of `outflank bench`.
-const MIDGAMES = [
-  'e6d6c6f4d3c7f5b6',
-  'e6f6g6c5c3e3c4f5e2f3c6d3',
-  'c4e3f6c5f3e6d6g3b5c6d3c7d7b4c3f4',
-  'c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4',
-  'f5f6d3c3c4e3e2c2c1f1d2f4g4g3e6g5f3f2h6c6c5d7h3b6',
-];
+// The endings of `outflank bench`.
 const ENDINGS = [
+  'f5f6e6f4g3e7g5f3e3e2d3h5f7c4h6g4h4h2f2d7d6g6c8d2e1c6d8c5c1f8h3h7e8b8c7d1b5',
   'd3c3c4c5b3e2b6b5c6d7a6d6f1b4a4f3c7a5f5c8g4g5f6f4h4a3a2e3g6g3d2f7h3g2e6e7f2',
   'c4c3d3c5f6d2c6d6b4b6c2b3d7b5a3c1e1e6f7d1e2f1e3a5e7f2f3g3b2f4c7c8a6f8a4a1g4a2',
+  'f5f6f7d6c4g5h4d3c5g6h5f8e6d7d8b3c3b4e7e8g8d2e3f3a3a5f4c6e2f1g3h3h2g4f2h7e1d1',
 ];
+// Positions on the way to them. A few would not do: two threads may search half or twice the nodes
+// that one does.
+const MIDGAMES = ENDINGS.flatMap((game) =>
+  [10, 12, 14, 16, 18, 20, 22, 24, 26].map((moves) => game.slice(0, 2 * moves)),
+);
 
 /**
  * The first search of each kind is not timed: meanwhile the browser optimises the code.
@@ -27,7 +27,7 @@ function commands(threads) {
     [games[1], ...games].flatMap((game) => ['clear_board', `play_moves ${game}`, search]);
   return [
     `set threads ${threads}`,
-    'set depth 28',
+    'set depth 24',
     ...each(MIDGAMES, 'hint 1'),
     ...each(ENDINGS, 'solve'),
   ];
@@ -73,10 +73,12 @@ const slowestStop = (place) =>
   );
 
 const hasAvx2 = process.arch === 'x64';
-const native = secondsOf(searchNatively([...(hasAvx2 ? ['set isa avx2'] : []), ...commands(1)]));
+const timeNative = () =>
+  secondsOf(searchNatively([...(hasAvx2 ? ['set isa avx2'] : []), ...commands(1)]));
 console.log(`${`Speed, against native${hasAvx2 ? ' AVX2' : ''}`.padEnd(44)}  midgame  solving`);
 for (const { name, threaded, open } of PLACES) {
   const place = await open(threaded);
+  const native = timeNative(); // Each time afresh, since a machine's speed drifts.
   const alone = secondsOf(await searchIn(place, commands(1)));
   report(name, native, alone);
   if (threaded) {
