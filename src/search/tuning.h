@@ -213,7 +213,8 @@ static inline const GameTuning *tuning_of(const Rules *rules)
     return rules_are_standard(rules) ? &STANDARD : &OTHERS[shapes_nearest(rules)];
 }
 
-/* Ordering in the last empties of up to 8x8, without the evaluation. */
+/* Ordering in the last empties of up to 8x8, without the evaluation. More terms, or the network at
+ * nine and ten empties, save under 5% of the nodes, which does not repay their cost. */
 enum {
     ENDGAME_REPLY = 32,
     ENDGAME_STRONG_REPLY = 26, /* More, for one in a corner or with no empty neighbour. */
