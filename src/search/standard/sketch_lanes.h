@@ -19,13 +19,18 @@ typedef struct {
     Lanes replies; /* The trailer's moves after that. */
 } Answer;
 
+static ALWAYS_INLINE Sides sides_at(const SketchBoards *boards, size_t first)
+{
+    return (Sides){lanes_load(&boards->leader[first]), lanes_load(&boards->trailer[first])};
+}
+
 static ALWAYS_INLINE Sides sides_after_move(const SketchBoards *boards, size_t first)
 {
     const Lanes squares = lanes_load(&boards->moves[first]);
-    const Lanes trailer = lanes_load(&boards->trailer[first]);
-    const Lanes leader = lanes_load(&boards->leader[first]);
-    const Lanes flips = batch_flips(squares, trailer, leader);
-    return (Sides){leader ^ flips, trailer ^ flips ^ lanes_place(STENCIL_SQUARE, squares)};
+    const Sides before = sides_at(boards, first);
+    const Lanes flips = batch_flips(squares, before.trailer, before.leader);
+    return (Sides){before.leader ^ flips,
+                   before.trailer ^ flips ^ lanes_place(STENCIL_SQUARE, squares)};
 }
 
 /* Plays the lowest of `moves`, or passes. */
@@ -78,11 +83,6 @@ static ALWAYS_INLINE Answer answer_by_square(Sides sides, Lanes moves)
 {
     const Lanes lone = batch_lone(~(sides.leader | sides.trailer));
     return answer_with(sides, preferring(preferring(moves, lone), lanes_all(BITS_CORNERS)));
-}
-
-static ALWAYS_INLINE Sides sides_at(const SketchBoards *nodes, size_t first)
-{
-    return (Sides){lanes_load(&nodes->leader[first]), lanes_load(&nodes->trailer[first])};
 }
 
 static ALWAYS_INLINE void store_sides(SketchBoards *nodes, size_t first, Sides sides)
