@@ -14,8 +14,9 @@ static double solvable_empties(const Rules *rules, double seconds)
  * and some for the solve. Later moves are then nearly free. */
 static double shares_left(const Rules *rules, int32_t empties, double remaining_s)
 {
-    const double until_solved = empties - solvable_empties(rules, remaining_s / 8);
-    return fmax(until_solved / 2, 0) * CLOCK_SHARE_PERCENT / 100 + CLOCK_SOLVE_TENTHS / 10.0;
+    const Pace *const pace = tuning_of(rules)->pace;
+    const double moves = (empties - solvable_empties(rules, remaining_s / 8)) / 2;
+    return fmax(moves * CLOCK_SHARE_PERCENT + pace->solve_shares, pace->fewest_shares) / 100;
 }
 
 static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int32_t empties)
@@ -28,20 +29,23 @@ static Budget budget_on_clock(const SearchClock *clock, const Rules *rules, int3
     /* Even a move made at once costs the overhead, so that is set aside for those to come. */
     const double refill_s = clock->increment_s + clock->overtime_s;
     const double future_s = (moves - 1) * fmax(clock->overhead_s - refill_s, 0);
-    const double usable_s = fmax(clock->remaining_s - clock->overhead_s - future_s, 0);
+    const double left_s = fmax(clock->remaining_s - clock->overhead_s - future_s, 0);
+    const double usable_s = left_s - fmin(CLOCK_CUSHION_MS / 1000.0, left_s / 2);
     const double overtime_s = fmax(clock->overtime_s - clock->overhead_s, 0);
 
     const double shares = shares_left(rules, empties, usable_s);
     const double target_s = usable_s / (in_period ? fmin(moves, shares) : shares) +
                             fmax(clock->increment_s - clock->overhead_s, 0) + overtime_s;
-    const double most_s = usable_s * (in_period && moves == 1 ? 0.9 : 0.6) + overtime_s * 0.9;
-    return (Budget){fmin(target_s, most_s), fmin(target_s * CLOCK_MOST_PERCENT / 100, most_s),
-                    tuning_of(rules)->pace};
+    const bool ends_period = in_period && moves == 1;
+    const double least_s = (ends_period ? usable_s : overtime_s) * 0.9;
+    const double most_s = least_s + (ends_period ? 0 : usable_s / 2);
+    const Pace *const pace = tuning_of(rules)->pace;
+    return (Budget){target_s, least_s, fmin(target_s * pace->most / 100, most_s), pace};
 }
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties)
 {
-    Budget budget = {HUGE_VAL, HUGE_VAL, tuning_of(rules)->pace};
+    Budget budget = {HUGE_VAL, 0, HUGE_VAL, tuning_of(rules)->pace};
     if (limits->clock.running) {
         budget = budget_on_clock(&limits->clock, rules, empties);
     }
@@ -55,7 +59,9 @@ double budget_allowance_s(const Budget *budget, Contest contest)
 {
     const Pace *const pace = budget->pace;
     const double lead_discs = fmin(score_in_discs(contest.lead), CLOCK_LEAD_DISCS_MAX);
-    return budget->target_s * pace->contested / 100 *
-           fmax(pow(pace->steady / 100.0, contest.steady), pace->steady_least / 100.0) *
-           pow(pace->leading / 100.0, lead_discs) * (1 + contest.unrest * pace->unrest / 100);
+    const double shares =
+        pace->contested / 100.0 *
+        fmax(pow(pace->steady / 100.0, contest.steady), pace->steady_least / 100.0) *
+        pow(pace->leading / 100.0, lead_discs) * (1 + contest.unrest * pace->unrest / 100);
+    return fmax(budget->target_s * shares, budget->least_s);
 }

@@ -7,7 +7,8 @@
 
 /* Seconds from the start of the search; HUGE_VAL where there is no limit. */
 typedef struct {
-    double target_s; /* The move's share of the clock. */
+    double target_s; /* The move's share of the clock. Near the end it may be past the limit. */
+    double least_s;  /* What would be lost if it were saved, as in byo-yomi. */
     double limit_s;  /* When the search is stopped, whatever it is doing. */
     const Pace *pace;
 } Budget;

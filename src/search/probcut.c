@@ -11,12 +11,12 @@
  * says. */
 static int32_t probe_percent(const Context *context, Draft draft, bool high)
 {
+    const int32_t plies = int_max(draft.depth - MARGIN_GROWTH_DEPTH, 0);
     switch (draft.selectivity) {
     case SELECTIVITY_73:
-        return draft_solves(draft)
-                   ? MARGIN_SOLVE_73
-                   : (high ? MARGIN_MIDGAME_HIGH : MARGIN_MIDGAME_LOW) +
-                         MARGIN_GROWTH * int_max(draft.depth - MARGIN_GROWTH_DEPTH, 0);
+        return draft_solves(draft) ? MARGIN_SOLVE_73
+               : high              ? MARGIN_MIDGAME_HIGH + MARGIN_GROWTH_HIGH * plies
+                                   : MARGIN_MIDGAME_LOW + MARGIN_GROWTH_LOW * plies;
     case SELECTIVITY_94:
         return MARGIN_SOLVE_94;
     default:

@@ -13,24 +13,27 @@
 #include "search/draft.h"
 
 /* ProbCut's margins, in hundredths of the fitted sigma. Probes two plies deeper or shallower lose,
- * and a second probe gains nothing. */
+ * or make no difference. A second probe gains nothing, even from depth 12, nor does probing on the
+ * side that the table suggests, or blending the static score into the probe's. */
 enum {
     /* A surprise is more often good for the mover, who can choose it, so a fail high is safer. */
     MARGIN_MIDGAME_HIGH = 118,
     MARGIN_MIDGAME_LOW = 162,
     MARGIN_FRONTIER_EXTRA = 20, /* At the last ply, where a cut saves little. */
-    MARGIN_SOLVE_73 = 140,
+    MARGIN_SOLVE_73 = 160,      /* Both 135 and 200 play worse. Exact solves hardly feel it. */
     MARGIN_SOLVE_94 = 190,
-    STATIC_EXTRA_MIDGAME = 80, /* Added to the static score's where a probe is available. */
+    STATIC_EXTRA_MIDGAME = 60, /* Added to the static score's where a probe is available. */
     STATIC_EXTRA_SOLVE = 60,
-    PROBE_GATE = 40, /* The static score must be this far towards a cut for a probe to be tried. */
+    PROBE_GATE = 65, /* The static score must be this far towards a cut for a probe to be tried. */
 };
 
 /* A wrong cut costs more the deeper the search that it stands for. So past these depths, the
- * midgame's margin grows by so much a ply, and the static score's by this much more. */
+ * midgame's margins grow by so much a ply, and the static score's by this much more. The sigmas of
+ * depth 15 serve all deeper searches, whose own lie within a quarter of them up to depth 30. */
 enum {
     MARGIN_GROWTH_DEPTH = 6,
-    MARGIN_GROWTH = 3,
+    MARGIN_GROWTH_HIGH = 1, /* This sets the depth that a search reaches. */
+    MARGIN_GROWTH_LOW = 3,  /* This costs little, since the children then fail high. */
     STATIC_GROWTH_DEPTH = 4,
     STATIC_GROWTH = 10,
 };
@@ -58,7 +61,8 @@ enum {
 };
 
 /* Midgame ordering. No move is reduced, extended or pruned by its history, since beside ProbCut
- * that gains nothing. Nor does a shallow search to order the moves, or to find a first one. */
+ * that gains nothing. Nor does a shallow search to order the moves, or to find a first one, nor
+ * ordering by the children's bounds in the table. */
 enum {
     MIDGAME_REPLY_COST = 8,
     HISTORY_GAIN_SHIFT = 2,
@@ -139,18 +143,18 @@ enum {
     AHEAD_DIRECT_PERCENT = 15, /* The weight of a move's own forecast, beside the sum. */
 };
 
-/* The way to an exact score. GameTuning has the selective solves that follow these iterations. */
+/* The way to an exact score. GameTuning has the selective solves that follow these iterations. In
+ * play, a gap of 2 or 3 is as good, and one of 11 is worse. */
 enum {
     SOLVE_DEPTH_GAP = 10, /* Midgame iterations end this far short of the end. */
     PLAY_DEPTH_GAP = 7,   /* The same in play, where time may run out first. */
 };
 
 /* The clock is cut into a share for each move until the game can be solved, and some for the solve.
- */
+ * Spending it sooner gains nothing, since late mistakes cost as much as early ones. */
 enum {
     CLOCK_SHARE_PERCENT = 80,
-    CLOCK_SOLVE_TENTHS = 45,
-    CLOCK_MOST_PERCENT = 400,   /* The most of its share that a move may take. */
+    CLOCK_CUSHION_MS = 30,      /* Kept back for a stall of the machine, whatever the clock. */
     CLOCK_LEAD_DISCS_MAX = 4,   /* A larger lead saves no more time. */
     CLOCK_UNREST_PERCENT = 40,  /* The weight of the latest iteration in the unrest. */
     CLOCK_WARMING_PERCENT = 12, /* The most that may go on touching new pages of the table. */
@@ -162,6 +166,11 @@ enum {
  * discs.
  */
 typedef struct {
+    /* The shares that are kept for the solve. Once it is in reach they dwindle to the next figure,
+     * since time that is saved then is never used. */
+    int32_t solve_shares;
+    int32_t fewest_shares;
+    int32_t most;         /* The most of its share that a move may take. */
     int32_t contested;    /* The allowance when the best move is new, and has no lead. */
     int32_t steady;       /* What is left of it for each iteration that the move holds, */
     int32_t steady_least; /* down to this. */
@@ -198,9 +207,27 @@ typedef struct {
 
 static inline const GameTuning *tuning_of(const Rules *rules)
 {
-    static const Pace KEEN = {300, 70, 13, 68, 100, 300, 6};
+    static const Pace KEEN = {.solve_shares = 130,
+                              .fewest_shares = 20,
+                              .most = 260,
+                              .contested = 300,
+                              .steady = 70,
+                              .steady_least = 13,
+                              .leading = 68,
+                              .unrest = 100,
+                              .overrun = 300,
+                              .double_step_depth = 6};
     /* The keen pace loses heavily on 10x10, and is untried in the other games. */
-    static const Pace EVEN = {100, 86, 45, 100, 0, 800, BOARD_SQUARES_MAX};
+    static const Pace EVEN = {.solve_shares = 450,
+                              .fewest_shares = 450,
+                              .most = 400,
+                              .contested = 100,
+                              .steady = 86,
+                              .steady_least = 45,
+                              .leading = 100,
+                              .unrest = 0,
+                              .overrun = 800,
+                              .double_step_depth = BOARD_SQUARES_MAX};
     static const GameTuning STANDARD = {24, {12, 20, 24}, 2, 2, 290, &KEEN};
     /* Any other game goes by the network that plays it. */
     static const GameTuning OTHERS[NETWORK_COUNT] = {

@@ -6,6 +6,7 @@
 #include "search/budget.h"
 
 static const double OVERHEAD_S = 0.002;
+static const Contest CLEAR = {.steady = 50, .lead = 60 * SCORE_DISC};
 
 /* Returns the lowest that the clock falls if every move takes its limit, or else its target. */
 static double lowest_clock(int size, SearchClock clock, bool to_the_limit)
@@ -16,8 +17,9 @@ static double lowest_clock(int size, SearchClock clock, bool to_the_limit)
     clock.overhead_s = OVERHEAD_S;
     for (int empties = size * size - 4; empties > 0; empties -= 2) {
         const Budget budget = budget_for_move(&(SearchLimits){.clock = clock}, &rules, empties);
-        assert_true(budget.target_s >= 0 && budget.target_s <= budget.limit_s);
-        clock.remaining_s -= (to_the_limit ? budget.limit_s : budget.target_s) + OVERHEAD_S;
+        assert_true(budget.target_s >= 0 && budget.least_s <= budget.limit_s);
+        clock.remaining_s -= fmin(to_the_limit ? HUGE_VAL : budget.target_s, budget.limit_s);
+        clock.remaining_s -= OVERHEAD_S;
         lowest_s = fmin(lowest_s, clock.remaining_s);
         clock.remaining_s += clock.increment_s;
     }
@@ -44,11 +46,11 @@ static void overtime_is_used_and_not_overrun(void **state)
     SearchLimits limits = {
         .clock = {.running = true, .remaining_s = 10, .moves_to_go = 1, .overhead_s = 0.1}};
     Budget budget = budget_for_move(&limits, &rules, 40);
-    assert_true(budget.target_s > 5 && budget.limit_s < 9.9);
+    assert_true(budget_allowance_s(&budget, CLEAR) > 8 && budget.limit_s < 9.9);
 
     limits.clock = (SearchClock){.running = true, .overtime_s = 10, .overhead_s = 0.1};
     budget = budget_for_move(&limits, &rules, 40);
-    assert_true(budget.target_s > 5 && budget.limit_s < 9.9);
+    assert_true(budget_allowance_s(&budget, CLEAR) > 8 && budget.limit_s < 9.9);
 
     limits.clock.overtime_s = 0;
     assert_true(budget_for_move(&limits, &rules, 40).limit_s == 0);
@@ -58,15 +60,26 @@ static void a_close_choice_gets_more_time_than_a_clear_one(void **state)
 {
     (void)state;
     const Rules rules = rules_preset(PRESET_STANDARD, 8);
-    const Budget budget = {1, 2, tuning_of(&rules)->pace};
+    const Budget budget = {1, 0, 2, tuning_of(&rules)->pace};
     const double contested = budget_allowance_s(&budget, (Contest){0});
     const double steady = budget_allowance_s(&budget, (Contest){.steady = 4});
     const double leading = budget_allowance_s(&budget, (Contest){.lead = 3 * SCORE_DISC});
-    const double clear = budget_allowance_s(&budget, (Contest){50, 60 * SCORE_DISC, 0});
+    const double clear = budget_allowance_s(&budget, CLEAR);
     assert_true(contested > budget.target_s);
     assert_true(budget_allowance_s(&budget, (Contest){.unrest = 0.5}) > contested);
     assert_true(steady < contested / 2 && leading < contested / 2);
     assert_true(clear < steady && clear < leading && clear > budget.target_s / 20);
+}
+
+static void a_clear_choice_saves_time_only_while_later_moves_can_use_it(void **state)
+{
+    (void)state;
+    const Rules rules = rules_preset(PRESET_STANDARD, 8);
+    const SearchLimits limits = {.clock = {.running = true, .remaining_s = 2}};
+    const Budget early = budget_for_move(&limits, &rules, 44);
+    const Budget late = budget_for_move(&limits, &rules, 18);
+    assert_true(budget_allowance_s(&early, CLEAR) < 0.05);
+    assert_true(budget_allowance_s(&late, CLEAR) > 0.5 && late.limit_s < 1);
 }
 
 int main(void)
@@ -75,6 +88,7 @@ int main(void)
         cmocka_unit_test(the_flag_never_falls_and_the_time_is_used),
         cmocka_unit_test(overtime_is_used_and_not_overrun),
         cmocka_unit_test(a_close_choice_gets_more_time_than_a_clear_one),
+        cmocka_unit_test(a_clear_choice_saves_time_only_while_later_moves_can_use_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

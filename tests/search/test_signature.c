@@ -28,14 +28,14 @@ static void each_instruction_set_searches_the_pinned_nodes(void **state)
         int depth;
         uint64_t nodes;
     } CASES[] = {
-        {PRESET_STANDARD, 8, "f5d6c3", 10, 3539},
-        {PRESET_STANDARD, 8, "c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4", 10, 2862},
+        {PRESET_STANDARD, 8, "f5d6c3", 10, 3597},
+        {PRESET_STANDARD, 8, "c4e3f6c6e2f3f4d1d6d3e1d7g3f1c5c3b5f5b4g4", 10, 2673},
         {PRESET_STANDARD, 8,
          "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1f7e2g3h4f1e1f2g1b1f8g8b3", 0,
-         180315},
-        {PRESET_ANTI, 8, "f5d6c3", 7, 1778},
-        {PRESET_STANDARD, 6, "e4e5d5", 9, 3087},
-        {PRESET_STANDARD, 10, "g6e7d4", 7, 7450},
+         161868},
+        {PRESET_ANTI, 8, "f5d6c3", 7, 1720},
+        {PRESET_STANDARD, 6, "e4e5d5", 9, 3020},
+        {PRESET_STANDARD, 10, "g6e7d4", 7, 7425},
         {PRESET_STANDARD, 14, "h9i7f6", 5, 768},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
