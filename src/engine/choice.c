@@ -153,7 +153,7 @@ static double seconds_for_move(const SearchRequest *search)
 {
     const int32_t empties = position_empties(&search->rules, &search->position);
     const Budget budget = budget_for_move(&search->limits, &search->rules, empties);
-    return fmin(budget.target_s, budget.limit_s);
+    return budget_planned_s(&budget);
 }
 
 /* Returns whether there is time to search a better move than the built-in book's. Only a clock

@@ -55,6 +55,11 @@ Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t e
     return budget;
 }
 
+double budget_planned_s(const Budget *budget)
+{
+    return fmin(budget->target_s, budget->limit_s);
+}
+
 double budget_allowance_s(const Budget *budget, Contest contest)
 {
     const Pace *const pace = budget->pace;

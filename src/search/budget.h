@@ -22,6 +22,9 @@ typedef struct {
 
 Budget budget_for_move(const SearchLimits *limits, const Rules *rules, int32_t empties);
 
+/* Returns the time to plan for: the target, unless the limit comes first. */
+double budget_planned_s(const Budget *budget);
+
 /* Returns how long the move deserves. No iteration is to start after that. */
 double budget_allowance_s(const Budget *budget, Contest contest);
 

@@ -71,11 +71,11 @@ typedef struct {
 static bool time_to_separate(const Deepening *deepening, Draft draft)
 {
     const double node_limit = (double)deepening->request->limits.nodes;
-    const double limit_s = fmin(deepening->budget.target_s, deepening->budget.limit_s);
+    const double planned_s = budget_planned_s(&deepening->budget);
     const double part = SEPARATION_PERCENT / 100.0;
     return draft.depth >= SEPARATION_DEPTH &&
            (node_limit > 0 ? (double)atomic_load(&deepening->root->pool->nodes) >= node_limit * part
-                           : time_now_s() - deepening->start_s >= limit_s * part);
+                           : time_now_s() - deepening->start_s >= planned_s * part);
 }
 
 /* Returns whether there is time for another iteration, and sets its deadline. */

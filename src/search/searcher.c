@@ -167,8 +167,7 @@ static size_t warm_up(Searcher *searcher, const SearchRequest *request, Budget b
 {
     static const double WORTH_A_COPY_S = 0.1;
     const Rules *const rules = &request->rules;
-    const double deadline_s =
-        start_s + fmin(budget.target_s, budget.limit_s) * CLOCK_WARMING_PERCENT / 100;
+    const double deadline_s = start_s + budget_planned_s(&budget) * CLOCK_WARMING_PERCENT / 100;
     size_t bytes =
         useful_table_bytes(searcher, request, budget, position_empties(rules, &request->position));
     if (!acquire(searcher, core_select(searcher->resources.isa, rules))) {

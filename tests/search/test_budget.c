@@ -18,8 +18,8 @@ static double lowest_clock(int size, SearchClock clock, bool to_the_limit)
     for (int empties = size * size - 4; empties > 0; empties -= 2) {
         const Budget budget = budget_for_move(&(SearchLimits){.clock = clock}, &rules, empties);
         assert_true(budget.target_s >= 0 && budget.least_s <= budget.limit_s);
-        clock.remaining_s -= fmin(to_the_limit ? HUGE_VAL : budget.target_s, budget.limit_s);
-        clock.remaining_s -= OVERHEAD_S;
+        clock.remaining_s -=
+            (to_the_limit ? budget.limit_s : budget_planned_s(&budget)) + OVERHEAD_S;
         lowest_s = fmin(lowest_s, clock.remaining_s);
         clock.remaining_s += clock.increment_s;
     }
